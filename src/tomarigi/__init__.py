@@ -1,0 +1,22 @@
+"""Tomarigi: an unofficial table, and a fast engine, for the board games Wingspan and Hens.
+
+The names below are the public interface. Whatever starts with an underscore is private.
+"""
+
+from tomarigi._bots import Bot, bot
+from tomarigi._core.errors import IllegalMove, InvalidInput
+from tomarigi._core.game import Game
+from tomarigi._core.view import View
+from tomarigi._games import from_position, load, new_game
+
+__all__ = [
+    "Bot",
+    "Game",
+    "IllegalMove",
+    "InvalidInput",
+    "View",
+    "bot",
+    "from_position",
+    "load",
+    "new_game",
+]

@@ -1,0 +1,1 @@
+"""What both games share: the game interface, chance, records, names and errors."""

@@ -1,0 +1,103 @@
+"""The cold half of the game interface: set-up, files and words. One subclass per game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from tomarigi._core.chance import Chance
+from tomarigi._core.fields import Json
+from tomarigi._core.names import fold
+from tomarigi._core.state import Event, State
+from tomarigi._core.text import Language, Text
+
+S = TypeVar("S", bound=State)
+
+# What to do with a power without asking, by card id: "always", "ask" or "never".
+Habits = Mapping[str, str]
+
+
+class Stream(NamedTuple):
+    """One source of chance. A record spells its outcomes as "name value"."""
+
+    name: str
+    values: Sequence[str]
+
+
+class Rules(ABC, Generic[S]):
+    """Wherever a parameter is called `seen`, it is the result of `State.seen_by(seat)`."""
+
+    name: str
+    title: Text
+    seat_counts: range
+    notations: list[str]  # by move; "" where a number is no move
+    streams: Sequence[Stream]
+    part_names: Mapping[str, Text]  # the lines of the score pad, in order
+
+    @abstractmethod
+    def read_options(self, seats: int, given: object) -> Json:
+        """Check a caller's options and fill in the defaults."""
+
+    @abstractmethod
+    def deal(self, seats: int, options: Json, chance: Chance) -> S: ...
+
+    @abstractmethod
+    def read_position(self, position: Json, chance: Chance) -> S: ...
+
+    @abstractmethod
+    def write_position(self, state: S) -> Json:
+        """Raises InvalidInput in the middle of a turn."""
+
+    @abstractmethod
+    def describe(self, seen: S, seat: int) -> Json:
+        """The game's own keys of a view."""
+
+    @abstractmethod
+    def score_parts(self, state: S, side: int) -> dict[str, int]: ...
+
+    @abstractmethod
+    def catalogue(self, language: Language) -> Json:
+        """What is printed on the components, for a client to draw."""
+
+    @abstractmethod
+    def prompt(self, seen: S, seat: int, names: Sequence[str]) -> Text:
+        """What a waiting seat is deciding, and why."""
+
+    @abstractmethod
+    def label(self, seen: S, seat: int, move: int, names: Sequence[str]) -> Text:
+        """A legal move in a few words."""
+
+    @abstractmethod
+    def refusal(self, seen: S, seat: int, move: int) -> Text:
+        """Why a waiting seat may not make this move."""
+
+    @abstractmethod
+    def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text | None:
+        """A sentence of the log, holding only what `seat` may know."""
+
+    def obvious_move(self, seen: S, seat: int, habits: Habits) -> int | None:  # noqa: ARG002
+        """A move that a table may make for a waiting person unasked: here, a forced one."""
+        moves = seen.moves_of(seat)
+        return moves[0] if len(moves) == 1 else None
+
+    def spellings(self, move: int) -> Iterable[str]:
+        """The ways to write a move, with names in place of ids."""
+        return [self.notations[move]]
+
+    @cached_property
+    def moves(self) -> dict[str, int]:
+        return {notation: move for move, notation in enumerate(self.notations) if notation}
+
+    def find_move(self, written: object) -> int | None:
+        if not isinstance(written, str):
+            return None
+        return self.moves[written] if written in self.moves else self._loose.get(fold(written))
+
+    @cached_property
+    def _loose(self) -> dict[str, int]:
+        found: dict[str, set[int]] = {}
+        for move in self.moves.values():
+            for spelling in self.spellings(move):
+                found.setdefault(fold(spelling), set()).add(move)
+        # Folding drops signs, so it can make two moves alike; those must be written exactly.
+        return {key: moves.pop() for key, moves in found.items() if len(moves) == 1}

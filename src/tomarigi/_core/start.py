@@ -1,0 +1,127 @@
+"""The three ways to begin a game: a deal, a position, or a record replayed."""
+
+import copy
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from tomarigi._core.chance import Chance, Script, ScriptError
+from tomarigi._core.errors import IllegalMove, InvalidInput
+from tomarigi._core.fields import Json, inside, read_list, read_number, read_object, refuse
+from tomarigi._core.game import Game
+from tomarigi._core.names import quoted
+from tomarigi._core.record import FORMAT, VERSION
+from tomarigi._core.rules import Rules
+from tomarigi._core.text import Text
+
+RECORD = Text("The record", "棋譜")
+_RECORD_KEYS = ("format", "version", "game", "players", "options", "position", "chance", "moves")
+_MOST_MOVES = 20_000
+_MOST_OUTCOMES = 1_000
+
+
+def deal(rules: Rules[Any], seats: object, options: object, chance: Chance) -> Game:
+    where = Text(f"Players for {rules.title.en}", f"{rules.title.ja}の人数")
+    count = read_number(seats, where, rules.seat_counts[0], rules.seat_counts[-1])
+    checked = rules.read_options(count, options)
+    return Game(rules, rules.deal(count, checked, chance), {"players": count, "options": checked})
+
+
+def set_up(rules: Rules[Any], position: Json, chance: Chance) -> Game:
+    state = rules.read_position(position, chance)
+    return Game(rules, state, {"players": state.seats, "position": copy.deepcopy(position)})
+
+
+def narrated(game: Game) -> Game:
+    """Start keeping the events that a log is told from."""
+    game._state.events = []
+    return game
+
+
+def is_record(data: object) -> bool:
+    return isinstance(data, Mapping) and any(key in data for key in ("format", "version", "moves"))
+
+
+def check_format(record: object) -> None:
+    """Run first: a newer record may name a game or a key that this release has never met."""
+    if not isinstance(record, Mapping) or record.get("format") != FORMAT:
+        refuse(
+            RECORD,
+            f'this is not a Tomarigi record, which has "format": "{FORMAT}".',
+            f'止まり木の棋譜ではありません（"format": "{FORMAT}" がありません）。',
+        )
+    version = read_number(record.get("version"), inside(RECORD, "version"), 1, 1_000_000)
+    if version > VERSION:
+        refuse(
+            RECORD,
+            f"its format version {version} is newer than this release reads ({VERSION}). "
+            "Upgrade Tomarigi to open it.",
+            f"形式のバージョン{version}は、この止まり木が読める{VERSION}より新しいものです。"
+            "止まり木を更新してください。",
+        )
+
+
+def replay(rules: Rules[Any], record: object, seed: int, narrate: bool = False) -> Game:
+    *_, game = replay_steps(rules, record, seed, narrate)
+    game._state.chance = game._state.chance.clone()
+    return game
+
+
+def replay_steps(
+    rules: Rules[Any], record: object, seed: int, narrate: bool = False
+) -> Iterator[Game]:
+    """Yield the one game after its set-up and after each move. Clone it to keep a moment."""
+    fields = read_object(record, RECORD, _RECORD_KEYS, required=("players", "moves"))
+    script = Script(seed)
+    with _scripted(rules, script, fields, inside(RECORD, Text("set-up", "準備"))):
+        if "position" in fields:
+            game = set_up(rules, fields["position"], script)
+            seats = game._state.seats
+            read_number(fields["players"], inside(RECORD, "players"), seats, seats)
+        else:
+            game = deal(rules, fields["players"], fields.get("options", {}), script)
+    yield narrated(game) if narrate else game
+    entries = read_list(fields["moves"], inside(RECORD, "moves"), _MOST_MOVES)
+    for number, entry in enumerate(entries, start=1):
+        where = inside(RECORD, Text(f"move {number}", f"{number}手目"))
+        step = read_object(entry, where, ("seat", "move", "chance"), required=("seat", "move"))
+        seat = read_number(step["seat"], inside(where, "seat"), 0, game._state.seats - 1)
+        with _scripted(rules, script, step, where):
+            game.apply(step["move"], seat)
+        yield game
+
+
+@contextmanager
+def _scripted(rules: Rules[Any], script: Script, step: Json, where: Text) -> Iterator[None]:
+    """Run one step of a record, which must use up exactly the outcomes listed with it."""
+    names = read_list(step.get("chance", []), inside(where, "chance"), _MOST_OUTCOMES)
+    known = _outcomes(rules)
+    for name in names:
+        if not isinstance(name, str) or name not in known:
+            refuse(
+                where,
+                f"{quoted(name)} is not a card or roll of this game.",
+                f"{quoted(name)} はこのゲームのカードや出目ではありません。",
+            )
+    script.outcomes = [known[name] for name in names]
+    try:
+        yield
+    except IllegalMove as error:
+        text = Text(f"{where.en}: {error.text.en}", f"{where.ja}：{error.text.ja}")
+        raise InvalidInput(text) from None
+    except ScriptError:
+        if not script.outcomes:
+            refuse(where, "a card or roll is missing.", "引いたカードや出目の記録が足りません。")
+    if script.outcomes:
+        name = quoted(names[-len(script.outcomes)])
+        refuse(where, f"{name} cannot come up here.", f"{name} はここでは出ません。")
+
+
+@cache
+def _outcomes(rules: Rules[Any]) -> dict[str, tuple[int, int]]:
+    return {
+        f"{stream.name} {name}": (source, value)
+        for source, stream in enumerate(rules.streams)
+        for value, name in enumerate(stream.values)
+    }

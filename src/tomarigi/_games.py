@@ -1,0 +1,55 @@
+"""The games by name, and the functions that begin one."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from tomarigi._core import start
+from tomarigi._core.chance import Chance
+from tomarigi._core.fields import inside, refuse
+from tomarigi._core.game import Game
+from tomarigi._core.names import Lexicon
+from tomarigi._core.rules import Rules
+from tomarigi._core.seeds import read_seed
+from tomarigi._core.text import Text
+
+GAMES = Lexicon(Text("game", "ゲーム"), [("wingspan", "ウイングスパン"), ("hens", "ヘンズ")])
+_GAME = Text("Game", "ゲーム")
+
+
+def rules_of(game: object, where: Text = _GAME) -> Rules[Any]:
+    return _load_rules(game if game in GAMES.ids else GAMES.ids[GAMES.read(game, where)])
+
+
+@cache
+def _load_rules(name: str) -> Rules[Any]:
+    rules: Rules[Any] = import_module(f"tomarigi._{name}.rules").RULES
+    return rules
+
+
+def new_game(game: str, players: int = 2, seed: int | None = None, **options: object) -> Game:
+    """Deal a game of "wingspan" or "hens". One seed always gives the same deal."""
+    return start.deal(rules_of(game), players, options, Chance(read_seed(seed), True))
+
+
+def from_position(position: Mapping[str, Any], seed: int | None = None) -> Game:
+    """Set up a table between two turns. What the position leaves out is dealt from the seed."""
+    rules = _rules_named_in(position, Text("The position", "局面"))
+    return start.set_up(rules, dict(position), Chance(read_seed(seed), True))
+
+
+def load(record: Mapping[str, Any], seed: int | None = None) -> Game:
+    """Replay a record. The seed decides only what comes next; the original gives the same."""
+    return start.replay(rules_of_record(record), record, read_seed(seed))
+
+
+def rules_of_record(record: object) -> Rules[Any]:
+    start.check_format(record)
+    return _rules_named_in(record, start.RECORD)
+
+
+def _rules_named_in(data: object, where: Text) -> Rules[Any]:
+    if not isinstance(data, Mapping) or "game" not in data:
+        refuse(where, "expected an object with a 'game'.", "'game' のあるオブジェクトが必要です。")
+    return rules_of(data["game"], inside(where, "game"))
