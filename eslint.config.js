@@ -1,0 +1,29 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Build elements with shared/dom.js, so that text stays text.",
+}));
+
+/** Imports point down only: a game sees nothing but shared/, and shared/ nothing but itself. */
+const mayNotImport = (regex) => ({ "no-restricted-imports": ["error", { patterns: [{ regex }] }] });
+
+export default [
+  { ignores: ["**/.*/", "build/", "dist/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-console": "error",
+      "no-eval": "error",
+      "no-restricted-properties": ["error", ...MARKUP],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { files: ["**/_web/shared/**"], rules: mayNotImport("^\\.\\./") },
+  { files: ["**/_web/hens/**"], rules: mayNotImport("\\.\\./(shell|start|table|wingspan)/") },
+  { files: ["**/_web/wingspan/**"], rules: mayNotImport("\\.\\./(shell|start|table|hens)/") },
+];

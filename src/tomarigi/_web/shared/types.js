@@ -1,0 +1,95 @@
+// The contract between the shell and a game's folder.
+//
+// `<game>/index.js` is loaded when first needed and exports the members of GameModule by name.
+// The shell draws the top bar, the prompt bar with undo, the log, the hand-over screen and the end
+// screen. The game gets the rest: a root as wide as the window and about 100px less high, which
+// scrolls down if it must. The prompt bar is above the root, or below it on a phone.
+//
+// A game marks each legal target as a button with the class "lit" (styled in base.css). When the
+// focused element leaves the page, the shell moves focus to the first lit one.
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @typedef {object} GameModule
+ * @property {URL} stylesheet `new URL("./style.css", import.meta.url)`; it stays loaded, so scope it
+ * @property {(catalogue: any) => Option[]} options for the start page, in the reader's language
+ * @property {(root: HTMLElement) => Board} mount called anew whenever the viewing seat changes
+ * @property {(view: any, names: string[]) => string} [tieBreak] for the end screen, when the top
+ *   totals are equal: a sentence on what was compared next
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(context: Context) => void} draw called on each change of the table or the language
+ * @property {() => void} [unmount]
+ */
+
+/**
+ * One of a game's options. The first choice, or "off", is the default and is not sent.
+ * @typedef {{ name: string, label: string, hint?: string } & (
+ *   | { choices: { value: unknown, label: string }[] }
+ *   | { on: unknown }
+ * )} Option `on` makes a switch, and is the value sent when it is on
+ */
+
+/**
+ * @template [V=any] the game's view
+ * @template [C=any] the game's catalogue
+ * @typedef {object} Context
+ * @property {Table<V> & { view: V }} table
+ * @property {C} catalogue in the reader's language
+ * @property {string[]} names by seat, ready to show
+ * @property {Map<string, string>} legal this seat's moves and their labels; empty while it waits
+ * @property {(move: string) => Promise<boolean>} play false if refused; the shell shows the reason
+ * @property {(moves: string[]) => Promise<boolean>} playAll in order, with one redraw at the end;
+ *   stops at a refusal, or once the seat has nothing left to decide
+ * @property {(bar: Bar) => void} setBar fills the prompt bar, until the next `draw`
+ * @property {(text: string) => void} notify shows a passing remark, as a refusal is shown
+ */
+
+/**
+ * @typedef {object} Bar
+ * @property {string} [prompt] in place of the server's, for a step that only the client knows
+ * @property {Child} [buttons] such as skip and confirm: class "button" or "button primary", keyed
+ */
+
+/**
+ * The body of `GET /tables/{id}`.
+ * @template [V=View]
+ * @typedef {object} Table
+ * @property {string} game
+ * @property {number | null} seat null for a spectator
+ * @property {boolean} started
+ * @property {boolean} over
+ * @property {Record<string, unknown>} options
+ * @property {Seat[]} seats
+ * @property {V | null} view
+ * @property {{ move: string, label: string }[]} moves
+ * @property {string | null} decision
+ * @property {string | null} prompt
+ * @property {LogEntry[]} log the latest entries
+ * @property {number} log_length
+ * @property {number} version
+ * @property {boolean} can_undo
+ */
+
+/** @typedef {{ name: string | null, bot: string | null, taken: boolean }} Seat */
+/** @typedef {{ seat: number | null, text: string }} LogEntry */
+/** @typedef {{ total: number, parts: Record<string, number> }} Score */
+
+/**
+ * What the shell reads of any game's view.
+ * @typedef {object} View
+ * @property {number | null} seat
+ * @property {number} turn
+ * @property {number | null} to_move
+ * @property {number[]} waiting
+ * @property {boolean} over
+ * @property {number[]} winners
+ * @property {{ score: Score }[]} players
+ */
+
+/** @typedef {{ title: string, parts: Record<string, string> }} Catalogue */
+
+export {};
