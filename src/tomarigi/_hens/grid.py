@@ -1,0 +1,86 @@
+"""Cells, and sets of cells as the bits of one number. Compiled.
+
+A yard's first card lies in the middle of a grid of seven by seven, which holds every way that
+the yard can grow. A cell is `row * 8 + column`; the eighth column stays empty, so that shifting
+a set sideways never wraps round.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+SIDE: Final = 7
+ROW: Final = 8
+CELLS: Final = 56
+MIDDLE: Final = 27
+NOWHERE: Final = -1
+WHOLE_GRID: Final = 0x7F7F7F7F7F7F7F
+TOP_ROW: Final = 0x7F
+LEFT_COLUMN: Final = 0x01010101010101
+
+
+def only(cell: i64) -> i64:
+    one: i64 = 1
+    return one << cell
+
+
+def holds(cells: i64, cell: i64) -> bool:
+    return (cells >> cell) & 1 != 0
+
+
+def size_of(cells: i64) -> i64:
+    cells -= (cells >> 1) & 0x55555555555555
+    cells = (cells & 0x33333333333333) + ((cells >> 2) & 0x33333333333333)
+    cells = (cells + (cells >> 4)) & 0x0F0F0F0F0F0F0F
+    cells += cells >> 8
+    cells += cells >> 16
+    return (cells + (cells >> 32)) & 0x7F
+
+
+def first_of(cells: i64) -> i64:
+    """The first cell, in reading order, of a set that is not empty."""
+    return size_of((cells & -cells) - 1)
+
+
+def beside(cells: i64) -> i64:
+    """Every cell that shares a side with one of these (H14)."""
+    return ((cells << 1) | (cells >> 1) | (cells << ROW) | (cells >> ROW)) & WHOLE_GRID
+
+
+def joined(start: i64, within: i64) -> i64:
+    """The cells of `within` that are joined to those of `start`."""
+    while True:
+        grown = start | (beside(start) & within)
+        if grown == start:
+            return start
+        start = grown
+
+
+def contacts(some: i64, others: i64) -> i64:
+    """How many sides the cells of two sets share."""
+    across = size_of((some << 1) & others) + size_of((some >> 1) & others)
+    return across + size_of((some << ROW) & others) + size_of((some >> ROW) & others)
+
+
+def row_at(row: i64) -> i64:
+    cells: i64 = TOP_ROW
+    return cells << (row * ROW)
+
+
+def column_at(column: i64) -> i64:
+    cells: i64 = LEFT_COLUMN
+    return cells << column
+
+
+def rectangle(top: i64, left: i64, bottom: i64, right: i64) -> i64:
+    """The cells between two corners, both included."""
+    rows = only((bottom + 1) * ROW) - only(top * ROW)
+    return rows & ((only(right + 1) - only(left)) * LEFT_COLUMN)
+
+
+def cells_of(cells: i64) -> list[int]:
+    found: list[int] = []
+    while cells:
+        found.append(first_of(cells))
+        cells &= cells - 1
+    return found

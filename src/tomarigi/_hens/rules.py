@@ -1,0 +1,72 @@
+"""Hens behind the game interface. Its one option is `goal`, 1 to 10; by default one is dealt."""
+
+from collections.abc import Iterable, Sequence
+
+from tomarigi._core.chance import Chance
+from tomarigi._core.fields import Json, read_object
+from tomarigi._core.rules import Rules, Stream
+from tomarigi._core.state import Event
+from tomarigi._core.text import Language, Text
+from tomarigi._hens import notation, refusals, view, words
+from tomarigi._hens.catalogue import PART_NAMES, TITLE, catalogue
+from tomarigi._hens.goals import GOALS
+from tomarigi._hens.player import Player
+from tomarigi._hens.position import MOST_SEATS, deal_goal, read_goal, read_position, write_position
+from tomarigi._hens.printed import CARD_IDS, STANDARD_BOX
+from tomarigi._hens.state import HensState
+from tomarigi._hens.yard import EMPTY_YARD
+
+_OPTIONS = Text("Options for Hens", "ヘンズのオプション")
+
+
+class HensRules(Rules[HensState]):
+    name = "hens"
+    title = TITLE
+    seat_counts = range(1, MOST_SEATS + 1)
+    notations = notation.NOTATIONS
+    streams = (Stream("card", CARD_IDS), Stream("goal", [str(goal.number) for goal in GOALS]))
+    part_names = PART_NAMES
+
+    def read_options(self, seats: int, given: object) -> Json:  # noqa: ARG002
+        options = read_object(given, _OPTIONS, ("goal",))
+        return {"goal": read_goal(options.get("goal"), _OPTIONS)}
+
+    def deal(self, seats: int, options: Json, chance: Chance) -> HensState:
+        players = [Player(EMPTY_YARD) for _ in range(seats)]
+        goal = deal_goal(options["goal"], chance)
+        state = HensState(players, STANDARD_BOX, goal, chance)
+        state.deal()
+        return state
+
+    def read_position(self, position: Json, chance: Chance) -> HensState:
+        return read_position(position, chance)
+
+    def write_position(self, state: HensState) -> Json:
+        return write_position(state)
+
+    def describe(self, seen: HensState, seat: int) -> Json:
+        return view.describe(seen, seat)
+
+    def score_parts(self, state: HensState, side: int) -> dict[str, int]:
+        return view.score_parts(state.players[side].yard, state.goal)
+
+    def catalogue(self, language: Language) -> Json:
+        return catalogue(language)
+
+    def prompt(self, seen: HensState, seat: int, names: Sequence[str]) -> Text:  # noqa: ARG002
+        return words.prompt(seen, seat)
+
+    def label(self, seen: HensState, seat: int, move: int, names: Sequence[str]) -> Text:
+        return words.label(seen, seat, move, names)
+
+    def refusal(self, seen: HensState, seat: int, move: int) -> Text:
+        return refusals.refusal(seen, seat, move)
+
+    def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text:
+        return words.narrate(event, seat, names)
+
+    def spellings(self, move: int) -> Iterable[str]:
+        return notation.spellings(move)
+
+
+RULES = HensRules()
