@@ -1,0 +1,64 @@
+"""The ASGI application: the API under /api/v1, and the client everywhere else."""
+
+import mimetypes
+from importlib.resources import files
+
+from fastapi import FastAPI, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+from tomarigi._server import live, problems, replies, routes, schemas
+from tomarigi._server.database import read_url
+from tomarigi._server.hall import Hall
+from tomarigi._server.store import Store
+
+API = "/api/v1"
+
+
+def create(database: str | None) -> FastAPI:
+    hall = Hall(Store(read_url(database)))
+    app = FastAPI(
+        title="Tomarigi",
+        version="1",
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,  # both pages load scripts from other hosts
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lambda _: hall.running(),
+        responses={"4XX": {"model": schemas.Error}, "5XX": {"model": schemas.Error}},
+    )
+    app.state.hall = hall
+    app.include_router(routes.router, prefix=API)
+    app.include_router(live.router, prefix=API)
+    app.router.default = _Client()
+    replies.explain_failures(app)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
+    return app
+
+
+class _Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"  # so that an upgrade shows at once
+        return response
+
+
+class _Client:
+    """The browser client's files."""
+
+    def __init__(self) -> None:
+        # Windows takes these from its registry, where they are often wrong.
+        mimetypes.add_type("text/javascript", ".js")
+        mimetypes.add_type("text/css", ".css")
+        mimetypes.add_type("image/svg+xml", ".svg")
+        folder = files("tomarigi") / "_web"
+        self._files = _Files(directory=str(folder), html=True, check_dir=False)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        elif scope["path"].startswith(f"{API}/"):
+            raise problems.no_route()
+        else:
+            await self._files(scope, receive, send)

@@ -1,0 +1,55 @@
+"""What every request brings: a language, perhaps a token, and the hall that it is sent to."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
+
+from tomarigi._core.text import Language
+from tomarigi._server import problems
+from tomarigi._server.hall import Hall, Room
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    """`?lang=`, else the better liked of our two in Accept-Language, else English."""
+    wishes = connection.headers.get("accept-language", "").lower().split(",")[:20]
+    tags = [wish.partition(";")[0] for wish in sorted(wishes, key=_weight, reverse=True)]
+    for tag in (connection.query_params.get("lang", ""), *tags):
+        match tag.strip().partition("-")[0]:
+            case "ja":
+                return "ja"
+            case "en":
+                return "en"
+    return "en"
+
+
+def _weight(wish: str) -> float:
+    try:
+        return float(wish.partition("q=")[2] or 1)
+    except ValueError:
+        return 0
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    hall: Hall
+    language: Language
+    token: str | None
+
+    def sees(self, room: Room, status: int = 200) -> Response:
+        body = room.body(room.table.seating.viewer(self.token), self.language)
+        return Response(body, status, media_type="application/json")
+
+
+async def _caller(request: Request) -> Caller:
+    token = None
+    if header := request.headers.get("authorization"):
+        scheme, _, credentials = header.partition(" ")
+        # A reverse proxy's own Basic log-in may be passed on to us, and is not ours to judge.
+        if scheme.lower() == "bearer" and not (token := credentials.strip()):
+            raise problems.no_token()
+    return Caller(request.app.state.hall, language_of(request), token)
+
+
+Asker = Annotated[Caller, Depends(_caller)]

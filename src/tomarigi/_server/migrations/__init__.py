@@ -1,0 +1,1 @@
+"""The database schema, step by step. A server applies the missing steps when it starts."""

@@ -1,0 +1,119 @@
+"""The shapes of requests, which are checked, and of replies, which document the API."""
+
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from tomarigi._core.errors import InvalidInput
+from tomarigi._core.fields import LONGEST_NAME
+from tomarigi._core.text import Text
+from tomarigi._server.seating import Away
+
+Habit = Literal["always", "ask", "never"]
+Short = Annotated[str, Field(max_length=200)]
+CardId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_ -]{1,60}$")]
+HabitsByCard = Annotated[dict[CardId, Habit], Field(max_length=500)]
+
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def _read_name(given: str) -> str:
+    name = unicodedata.normalize("NFC", given).strip()
+    kinds = {unicodedata.category(letter) for letter in name}
+    if kinds & {"Cc", "Cs", "Zl", "Zp"} or _REORDERING & set(map(unicodedata.bidirectional, name)):
+        raise InvalidInput(
+            Text(
+                "A name cannot hold line breaks or control characters.",
+                "名前に改行や制御文字は使えません。",
+            )
+        )
+    return name if kinds - {"Cf", "Zs"} else ""
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class NewTable(_Request):
+    game: Short = Field(examples=["hens"])
+    seats: list[Short] = Field(max_length=16, examples=[["human", "bot:easy"]])
+    options: dict[str, Any] = {}
+    clock: int | None = Field(None, ge=1, le=30 * 24 * 3600, description="Seconds for each turn.")
+
+
+class Sit(_Request):
+    name: Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_read_name)]
+    key: str | None = Field(
+        None,
+        min_length=16,
+        max_length=200,
+        description="A random secret. Sending it again gives the same seat and token.",
+    )
+
+
+class Move(_Request):
+    decision: Short
+    move: Short
+    hold: bool = Field(False, description="If the move would end the turn, reply 202 instead.")
+
+
+class Undo(_Request):
+    decision: Short
+
+
+class Error(BaseModel):
+    detail: str
+
+
+class Created(BaseModel):
+    id: str
+    host_token: str
+
+
+class Seated(BaseModel):
+    seat: int
+    token: str
+
+
+class SeatShown(BaseModel):
+    name: str
+    bot: str | None
+    taken: bool
+    away: Away | None
+    deadline: float | None
+
+
+class Offer(BaseModel):
+    move: str
+    label: str
+
+
+class Line(BaseModel):
+    seat: int | None
+    text: str
+
+
+class Summary(BaseModel):
+    id: str
+    version: int
+    game: str
+    seat: int | None
+    seats: list[SeatShown]
+    started: bool
+    over: bool
+    waiting: list[int]
+    clock: int | None
+    rematch: str | None
+
+
+class TableBody(Summary):
+    options: dict[str, Any]
+    decision: str | None
+    habits: dict[str, Habit]
+    can_undo: bool
+    view: dict[str, Any] | None
+    prompt: str | None
+    moves: list[Offer]
+    log: list[Line]
+    log_length: int

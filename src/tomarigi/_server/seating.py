@@ -1,0 +1,96 @@
+"""All that is stored about a table besides its game's record.
+
+Stored tables must keep opening: a new field needs a default, and any other change a migration.
+"""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from tomarigi._core.text import Language, Text
+from tomarigi._server import problems, tokens
+
+Away = Literal["left", "clock"]
+
+_BOT_NAMES = {
+    "random": Text("Random bot", "ボット（ランダム）"),
+    "easy": Text("Easy bot", "ボット（やさしい）"),
+    "medium": Text("Medium bot", "ボット（ふつう）"),
+    "hard": Text("Hard bot", "ボット（つよい）"),
+    "expert": Text("Expert bot", "ボット（達人）"),
+}
+
+
+class Seat(BaseModel):
+    bot: str | None = None
+    name: str = ""
+    token_hash: str | None = None
+    habits: dict[str, str] = {}
+    decision: str = ""
+    accepted: tuple[str, str | None] | None = None  # the last decision and its move; None: undo
+    away: Away | None = None
+    deadline: float | None = None
+
+    @property
+    def taken(self) -> bool:
+        return self.bot is not None or self.token_hash is not None
+
+
+class Seating(BaseModel):
+    game: str
+    options: dict[str, Any]
+    seats: list[Seat]
+    seed: int
+    secret: str
+    host_hash: str
+    clock: int | None = None
+    rematch: str | None = None
+
+    undo_seat: int | None = None
+    undo_points: tuple[int, ...] = ()  # lengths that the record may go back to
+    secret_choices: bool = False  # seats have chosen at once, and not yet seen each other's choice
+
+    # Copied from the game, so that a list of tables needs no replay.
+    turn: int = 0
+    waiting: tuple[int, ...] = ()
+    over: bool = False
+
+    @property
+    def started(self) -> bool:
+        return all(seat.taken for seat in self.seats)
+
+    def draft(self) -> "Seating":
+        """A copy to change. Its other fields are replaced whole, never changed in place."""
+        return self.model_copy(update={"seats": [seat.model_copy() for seat in self.seats]})
+
+    def is_host(self, token: str | None) -> bool:
+        return token is not None and tokens.hashed(token) == self.host_hash
+
+    def holder(self, token: str) -> int | None:
+        hashed = tokens.hashed(token)
+        return next((n for n, seat in enumerate(self.seats) if seat.token_hash == hashed), None)
+
+    def seat_of(self, token: str | None) -> int:
+        if token is None:
+            raise problems.no_token()
+        seat = self.holder(token)
+        if seat is None:
+            raise problems.wrong_token()
+        return seat
+
+    def viewer(self, token: str | None) -> int | None:
+        """Whose view a token gives. No token, and the host's, give the spectator's."""
+        return None if token is None or self.is_host(token) else self.seat_of(token)
+
+    def names(self, language: Language) -> list[str]:
+        levels = [seat.bot for seat in self.seats]
+        names = []
+        for number, seat in enumerate(self.seats):
+            name = seat.name or Text(f"Player {number + 1}", f"プレイヤー{number + 1}").to(language)
+            if seat.bot is not None:
+                name = _BOT_NAMES.get(seat.bot, Text("Bot", "ボット")).to(language)
+                if levels.count(seat.bot) > 1:
+                    ordinal = levels[: number + 1].count(seat.bot)
+                    name = Text(f"{name} {ordinal}", f"{name}{ordinal}").to(language)
+            names.append(name)
+        return names

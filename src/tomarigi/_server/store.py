@@ -1,0 +1,138 @@
+"""Tables in the database. A table is one row, so a change is stored whole or not at all."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from pydantic_core import from_json, to_json
+
+from tomarigi._core.errors import InvalidInput
+from tomarigi._core.text import Text
+from tomarigi._server import database, problems
+from tomarigi._server.database import tables
+from tomarigi._server.seating import Seating
+from tomarigi._server.table import Table
+
+logger = logging.getLogger("tomarigi")
+
+# The server that stored a move plays the bots' replies. After this long, any server may.
+_BOT_GRACE_SECONDS = 20
+_MOST_DUE = 50
+
+_IS_TABLE = tables.c.id == sa.bindparam("table")
+_UPDATE = tables.update().where(_IS_TABLE, tables.c.version == sa.bindparam("replaces"))
+_NEWER = sa.select(tables.c.version, tables.c.seating, tables.c.record).where(
+    _IS_TABLE, tables.c.version > sa.bindparam("known")
+)
+
+
+class Listing(NamedTuple):
+    version: int
+    updated: float
+    seating: Seating
+
+
+class _Result(NamedTuple):
+    rows: Sequence[Any]
+    changed: int
+
+
+class Store:
+    def __init__(self, url: sa.URL) -> None:
+        self.engine = database.open_database(url)
+        # SQLite has one writer at a time, and a queue here is fairer than its own retries.
+        threads = 1 if self.engine.name == "sqlite" else 4
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="store")
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        self.engine.dispose()
+
+    async def add(self, table: Table) -> bool:
+        """False if a table with that id is stored already."""
+        try:
+            await self._run(tables.insert(), {"id": table.id, **_columns(table)})
+        except sa.exc.IntegrityError:
+            return False
+        return True
+
+    async def save(self, table: Table) -> bool:
+        """False if the stored table is not the version before this one: another server won."""
+        values = {"table": table.id, "replaces": table.version - 1, **_columns(table)}
+        return (await self._run(_UPDATE, values)).changed == 1
+
+    async def load(self, table_id: str, newer_than: int = 0) -> Table | None:
+        rows = (await self._run(_NEWER, {"table": table_id, "known": newer_than})).rows
+        if not rows:
+            return None
+        version, seating, record = rows[0]
+        try:
+            return Table.resume(
+                table_id, version, Seating.model_validate_json(seating), from_json(record)
+            )
+        except ValueError as error:
+            # The reason may name a hidden card, so it goes to the server's log alone.
+            reason = error if isinstance(error, InvalidInput) else "its row is damaged."
+            logger.error("Cannot open table %s…: %s", table_id[:6], reason)
+            raise problems.Problem(
+                500,
+                "This table is stored, but this release of Tomarigi cannot open it.",
+                "このテーブルは保存されていますが、この版の止まり木では開けません。",
+            ) from None
+
+    async def listings(self, ids: Collection[str]) -> dict[str, Listing]:
+        columns = tables.c.id, tables.c.version, tables.c.updated, tables.c.seating
+        result = await self._run(sa.select(*columns).where(tables.c.id.in_(ids)))
+        return {
+            table_id: Listing(version, updated, Seating.model_validate_json(seating))
+            for table_id, version, updated, seating in result.rows
+        }
+
+    async def claim_due(self) -> list[str]:
+        """Tables that need a server's attention. They fall due again unless they get it."""
+        now = time.time()
+        due = sa.select(tables.c.id).where(tables.c.due <= now).order_by(tables.c.due)
+        ids = [row.id for row in (await self._run(due.limit(_MOST_DUE))).rows]
+        if ids:
+            claim = tables.update().where(tables.c.id.in_(ids), tables.c.due <= now)
+            await self._run(claim.values(due=now + _BOT_GRACE_SECONDS))
+        return ids
+
+    async def _run(self, statement: sa.Executable, values: dict[str, Any] | None = None) -> _Result:
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(self._threads, self._execute, statement, values)
+        except sa.exc.IntegrityError:
+            raise
+        except sa.exc.SQLAlchemyError as error:
+            cause = database.cause(error)
+            logger.error("The database failed: %s", cause)
+            if "full" in cause or "No space" in cause:
+                text = Text("The server's disk is full.", "サーバーのディスクに空きがありません。")
+            else:
+                text = Text(
+                    "The server cannot use its database.", "サーバーがデータベースを使えません。"
+                )
+            raise problems.storage_failed(text) from None
+
+    def _execute(self, statement: sa.Executable, values: dict[str, Any] | None) -> _Result:
+        with self.engine.connect() as connection:
+            result = connection.execute(statement, values)
+            return _Result(result.all() if result.returns_rows else (), result.rowcount)
+
+
+def _columns(table: Table) -> dict[str, Any]:
+    now, due = time.time(), table.next_deadline()
+    if table.bot_to_move() is not None:
+        due = min(now + _BOT_GRACE_SECONDS, due or float("inf"))
+    return {
+        "version": table.version,
+        "updated": now,
+        "due": due,
+        "seating": table.seating.model_dump_json(),
+        "record": to_json(table.game.record()).decode(),
+    }

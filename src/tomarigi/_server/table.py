@@ -1,0 +1,264 @@
+"""One table and what can happen at it. No I/O: `Hall` changes a draft, stores it, then shows it."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from tomarigi._bots import LEVELS
+from tomarigi._core import start
+from tomarigi._core.chance import Chance
+from tomarigi._core.errors import IllegalMove
+from tomarigi._core.fields import Json, inside, refuse
+from tomarigi._core.game import Game
+from tomarigi._core.names import quoted
+from tomarigi._core.rules import Habits
+from tomarigi._core.text import Text
+from tomarigi._games import rules_of
+from tomarigi._server import foresight, problems, tokens
+from tomarigi._server.log import Log
+from tomarigi._server.problems import Problem
+from tomarigi._server.seating import Away, Seat, Seating
+
+MINDING_LEVEL = "medium"
+
+
+@dataclass(slots=True)
+class Table:
+    id: str
+    version: int
+    seating: Seating
+    game: Game
+    log: Log = field(default_factory=Log)
+
+    @classmethod
+    def lay(
+        cls,
+        table_id: str,
+        game: str,
+        seats: list[Seat],
+        options: object,
+        *,
+        clock: int | None,
+        host_hash: str,
+    ) -> "Table":
+        rules, seed = rules_of(game), secrets.randbits(64)
+        dealt = start.narrated(start.deal(rules, len(seats), options, Chance(seed, True)))
+        seating = Seating(
+            game=rules.name,
+            options=dealt.record()["options"],
+            seats=seats,
+            seed=seed,
+            secret=tokens.new_token(),
+            host_hash=host_hash,
+            clock=clock,
+        )
+        table = cls(table_id, 1, seating, dealt)
+        for seat in range(len(seats)):
+            table._renew(seat)
+        table._carry_on()
+        return table
+
+    @classmethod
+    def resume(cls, table_id: str, version: int, seating: Seating, record: Json) -> "Table":
+        game = start.replay(rules_of(seating.game), record, seating.seed, narrate=True)
+        return cls(table_id, version, seating, game)
+
+    def draft(self) -> "Table":
+        """The next version, to change without anyone seeing it."""
+        return replace(
+            self,
+            version=self.version + 1,
+            seating=self.seating.draft(),
+            game=self.game.clone(),
+            log=self.log.copy(),
+        )
+
+    # Seats.
+
+    def sit(self, name: str, key: str | None) -> tuple[int, str]:
+        """Take the lowest free seat. The same key gets the same seat and token again."""
+        seating = self.seating
+        token = tokens.derived_token(seating.secret, f"seat {key}") if key else tokens.new_token()
+        if (held := seating.holder(token)) is not None:
+            return held, token
+        if seating.started:
+            raise Problem(409, "Every seat is taken.", "席はすべて埋まっています。")
+        if name and any(seat.name == name for seat in seating.seats):
+            raise Problem(
+                409,
+                f"Someone called {quoted(name)} is already seated. Choose another name.",
+                f"「{name}」さんはすでに席に着いています。別の名前にしてください。",
+            )
+        number = next(n for n, seat in enumerate(seating.seats) if not seat.taken)
+        seating.seats[number].name = name
+        seating.seats[number].token_hash = tokens.hashed(token)
+        self._carry_on()
+        return number, token
+
+    def set_habits(self, seat: int, habits: Habits) -> None:
+        self.seating.seats[seat].habits = dict(habits)
+        self._carry_on()
+
+    def set_away(self, seat: int, away: Away | None) -> None:
+        place = self.seating.seats[seat]
+        if place.away != away and not self.seating.over:
+            place.away, place.deadline = away, None
+            self._wind_clocks()
+
+    # Moves.
+
+    def move(self, seat: int, decision: str, written: str, hold: bool = False) -> bool:
+        """A person's move. With `hold`, False means that it ends the turn and was not made."""
+        place, rules = self.seating.seats[seat], self.game._rules
+        number = rules.find_move(written)
+        move = written if number is None else rules.notations[number]
+        if place.accepted == (decision, move):
+            return True
+        self._require_current(seat, decision)
+        if hold and foresight.hands_turn_on(self.game.view(seat), move, place.habits):
+            return False
+        before = self.game.clone()
+        self._play(seat, move)
+        place.accepted, place.away = (decision, move), None
+        earlier = self.seating.undo_points if self.seating.undo_seat == seat else ()
+        self.seating.undo_seat = seat
+        self.seating.undo_points = (*earlier, foresight.moves_made(before))
+        self._carry_on(before, [(seat, move)])
+        return True
+
+    def can_undo(self, seat: int | None) -> bool:
+        return seat == self.seating.undo_seat and bool(self.seating.undo_points)
+
+    def undo(self, seat: int, decision: str) -> None:
+        seating, place = self.seating, self.seating.seats[seat]
+        if place.accepted == (decision, None):
+            return
+        self._require_current(seat, decision)
+        if not self.can_undo(seat):
+            raise Problem(
+                409,
+                "There is nothing to take back: undo stops at anything revealed "
+                "and at another player's decision.",
+                "戻せる手がありません。カードやダイスが公開されたあとや、"
+                "ほかのプレイヤーが選んだあとは戻せません。",
+            )
+        record, length = self.game.record(), seating.undo_points[-1]
+        movers = {step["seat"] for step in record["moves"][length:]}
+        del record["moves"][length:]
+        self.game = start.replay(self.game._rules, record, seating.seed, narrate=True)
+        self.log = Log()
+        seating.undo_points = seating.undo_points[:-1]
+        for mover in movers:
+            self._renew(mover)
+        place.accepted, place.away = (decision, None), None
+        self._take_stock()
+
+    # Bots and clocks.
+
+    def bot_to_move(self) -> tuple[int, str] | None:
+        """A seat that a bot should play now, and the bot's level."""
+        seats = self.seating.seats
+        # Once everyone has gone, the game waits for them rather than finishing without them.
+        company = any(seat.bot is None and seat.away is None for seat in seats)
+        for number in self.seating.waiting:
+            seat = seats[number]
+            if seat.bot is not None:
+                return number, seat.bot
+            if seat.away is not None and (company or seat.deadline is not None):
+                return number, MINDING_LEVEL
+        return None
+
+    def play_for_bot(self, seat: int, decision: str, moves: Sequence[str]) -> None:
+        """Moves that a bot thought of earlier. Any that the table has outrun are dropped."""
+        place = self.seating.seats[seat]
+        if place.decision != decision or (place.bot is None and place.away is None):
+            return
+        for move in moves:
+            if move not in self.game.legal_moves(seat):
+                break
+            self._play(seat, move)
+            self.seating.undo_points = ()
+        self._carry_on()
+
+    def next_deadline(self) -> float | None:
+        seats = self.seating.seats
+        return min((s.deadline for s in seats if s.deadline and not s.away), default=None)
+
+    def call_time(self) -> None:
+        for seat in self.seating.seats:
+            if seat.deadline is not None and seat.deadline <= time.time():
+                seat.away = "clock"
+
+    # What follows every move.
+
+    def _require_current(self, seat: int, decision: str) -> None:
+        if not self.seating.started:
+            raise problems.not_started()
+        if decision != self.seating.seats[seat].decision:
+            raise problems.stale()
+
+    def _renew(self, seat: int) -> None:
+        # The random part keeps it fresh even after an older backup is restored.
+        self.seating.seats[seat].decision = f"{self.version}-{secrets.token_hex(4)}"
+
+    def _play(self, seat: int, move: str) -> None:
+        turn, waiting = self.game.turn, self.game.waiting
+        if waiting and seat not in waiting:
+            raise IllegalMove(Text("It is not your turn.", "いまはあなたの番ではありません。"))
+        self.game.apply(move, seat)
+        self._renew(seat)
+        if len(waiting) > 1:
+            self.seating.secret_choices = True
+        elif self.game.turn != turn:
+            self.seating.seats[seat].deadline = None
+
+    def _carry_on(self, before: Game | None = None, made: Sequence[tuple[int, str]] = ()) -> None:
+        """Play the obvious moves, and close the way back if they or `made` revealed anything."""
+        seating = self.seating
+        if not seating.started:
+            return
+        before, steps = before or self.game.clone(), list(made)
+        habits = [None if seat.bot else seat.habits for seat in seating.seats]
+        while step := foresight.obvious_step(self.game, habits):
+            self._play(*step)
+            steps.append(step)
+        if steps and seating.undo_points and seating.undo_seat is not None:
+            seat, secret = seating.undo_seat, seating.secret_choices
+            if foresight.reveals(before, steps, self.game, seat, secret):
+                seating.undo_points = ()
+        if self.game.turn != seating.turn and len(self.game.waiting) <= 1:
+            seating.secret_choices = False
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        seating, waiting = self.seating, tuple(self.game.waiting)
+        for seat in set(waiting) ^ set(seating.waiting):
+            self._renew(seat)
+        seating.turn, seating.waiting, seating.over = self.game.turn, waiting, self.game.is_over
+        self._wind_clocks()
+
+    def _wind_clocks(self) -> None:
+        clock = self.seating.clock
+        for number, seat in enumerate(self.seating.seats):
+            if number not in self.seating.waiting:
+                seat.deadline = None
+            elif clock and seat.deadline is None and seat.bot is None and seat.away is None:
+                seat.deadline = time.time() + clock
+
+
+def read_seats(kinds: Sequence[str]) -> list[Seat]:
+    seats = []
+    for number, kind in enumerate(kinds):
+        where = inside(Text("Seats", "席"), str(number))
+        if kind == "human":
+            seats.append(Seat())
+        elif kind.startswith("bot:"):
+            seats.append(Seat(bot=LEVELS.ids[LEVELS.read(kind.removeprefix("bot:"), where)]))
+        else:
+            refuse(
+                where,
+                f"expected 'human' or a bot such as 'bot:easy', not {quoted(kind)}.",
+                f"'human' か、'bot:easy' の形が必要ですが、{quoted(kind)} になっています。",
+            )
+    return seats

@@ -1,0 +1,36 @@
+"""A process in which bots think: a line of JSON in, a line out. It ends when its server does."""
+
+import json
+import os
+import signal
+import sys
+
+from tomarigi._bots import Bot, bot
+from tomarigi._core.game import Game
+from tomarigi._games import load
+
+
+def play_turn(game: Game, seat: int, player: Bot) -> list[str]:
+    """Play until the turn ends or someone else must decide. The bot gets only its view."""
+    turn, moves = game.turn, []
+    while seat in game.waiting and game.turn == turn:
+        moves.append(player.choose(game.view(seat)))
+        game.apply(moves[-1], seat)
+    return moves
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)  # people's moves come first
+    for line in sys.stdin.buffer:
+        job = json.loads(line)
+        moves = play_turn(load(job["record"], job["seed"]), job["seat"], bot(job["level"]))
+        try:
+            os.write(sys.stdout.fileno(), json.dumps(moves).encode() + b"\n")
+        except OSError:
+            return
+
+
+if __name__ == "__main__":
+    main()
