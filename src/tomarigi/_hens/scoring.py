@@ -104,7 +104,7 @@ class Tally:
 
 
 def counts_rows(counts: i64) -> bool:
-    return counts == ONE_EGG_ROWS or counts == MIXED_ROWS
+    return counts in (ONE_EGG_ROWS, MIXED_ROWS)
 
 
 def line_length(yard: Yard, rows: bool) -> i64:
