@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from tomarigi._core import start
+from tomarigi._core.build import notice_if_interpreted
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import inside, refuse
 from tomarigi._core.game import Game
@@ -24,6 +25,7 @@ def rules_of(game: object, where: Text = _GAME) -> Rules[Any]:
 
 @cache
 def _load_rules(name: str) -> Rules[Any]:
+    notice_if_interpreted()
     rules: Rules[Any] = import_module(f"tomarigi._{name}.rules").RULES
     return rules
 

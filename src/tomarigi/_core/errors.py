@@ -3,7 +3,7 @@
 from tomarigi._core.text import Text, same
 
 
-class Refusal(ValueError):  # noqa: N818
+class Refusal(ValueError):
     def __init__(self, text: Text | str) -> None:
         super().__init__(text)
         self.text = same(text) if isinstance(text, str) else text

@@ -90,7 +90,10 @@ def _wrong_kind(value: object, where: Text, wanted: Text) -> NoReturn:
 
 
 def _unknown_key(key: object, where: Text, keys: Collection[str]) -> NoReturn:
-    english, japanese = f"{quoted(key)} is not known here.", f"{quoted(key)} という項目はありません。"
+    english, japanese = (
+        f"{quoted(key)} is not known here.",
+        f"{quoted(key)} という項目はありません。",
+    )
     if close := difflib.get_close_matches(str(key)[:100].lower(), keys, n=1):
         english += f" Did you mean {close[0]!r}?"
         japanese += f"もしかして：{close[0]!r}"

@@ -1,0 +1,108 @@
+"""Compiles the engine with mypyc, or leaves it interpreted where that cannot be done.
+
+TOMARIGI_COMPILE=0 skips compiling, and TOMARIGI_COMPILE=1 makes a failure to compile an error.
+An editable install is never compiled, because compiled modules would hide later edits.
+"""
+
+import ast
+import hashlib
+import os
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+from setuptools import Distribution, Extension, setup
+from setuptools.command.build import build
+from setuptools.command.build_ext import build_ext
+
+COMPILE = os.environ.get("TOMARIGI_COMPILE")
+CACHE = Path("build", "compiled")
+
+
+def is_hot(module: Path) -> bool:
+    """A module asks to be compiled in the first line of its docstring."""
+    docstring = ast.get_docstring(ast.parse(module.read_bytes(), module)) or ""
+    return docstring.partition("\n")[0].endswith("Compiled.")
+
+
+def translate_to_c() -> list[Any]:
+    from mypyc.build import mypycify  # noqa: PLC0415 (slow, and needless for metadata)
+
+    modules = [path.as_posix() for path in sorted(Path("src").rglob("*.py")) if is_hot(path)]
+    # The run-time libraries are absent from a build, so the strict settings would misfire.
+    lenient = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    # One group is one C file, so the C compiler inlines across modules.
+    extensions = mypycify(
+        [*lenient, *modules], group_name="tomarigi._engine", opt_level="3", debug_level="0"
+    )
+    for extension in extensions:
+        # A new warning from a new compiler should not cost anyone the fast engine.
+        extension.extra_compile_args = [
+            flag for flag in extension.extra_compile_args if flag != "-Werror"
+        ]
+    return extensions
+
+
+def fall_back(error: BaseException) -> None:
+    if COMPILE == "1":
+        raise error
+    print(f"warning: the engine was not compiled and will run interpreted: {error}")
+
+
+class Build(build):
+    def run(self) -> None:
+        # Files left by an earlier build would be shipped, even if their source is gone.
+        shutil.rmtree(self.build_lib, ignore_errors=True)
+        if COMPILE != "0":
+            try:
+                self.distribution.ext_modules = translate_to_c()
+            except (Exception, SystemExit) as error:  # noqa: BLE001 (mypyc exits when it fails)
+                fall_back(error)
+        super().run()
+
+
+class BuildExtensions(build_ext):
+    def run(self) -> None:
+        try:
+            super().run()
+        except Exception as error:  # noqa: BLE001 (each platform's compiler fails its own way)
+            fall_back(error)
+            # A partly compiled package cannot be imported.
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+    def build_extension(self, ext: Extension) -> None:
+        """Reuse the last result while the generated C and the settings are the same."""
+        built = Path(self.get_ext_fullpath(ext.name))
+        kept = CACHE / ext.name / self._fingerprint(ext)
+        if kept.exists():
+            built.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(kept, built)
+            return
+        super().build_extension(ext)
+        shutil.rmtree(kept.parent, ignore_errors=True)
+        kept.parent.mkdir(parents=True)
+        Path(shutil.copy(built, kept.with_suffix(".part"))).replace(kept)
+
+    def _fingerprint(self, ext: Extension) -> str:
+        from mypy.version import __version__ as mypy_version  # noqa: PLC0415
+
+        commands = [getattr(self.compiler, tool, None) for tool in ("compiler_so", "linker_so")]
+        settings = (sys.version, self.plat_name, mypy_version, commands, ext.extra_compile_args)
+        digest = hashlib.sha256(repr(settings).encode())
+        for source in map(Path, [*ext.sources, *ext.depends]):
+            if source.exists():  # mypyc also lists its own headers, which its version stands for
+                digest.update(source.read_bytes())
+        return digest.hexdigest()[:32]
+
+
+class PlatformDistribution(Distribution):
+    """The extensions are made only when building, so say beforehand that there are some."""
+
+    def has_ext_modules(self) -> bool:
+        return COMPILE != "0"
+
+
+setup(distclass=PlatformDistribution, cmdclass={"build": Build, "build_ext": BuildExtensions})

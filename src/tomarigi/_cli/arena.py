@@ -1,0 +1,88 @@
+"""`tomarigi arena`: a match between bots."""
+
+import secrets
+from typing import Annotated
+
+import typer
+
+from tomarigi._cli import flags
+from tomarigi._cli.terminal import Terminal, open_terminal
+from tomarigi._core.fields import Json
+from tomarigi._core.text import Text, plural
+from tomarigi._games import rules_of
+
+
+def arena(
+    game: flags.GameName,
+    bots: Annotated[
+        list[str], typer.Argument(metavar="BOT...", help="A level for each seat, such as easy.")
+    ],
+    games: Annotated[
+        int, typer.Option(min=1, max=10**12, help="Rounded up to a whole number of deals.")
+    ] = 200,
+    seed: flags.Seed = None,
+    option: flags.Options = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=1024, help="Processes; by default, one per core.")
+    ] = None,
+    as_json: flags.AsJson = False,
+    lang: flags.Lang = None,
+) -> None:
+    """Play a match between bots, each deal from every seat."""
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from tomarigi.lab._arena import Match, play_match
+    from tomarigi.lab._workers import cores
+
+    with open_terminal(lang) as terminal:
+        rules, seats = rules_of(game), len(bots)
+        match = Match(
+            game=rules.name,
+            bots=[flags.read_level(name) for name in bots],
+            options=flags.read_options(rules, seats, option),
+            deals=-(-games // seats),
+            seed=secrets.randbelow(10**9) if seed is None else seed,
+        )
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(*columns, console=terminal.err, refresh_per_second=2) as progress:
+            bar = progress.add_task(rules.title.to(terminal.language), total=match.deals * seats)
+            result = play_match(match, workers or cores(), lambda: progress.advance(bar, seats))
+        if as_json:
+            terminal.write_json(result)
+        else:
+            _show(terminal, result)
+
+
+def _show(terminal: Terminal, result: Json) -> None:
+    from rich import box
+    from rich.table import Table
+
+    words = terminal.words
+    table = Table(words("Bot", "ボット"), box=box.ROUNDED)
+    for heading in (
+        words("Wins", "勝率"),
+        words("95% interval", "95%信頼区間"),
+        words("Mean score", "平均点"),
+        words("CPU per turn", "1手番のCPU時間"),
+    ):
+        table.add_column(heading, justify="right")
+    for bot in result["bots"]:
+        low, high = bot["win_rate_interval"]
+        scores = bot["mean_score_interval"]
+        margin = f" ± {scores[1] - bot['mean_score']:.1f}" if scores else ""
+        table.add_row(
+            bot["name"],
+            f"{bot['win_rate']:.1%}",
+            f"{low:.1%} – {high:.1%}",
+            f"{bot['mean_score']:.1f}{margin}",
+            f"{bot['seconds_per_turn'] * 1000:,.2f} ms",
+        )
+    terminal.show(table)
+    games, deals, seed = result["games"], result["deals"], result["seed"]
+    terminal.say(
+        Text(
+            f"{plural(games, 'game')}: {plural(deals, 'deal')}, each from every seat. Seed {seed}.",
+            f"{deals}通りの配り方を、席を入れ替えて計{games}ゲーム対戦しました。シードは{seed}です。",
+        ),
+        "dim",
+    )

@@ -1,0 +1,140 @@
+"""`tomarigi play`: a game in the terminal."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tomarigi._cli import files, flags
+from tomarigi._cli.terminal import Terminal, open_terminal
+from tomarigi._core import start
+from tomarigi._core.chance import Chance
+from tomarigi._core.errors import InvalidInput
+from tomarigi._core.fields import Json, refuse
+from tomarigi._core.game import Game
+from tomarigi._core.rules import Rules
+from tomarigi._core.seeds import read_seed
+from tomarigi._core.text import Text, same
+from tomarigi._games import rules_of
+
+
+def play(
+    game: flags.GameName,
+    seats: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[SEAT]...",
+            help="Who sits in each seat: human, human:NAME, or a bot's level. "
+            "By default, you and then easy bots.",
+        ),
+    ] = None,
+    players: Annotated[int | None, typer.Option(help="The number of seats; by default 2.")] = None,
+    option: flags.Options = None,
+    seed: flags.Seed = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the record here, move by move.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on from a record or a position.")
+    ] = None,
+    lang: flags.Lang = None,
+) -> None:
+    """Play in the terminal. A game that you leave is saved."""
+    from tomarigi._cli.seats import read_seats
+    from tomarigi._cli.table import Table
+
+    with open_terminal(lang) as terminal:
+        rules, written, chance = rules_of(game), seats or ["human"], read_seed(seed)
+        if resume is None:
+            size = max(2, len(written)) if players is None else players
+            options = flags.read_options(rules, size, option)
+            begun = start.narrated(start.deal(rules, size, options, Chance(chance, True)))
+        else:
+            data = files.read_json(resume)
+            begun = files.open_game(data, chance)
+            _check_resumed(begun, rules, resume, bool(option) or players is not None)
+            if save is None and start.is_record(data) and not begun.is_over and resume.is_file():
+                save = resume
+        table = Table(terminal, begun, read_seats(terminal, begun, written, chance))
+        if save is not None:
+            if save.exists() and not (resume and start.is_record(data) and save.samefile(resume)):
+                refuse(
+                    same(str(save)),
+                    "that file exists. Choose another name, or go on with it by --resume.",
+                    "すでにあるファイルです。別の名前にするか、--resume で続きを遊んでください。",
+                )
+            files.write_json(save, begun.record())
+        again = [*(seats or []), *([] if seed is None else ["--seed", str(seed)])]
+        _play_and_keep(terminal, begun, table.moves(), save, again)
+
+
+def _check_resumed(game: Game, rules: Rules[Any], file: Path, has_settings: bool) -> None:
+    if game._rules is not rules:
+        found = game._rules.title
+        refuse(
+            same(str(file)),
+            f"this is a game of {found.en}, not {rules.title.en}.",
+            f"{rules.title.ja}ではなく、{found.ja}のゲームです。",
+        )
+    if has_settings:
+        refuse(
+            same("--resume"),
+            "the file sets the players and options, so leave out --players and --option.",
+            "人数とオプションはファイルで決まります。--players と --option は外してください。",
+        )
+
+
+def _play_and_keep(
+    terminal: Terminal, game: Game, moves: Iterator[str], save: Path | None, again: list[str]
+) -> None:
+    """However play ends, the record up to the last whole move is kept."""
+    for name in ("SIGHUP", "SIGTERM"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    record, finished = game.record(), False
+    try:
+        for _ in moves:
+            record = game.record()
+            if save is not None:
+                files.write_json(save, record)
+        finished = True
+    except (EOFError, KeyboardInterrupt):
+        pass
+    finally:
+        if not finished:
+            _tell_how_to_resume(terminal, record["game"], _keep(record, save), again)
+
+
+def _keep(record: Json, save: Path | None) -> Path:
+    """Write to the first place that can be written."""
+    stem = f"{record['game']}-{time.strftime('%Y%m%d-%H%M%S')}"
+    places = [] if save is None else [save]
+    for folder in (Path(), Path.home(), Path(tempfile.gettempdir())):
+        names = (folder / f"{stem}{'-' + str(n) if n > 1 else ''}.json" for n in count(1))
+        places.append(next(path for path in names if not os.path.lexists(path)))
+    for path in places[:-1]:
+        with suppress(InvalidInput):
+            files.write_json(path, record)
+            return path
+    files.write_json(places[-1], record)
+    return places[-1]
+
+
+def _tell_how_to_resume(terminal: Terminal, game: str, path: Path, again: list[str]) -> None:
+    spell = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    program = os.environ.get("TOMARIGI_COMMAND", "tomarigi")  # run.py gives its own name
+    terminal.show()
+    terminal.say(Text("The game is saved. To go on:", "ゲームを保存しました。続きを遊ぶには："))
+    terminal.say(
+        same(f"  {program} {spell(['play', game, *again, '--resume', str(path)])}"), "bold"
+    )

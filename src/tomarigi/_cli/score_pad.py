@@ -1,0 +1,54 @@
+"""A game's scores, line by line."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from rich import box
+from rich.table import Table
+
+from tomarigi._cli.terminal import Terminal, printable
+from tomarigi._core.fields import Json
+from tomarigi._core.game import Game
+from tomarigi._core.text import Text, all_of, same
+
+
+def seat_name(terminal: Terminal, seat: int, given: str = "") -> str:
+    return printable(given.strip()) or terminal.words(f"Player {seat}", f"プレイヤー{seat}")
+
+
+def to_dict(game: Game) -> Json:
+    players = [
+        {"name": name or "", "total": total, "parts": game._rules.score_parts(game._state, side)}
+        for side, (total, name) in enumerate(zip_longest(game.scores(), game._names()))
+    ]
+    return {
+        "game": game._rules.name,
+        "over": game.is_over,
+        "players": players,
+        "winners": game.winners(),
+    }
+
+
+def show(terminal: Terminal, game: Game, given_names: Sequence[str]) -> None:
+    pad = to_dict(game)
+    sides = zip_longest(range(len(pad["players"])), given_names, fillvalue="")
+    names = [seat_name(terminal, int(side), str(given)) for side, given in sides]
+    table = Table(box=box.ROUNDED, show_footer=True)
+    table.add_column(game._rules.title.to(terminal.language), terminal.words("Total", "合計"))
+    for name, player in zip(names, pad["players"], strict=True):
+        table.add_column(name, str(player["total"]), justify="right", overflow="fold")
+    for part, title in game._rules.part_names.items():
+        points = (str(player["parts"][part]) for player in pad["players"])
+        table.add_row(title.to(terminal.language), *points)
+    terminal.show(table)
+    if len(names) > 1:
+        terminal.say(_verdict([names[side] for side in pad["winners"]], pad["over"]), "bold")
+
+
+def _verdict(leaders: list[str], over: bool) -> Text:
+    who = all_of(map(same, leaders))
+    if not over:
+        return Text(f"In the lead: {who.en}.", f"現在のトップは{who.ja}です。")
+    if len(leaders) > 1:
+        return Text(f"A shared win: {who.en}.", f"{who.ja}が勝利を分け合いました。")
+    return Text(f"The winner: {who.en}.", f"{who.ja}の勝ちです。")

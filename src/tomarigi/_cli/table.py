@@ -1,0 +1,155 @@
+"""The conversation at a terminal table: show a seat what it may know, and take its move."""
+
+import sys
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from importlib import import_module
+
+from rich.padding import Padding
+from rich.rule import Rule
+from rich.table import Table as Grid
+from rich.text import Text as Styled
+
+from tomarigi._cli import score_pad
+from tomarigi._cli.boards import Drawing
+from tomarigi._cli.seats import Seat
+from tomarigi._cli.terminal import Terminal, printable
+from tomarigi._core.errors import IllegalMove
+from tomarigi._core.game import Game
+from tomarigi._core.text import Text
+from tomarigi._core.view import View
+
+_HELP = Text(
+    "Type a move's number or notation · table: everything in full · log: the game so far · "
+    "quit: save and leave",
+    "手の番号か表記を入力 · table：全員の場を表示 · log：これまでの経過 · quit：保存して終了",
+)
+_QUIT = ("q", "quit", "exit", "save", "終了")
+
+
+class Table:
+    def __init__(self, terminal: Terminal, game: Game, seats: Sequence[Seat]) -> None:
+        self._terminal = terminal
+        self._game = game
+        self._seats = seats
+        self._names = [seat.name for seat in seats]
+        self._people = [number for number, seat in enumerate(seats) if seat.bot is None]
+        self._board: Drawing = import_module(f"tomarigi._cli.boards.{game._rules.name}").Board(
+            terminal, game._rules.catalogue(terminal.language), self._names
+        )
+        self._told: dict[int | None, int] = {}  # by viewer, how much of the log it has read
+        self._drawn: tuple[int, int] | None = None  # the seat and turn last drawn in full
+        self._holder: int | None = None  # who has the keyboard
+        if sys.stdin.isatty():
+            with suppress(ImportError):
+                import_module("readline")  # gives `input` editing keys and history
+
+    def moves(self) -> Iterator[str]:
+        """Play to the end, yielding each move once it is made. Leaving raises EOFError."""
+        game = self._game
+        if self._people and not game.is_over:
+            self._terminal.say(_HELP, "dim")
+        while (seat := game.to_move) is not None:
+            view, bot = game.view(seat), self._seats[seat].bot
+            move = bot.choose(view) if bot else view._obvious_move({})
+            if move is None:
+                move = self._ask_and_apply(seat, view)
+            else:
+                game.apply(move)
+            yield move
+            if not self._people:
+                self._tell_news(None)
+        viewer = self._people[0] if len(self._people) == 1 else None
+        self._tell_news(viewer)
+        self._terminal.show(Rule(self._terminal.words("The game is over", "ゲーム終了")))
+        self._terminal.show(self._board.whole(game.view(viewer).to_dict()))
+        score_pad.show(self._terminal, game, self._names)
+
+    def _ask_and_apply(self, seat: int, view: View) -> str:
+        self._hand_over(seat)
+        self._tell_news(seat)
+        self._draw(seat, view)
+        self._offer(view)
+        moves = view.legal_moves()
+        by_number = {str(number): move for number, move in enumerate(moves, start=1)}
+        while True:
+            typed = unicodedata.normalize("NFKC", input("> ")).strip()
+            if self._obey(typed.lower(), seat, view):
+                continue
+            if typed.isdigit() and typed not in by_number:
+                last = len(moves)
+                self._terminal.complain(
+                    Text(
+                        f"Choose a number from 1 to {last}.", f"1から{last}の番号を選んでください。"
+                    )
+                )
+                continue
+            try:
+                self._game.apply(move := by_number.get(typed, typed))
+            except IllegalMove as refusal:
+                self._terminal.complain(refusal.text)
+            else:
+                return move
+
+    def _obey(self, word: str, seat: int, view: View) -> bool:
+        """Carry out a word that is not a move, and say whether it was one."""
+        if word in _QUIT:
+            raise EOFError
+        if word in ("t", "table"):
+            self._terminal.show(self._board.whole(view.to_dict()))
+        elif word in ("l", "log"):
+            self._told[seat] = 0
+            self._tell_news(seat)
+        elif word in ("", "?", "h", "help"):
+            self._terminal.say(_HELP, "dim")
+        else:
+            return False
+        self._offer(view)
+        return True
+
+    def _hand_over(self, seat: int) -> None:
+        """People who share a screen must not see each other's hands."""
+        if len(self._people) > 1 and seat != self._holder and sys.stdin.isatty():
+            name = self._names[seat]
+            if self._holder is not None:
+                self._terminal.out.clear()
+            self._terminal.say(
+                Text(
+                    f"Pass the keyboard to {name}, then press Enter.",
+                    f"{name}に交代して、Enter キーを押してください。",
+                ),
+                "bold",
+            )
+            if input().strip().lower() in _QUIT:
+                raise EOFError
+        self._holder = seat
+
+    def _tell_news(self, viewer: int | None) -> None:
+        log = self._game._log(viewer, self._names)
+        for actor, sentence in log[self._told.get(viewer, 0) :]:
+            self._terminal.say(sentence, "dim" if actor == viewer else "cyan")
+        self._told[viewer] = len(log)
+
+    def _draw(self, seat: int, view: View) -> None:
+        """The table at the start of a turn; within one, only what the next choice needs."""
+        seen = view.to_dict()
+        moment = (seat, self._game.turn)
+        if moment == self._drawn:
+            self._terminal.show(self._board.reminder(seen))
+        else:
+            self._terminal.show(Rule(Styled(self._names[seat], "bold")))
+            self._terminal.show(self._board.for_turn(seen))
+        self._drawn = moment
+
+    def _offer(self, view: View) -> None:
+        menu = Grid.grid(padding=(0, 2))
+        menu.add_column(justify="right", style="bold green")
+        menu.add_column(overflow="fold")
+        menu.add_column(style="dim", overflow="fold")
+        for number, (move, label) in enumerate(view._labels(self._names).items(), start=1):
+            menu.add_row(str(number), printable(label.to(self._terminal.language)), move)
+        self._terminal.show()
+        if prompt := view._prompt(self._names):
+            self._terminal.say(prompt, "bold")
+        self._terminal.show(Padding(menu, (0, 0, 0, 2), expand=False))

@@ -1,0 +1,1 @@
+"""Tools for studying the games: matches between bots, and measurements of the engine."""
