@@ -10,7 +10,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64, mypyc_attr, u8, u64
 
-STREAMS: Final = 5
+STREAMS: Final = 6
 
 # A tape entry is a move (with its seat) or an outcome (with its stream).
 TAPE_VALUE: Final = 0xFFFF

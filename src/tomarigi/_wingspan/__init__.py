@@ -1,0 +1,1 @@
+"""Wingspan: its cards, rules, scoring, views and wording. Rule numbers: docs/rules/."""

@@ -1,0 +1,127 @@
+"""Food tokens, dice and birds' costs. Compiled.
+
+A *basket* is some tokens, packed into one integer with a field per food, so baskets add and
+subtract with + and -. A *diet* is a set of foods, one bit each. *Dice* are packed as a basket is.
+"""
+
+from itertools import combinations_with_replacement
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+FOOD_IDS: Final = ("invertebrate", "seed", "fish", "fruit", "rodent")
+FOODS: Final = 5
+INVERTEBRATE: Final = 0
+SEED: Final = 1
+ANY_FOOD: Final = (1 << FOODS) - 1
+
+_BITS: Final = 12
+_FIELD: Final = (1 << _BITS) - 1
+ONE_OF_EACH: Final = 0x001_001_001_001_001
+_GUARDS: Final = ONE_OF_EACH << (_BITS - 1)  # the top bit of each field catches a borrow
+MOST_OF_A_FOOD: Final = 500  # in a position; it leaves a field more room than a game can fill
+
+
+def token(food: i64) -> i64:
+    return 1 << (food * _BITS)
+
+
+def amount(basket: i64, food: i64) -> i64:
+    return (basket >> (food * _BITS)) & _FIELD
+
+
+def total(basket: i64) -> i64:
+    # Multiplying sums all the fields into the last one.
+    return ((basket * ONE_OF_EACH) >> ((FOODS - 1) * _BITS)) & _FIELD
+
+
+def covers(stock: i64, basket: i64) -> bool:
+    return ((stock | _GUARDS) - basket) & _GUARDS == _GUARDS
+
+
+def lacking(stock: i64, basket: i64) -> i64:
+    """The tokens of a basket that a stock does not have."""
+    difference = (basket | _GUARDS) - stock
+    short = difference & _GUARDS
+    return difference & (short - (short >> (_BITS - 1)))
+
+
+def in_diet(diet: i64, food: i64) -> bool:
+    return (diet >> food) & 1 != 0
+
+
+def basket_of(foods: tuple[int, ...]) -> int:
+    return sum([int(token(food)) for food in foods])
+
+
+def foods_in(basket: i64) -> list[int]:
+    return [food for food in range(FOODS) for _ in range(amount(basket, food))]
+
+
+# Every payment there can be, smallest first; the first five are the single foods.
+_LARGEST_PAYMENT: Final = 6
+PAYMENTS: Final = vec[i64](
+    [
+        basket_of(foods)
+        for size in range(1, _LARGEST_PAYMENT + 1)
+        for foods in combinations_with_replacement(range(FOODS), size)
+    ]
+)
+
+
+@final
+class Cost:
+    """What a bird eats. Any two tokens may replace one named food (W23-W25)."""
+
+    def __init__(self, printed: str) -> None:
+        self.any_one = "/" in printed
+        self.symbols = [] if printed == "none" else printed.replace("/", "+").split("+")
+        foods = tuple([FOOD_IDS.index(symbol) for symbol in self.symbols if symbol != "wild"])
+        self.named: i64 = basket_of(foods)
+        self.size: i64 = 1 if self.any_one else len(self.symbols)
+        self.payments = vec[i64]([i for i in range(len(PAYMENTS)) if self._paid_by(PAYMENTS[i])])
+
+    def tokens_needed(self, stock: i64) -> i64:
+        """The size of the smallest payment that this stock's foods allow."""
+        missing = lacking(stock, self.named)
+        if self.any_one:
+            return 2 if missing == self.named else 1
+        return self.size + total(missing)
+
+    def affordable(self, stock: i64) -> bool:
+        return total(stock) >= self.tokens_needed(stock)
+
+    def _paid_by(self, payment: i64) -> bool:
+        replaceable = 1 if self.any_one else total(self.named)
+        return self.tokens_needed(payment) <= total(payment) <= self.size + replaceable
+
+
+FACE_IDS: Final = (*FOOD_IDS, "invertebrate/seed")
+FACES: Final = 6
+SPLIT_FACE: Final = 5
+DICE: Final = 5
+
+
+def die(face: i64) -> i64:
+    return 1 << (face * 4)
+
+
+def showing(dice: i64, face: i64) -> i64:
+    return (dice >> (face * 4)) & 0xF
+
+
+def dice_count(dice: i64) -> i64:
+    return ((dice * 0x111111) >> 20) & 0xF
+
+
+def all_alike(dice: i64) -> bool:
+    count = dice_count(dice)
+    for face in range(FACES):
+        if showing(dice, face) == count:
+            return True
+    return False
+
+
+def faces_in(dice: i64) -> list[int]:
+    return [face for face in range(FACES) for _ in range(showing(dice, face))]

@@ -1,0 +1,1 @@
+"""Positions: the table between two turns, as JSON data. docs/formats.md lists the keys."""

@@ -1,0 +1,43 @@
+"""The game box while a position is read: each card can be taken out only once."""
+
+from collections.abc import Iterable
+
+from librt.vecs import vec
+from mypy_extensions import u8
+
+from tomarigi._core.fields import read_list, refuse
+from tomarigi._core.names import Lexicon
+from tomarigi._core.text import Text
+
+
+class Box:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.taken: dict[int, Text] = {}  # each card with the place that named it
+
+    def name(self, card: int) -> Text:
+        return Text(*self._lexicon.names[card][1:3])
+
+    def take(self, written: object, where: Text) -> int:
+        card = self._lexicon.read(written, where)
+        if card in self.taken:
+            name, other = self.name(card), self.taken[card]
+            refuse(
+                where,
+                f"there is only one {name.en} ({self._lexicon.ids[card]}), "
+                f"and it appears twice. See also: {other.en}.",
+                f"{name.ja}は1枚しかありませんが、{other.ja}にもあります。",
+            )
+        self.taken[card] = where
+        return card
+
+    def take_all(self, written: object, where: Text, most: int | None = None) -> "vec[u8]":
+        names = read_list(written, where, most or len(self._lexicon.ids))
+        return pile(self.take(name, where) for name in names)
+
+    def rest(self, cards: Iterable[int]) -> "vec[u8]":
+        return pile(card for card in cards if card not in self.taken)
+
+
+def pile(cards: Iterable[int]) -> "vec[u8]":
+    return vec[u8]([u8(card) for card in cards])

@@ -1,0 +1,85 @@
+"""Wingspan behind the game interface."""
+
+from collections.abc import Iterable, Sequence
+
+from tomarigi._core.chance import Chance
+from tomarigi._core.fields import Json
+from tomarigi._core.rules import Rules, Stream
+from tomarigi._core.state import Event
+from tomarigi._core.text import Language, Text, same
+from tomarigi._wingspan import draft, view
+from tomarigi._wingspan.automa import AUTOMA_CARDS
+from tomarigi._wingspan.food import FACE_IDS
+from tomarigi._wingspan.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES, NOTATIONS, SPELLINGS
+from tomarigi._wingspan.options import bare_table, read_options
+from tomarigi._wingspan.position.read import read_position
+from tomarigi._wingspan.position.write import write_position
+from tomarigi._wingspan.state import Wingspan
+from tomarigi._wingspan.table import MOST_SEATS
+
+_PART_NAMES = {
+    "birds": Text("Birds", "鳥"),
+    "bonus": Text("Bonus cards", "ボーナスカード"),
+    "goals": Text("End-of-round goals", "ラウンド終了時目的"),
+    "eggs": Text("Eggs", "卵"),
+    "cached": Text("Cached food", "蓄えた餌"),
+    "tucked": Text("Tucked cards", "差し込んだカード"),
+}
+
+
+class WingspanRules(Rules[Wingspan]):
+    name = "wingspan"
+    title = Text("Wingspan", "ウイングスパン")
+    seat_counts = range(1, MOST_SEATS + 1)
+    notations = NOTATIONS
+    part_names = _PART_NAMES
+    streams = (  # in the order of their numbers in table.py
+        Stream("bird", BIRD_NAMES.ids),
+        Stream("bonus", BONUS_NAMES.ids),
+        Stream("die", FACE_IDS),
+        Stream("goal", GOAL_NAMES.ids),
+        Stream("first", [str(seat) for seat in range(MOST_SEATS)]),
+        Stream("automa", [str(card + 1) for card in range(AUTOMA_CARDS)]),
+    )
+
+    def read_options(self, seats: int, given: object) -> Json:
+        return read_options(seats, given)
+
+    def deal(self, seats: int, options: Json, chance: Chance) -> Wingspan:
+        table = bare_table(seats, options, chance)
+        draft.deal(table)
+        table.advance(True)
+        return table
+
+    def read_position(self, position: Json, chance: Chance) -> Wingspan:
+        return read_position(position, chance)
+
+    def write_position(self, state: Wingspan) -> Json:
+        return write_position(state)
+
+    def describe(self, seen: Wingspan, seat: int) -> Json:
+        return view.describe(seen, seat)
+
+    def score_parts(self, state: Wingspan, side: int) -> dict[str, int]:
+        return view.score_parts(state, side)
+
+    def spellings(self, move: int) -> Iterable[str]:
+        return SPELLINGS[move]
+
+    def catalogue(self, language: Language) -> Json:
+        return {"title": self.title.to(language)}
+
+    def prompt(self, seen: Wingspan, seat: int, names: Sequence[str]) -> Text:
+        return Text("Choose a move.", "手を選んでください。")
+
+    def label(self, seen: Wingspan, seat: int, move: int, names: Sequence[str]) -> Text:
+        return same(NOTATIONS[move])
+
+    def refusal(self, seen: Wingspan, seat: int, move: int) -> Text:
+        return Text(f"Cannot {NOTATIONS[move]} now.", f"いまは {NOTATIONS[move]} はできません。")
+
+    def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text | None:
+        return None
+
+
+RULES = WingspanRules()

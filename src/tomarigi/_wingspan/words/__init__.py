@@ -1,0 +1,1 @@
+"""All that Wingspan says to its players, in English and Japanese."""
