@@ -143,7 +143,7 @@ class _NoChance(Chance):
     def clone(self) -> Chance:
         return self
 
-    def _next(self, stream: i64, limit: i64) -> i64:  # noqa: ARG002
+    def _next(self, stream: i64, limit: i64) -> i64:
         raise RuntimeError("A view holds no future: sample it before playing on.")
 
 

@@ -75,7 +75,7 @@ class Rules(ABC, Generic[S]):
     def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text | None:
         """A sentence of the log, holding only what `seat` may know."""
 
-    def obvious_move(self, seen: S, seat: int, habits: Habits) -> int | None:  # noqa: ARG002
+    def obvious_move(self, seen: S, seat: int, habits: Habits) -> int | None:
         """A move that a table may make for a waiting person unasked: here, a forced one."""
         moves = seen.moves_of(seat)
         return moves[0] if len(moves) == 1 else None

@@ -27,7 +27,7 @@ class HensRules(Rules[HensState]):
     streams = (Stream("card", CARD_IDS), Stream("goal", [str(goal.number) for goal in GOALS]))
     part_names = PART_NAMES
 
-    def read_options(self, seats: int, given: object) -> Json:  # noqa: ARG002
+    def read_options(self, seats: int, given: object) -> Json:
         options = read_object(given, _OPTIONS, ("goal",))
         return {"goal": read_goal(options.get("goal"), _OPTIONS)}
 
@@ -53,7 +53,7 @@ class HensRules(Rules[HensState]):
     def catalogue(self, language: Language) -> Json:
         return catalogue(language)
 
-    def prompt(self, seen: HensState, seat: int, names: Sequence[str]) -> Text:  # noqa: ARG002
+    def prompt(self, seen: HensState, seat: int, names: Sequence[str]) -> Text:
         return words.prompt(seen, seat)
 
     def label(self, seen: HensState, seat: int, move: int, names: Sequence[str]) -> Text:

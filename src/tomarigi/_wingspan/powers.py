@@ -40,10 +40,10 @@ _KINDS: dict[str, Callable[..., Effect]] = {
     "lay_egg": lambda on, nest="any": laying.LayEggs(_which(on), _nest(nest)),
     "lay_egg_on_each": lambda nest: laying.LayEggOnEach(_nest(nest)),
     "pay_egg": lambda source, then: laying.PayEgg(_which(source), then),
-    "draw_cards": lambda n: drawing.DrawCards(n),
+    "draw_cards": lambda n: drawing.DrawCards(times=n),
     "draw_then_discard": lambda n: drawing.DrawCards(n, discard_later=True),
     "take_tray": drawing.TakeTray,
-    "draw_bonus": lambda n, keep: drawing.DrawBonus(n, keep),
+    "draw_bonus": lambda n, keep: drawing.DrawBonus(drawn=n, kept=keep),
     "tuck_from_hand": lambda then=NOTHING: drawing.TuckFromHand(then),
     "pay_food_to_tuck": lambda food, n: feeding.PayFood(
         _diet(food), drawing.TuckFromDeck(n, uses_chance=True)
