@@ -1,0 +1,75 @@
+// The prompt bar's part in a decision: what has no thing on the table to tap.
+
+import { h } from "../shared/dom.js";
+import { draftBar, isDrafting } from "./draft.js";
+import { icon } from "./icons.js";
+import { currentPayment, paymentMove } from "./payment.js";
+import { t, term } from "./words.js";
+
+/** @import { Bar } from "../shared/types.js" */
+/** @import { Food, Scene } from "./types.js" */
+
+/**
+ * @param {Scene} scene
+ * @returns {Bar}
+ */
+export function bar(scene) {
+  if (isDrafting(scene)) return draftBar(scene);
+  const { bird, die } = scene.picks;
+  if (bird || die !== undefined) {
+    const onclick = () => scene.pick({ bird: undefined, die: undefined });
+    return {
+      prompt: bird
+        ? t("chooseHabitat", { bird: scene.catalogue.birds[bird].name })
+        : t("chooseFood"),
+      buttons: h("button", { key: "cancel", class: "button", onclick }, t("cancel")),
+    };
+  }
+  const payment = currentPayment(scene);
+  const plain = ["reroll", "skip"]
+    .filter((move) => scene.legal.has(move))
+    .map((move) =>
+      h(
+        "button",
+        { key: move, class: "button", "data-move": move, onclick: () => scene.play(move) },
+        scene.legal.get(move),
+      ),
+    );
+  return { buttons: [payment && paying(scene, payment), ...plain] };
+}
+
+/**
+ * The food set aside, each token of which can be taken back, and the button that hands it over.
+ * @param {Scene} scene
+ * @param {Food[]} payment
+ */
+function paying(scene, payment) {
+  const move = paymentMove(scene, payment);
+  const tokens = payment.map((food, index) =>
+    h(
+      "button",
+      {
+        key: `paid:${index}`,
+        "aria-label": t("takeBack", { food: term(food) }),
+        onclick: () => scene.pick({ payment: payment.toSpliced(index, 1) }),
+      },
+      icon(food),
+    ),
+  );
+  return h(
+    "div",
+    { class: "wingspan payment", role: "group", "aria-label": t("payment") },
+    tokens,
+    h(
+      "button",
+      {
+        key: "confirm",
+        class: ["button", scene.legal.has(move) && "primary"],
+        disabled: payment.length === 0,
+        "data-move": move,
+        onclick: () => scene.play(move),
+      },
+      t("pay"),
+    ),
+  );
+}

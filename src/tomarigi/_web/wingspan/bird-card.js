@@ -1,0 +1,99 @@
+// The face of a bird card. Its style sheet fits it to whatever size its holder has.
+
+import { h } from "../shared/dom.js";
+import { icon, icons, marksOf, tally, withIcons } from "./icons.js";
+import { portrait } from "./portraits/index.js";
+import { t, term } from "./words.js";
+
+/** @import { Bird, Catalogue, Perch } from "./types.js" */
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {string} id
+ * @param {Perch} [perch] what lies on it, once it is on a mat
+ */
+export function birdCard(catalogue, id, perch) {
+  const bird = catalogue.birds[id];
+  const home = bird.habitats.length === 1 ? bird.habitats[0] : "roaming";
+  return h(
+    "span",
+    { class: ["bird-card", `from-${home}`, perch && "perched"], "aria-hidden": true },
+    h("span", { class: "bird-name" }, bird.name),
+    h(
+      "span",
+      { class: "bird-plate" },
+      h("span", { class: "bird-picture" }, portrait(id)),
+      h("span", { class: "bird-habitats" }, bird.habitats.map(icon)),
+      h("span", { class: "bird-cost" }, cost(bird)),
+      h("span", { class: "bird-points" }, bird.points, icon("points")),
+      h("span", { class: "bird-wingspan" }, t("centimetres", { n: bird.wingspan })),
+      perch && stores(perch),
+      nest(id, bird, perch?.eggs ?? 0),
+    ),
+    power(bird, perch?.used ?? false),
+  );
+}
+
+/** @param {Bird} bird */
+function cost(bird) {
+  if (bird.cost.length === 0) return icon("free");
+  return bird.cost.flatMap((food, index) => [index > 0 && bird.cost_any_one && "/", icon(food)]);
+}
+
+/**
+ * @param {string} id
+ * @param {Bird} bird
+ * @param {number} eggs
+ */
+function nest(id, bird, eggs) {
+  return h(
+    "span",
+    { class: "bird-nest" },
+    bird.nest !== "none" && icon(bird.nest),
+    h(
+      "span",
+      { class: "bird-eggs" },
+      icons("egg", eggs).map((egg, index) => h("span", { key: `egg:${id}:${index}` }, egg)),
+      icons("egg-space", bird.egg_limit - eggs),
+    ),
+  );
+}
+
+/** @param {Perch} perch */
+function stores({ cached, tucked }) {
+  return h(
+    "span",
+    { class: "bird-stores" },
+    cached > 0 && tally("cached", cached),
+    tucked > 0 && tally("tucked", tucked),
+  );
+}
+
+/**
+ * @param {Bird} bird
+ * @param {boolean} used
+ */
+function power(bird, used) {
+  if (bird.timing === "none") {
+    return h("span", { class: "bird-power none" }, h("i", {}, bird.scientific_name));
+  }
+  return h(
+    "span",
+    { class: ["bird-power", bird.timing, used && "used"] },
+    h(
+      "span",
+      { class: "power-lines" },
+      h(
+        "b",
+        { class: "power-timing" },
+        icon(used ? "check" : bird.timing),
+        h("span", {}, used ? t("used") : term(bird.timing)),
+        bird.predator && icon("predator"),
+        bird.flocking && icon("flocking"),
+      ),
+      " ",
+      h("span", { class: "power-text" }, withIcons(bird.power)),
+      h("span", { class: "power-marks" }, marksOf(bird.power).slice(0, 2).map(icon)),
+    ),
+  );
+}

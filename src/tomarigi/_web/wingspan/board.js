@@ -1,0 +1,107 @@
+// Lays out the table, and keeps what the player has picked or opened between redraws.
+
+import { h, redraw } from "../shared/dom.js";
+import { openSheet } from "../shared/sheet.js";
+import { bar } from "./bar.js";
+import { draft, isDrafting } from "./draft.js";
+import { shrink, shrinkOnInput } from "./enlarge.js";
+import { feeder } from "./feeder.js";
+import { goals } from "./goals.js";
+import { hand } from "./hand.js";
+import { mat } from "./mat.js";
+import { offer } from "./offer.js";
+import { rivals } from "./rivals.js";
+import { stock } from "./stock.js";
+import { tray } from "./tray.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Sheet } from "../shared/sheet.js" */
+/** @import { Board } from "../shared/types.js" */
+/** @import { Scene } from "./types.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @returns {Board}
+ */
+export function mount(root) {
+  const mounted = new AbortController();
+  shrinkOnInput(mounted.signal);
+  /** @type {Scene} */
+  let scene;
+  /** @type {{ sheet: Sheet, content: (scene: Scene) => Child } | undefined} */
+  let opened;
+
+  function paint() {
+    redraw(root, layout(scene));
+    scene.setBar(bar(scene));
+    opened?.sheet.update(opened.content(scene));
+  }
+
+  /** @type {Scene["pick"]} */
+  function pick(picks) {
+    scene = { ...scene, picks: { ...scene.picks, ...picks } };
+    paint();
+    if (picks.bird) bringIntoSight(root.querySelectorAll(".space.lit"));
+  }
+
+  /** @type {Scene["open"]} */
+  function open(title, content, wide) {
+    const onClose = () => {
+      opened = undefined;
+      shrink();
+    };
+    const sheet = openSheet({ title, wide, class: "wingspan", onClose }, content(scene));
+    opened = { sheet, content };
+  }
+
+  return {
+    draw(context) {
+      const { view, decision } = context.table;
+      const same = scene?.table.decision === decision;
+      scene = {
+        ...context,
+        view,
+        seat: view.seat ?? 0,
+        picks: same ? scene.picks : {},
+        pick,
+        open,
+      };
+      paint();
+      if (!same) bringIntoSight(root.querySelectorAll(".lit"));
+    },
+    unmount() {
+      mounted.abort();
+      opened?.sheet.close();
+      shrink();
+    },
+  };
+}
+
+/** @param {Scene} scene */
+function layout(scene) {
+  const drafting = isDrafting(scene);
+  return h(
+    "div",
+    { class: ["wingspan", "layout", drafting && "drafting"] },
+    drafting ? draft(scene) : [offer(scene), mat(scene, scene.seat), hand(scene)],
+    !drafting && stock(scene),
+    feeder(scene),
+    tray(scene),
+    goals(scene),
+    rivals(scene),
+  );
+}
+
+/**
+ * On a small screen, scrolls to the targets unless one of them is in sight already.
+ * @param {NodeListOf<Element>} targets
+ */
+function bringIntoSight(targets) {
+  const inSight = [...targets].some((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const found = document.elementFromPoint(left + width / 2, top + height / 2);
+    return element.contains(found);
+  });
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+  if (!inSight) targets[0]?.scrollIntoView({ block: "center", behavior });
+}

@@ -1,0 +1,99 @@
+// Bonus cards: the whole card, and the slip that keeps its progress in sight.
+
+import { h } from "../shared/dom.js";
+import { sentences } from "./describe.js";
+import { icon, inWords, withIcons } from "./icons.js";
+import { target } from "./targets.js";
+import { t } from "./words.js";
+
+/** @import { Tap } from "./targets.js" */
+/** @import { Bonus, HeldBonus, Scene } from "./types.js" */
+
+/** @param {Bonus} bonus */
+function rewards({ each, tiers }) {
+  return each ? [t("each", { n: each })] : tiers.map(([count, n]) => t("tier", { count, n }));
+}
+
+/**
+ * @param {Bonus} bonus
+ * @param {string} [note]
+ */
+function face(bonus, note) {
+  return [
+    h("span", { class: "bonus-name" }, icon("bonus"), bonus.name),
+    h("span", { class: "bonus-text" }, withIcons(bonus.text)),
+    h(
+      "span",
+      { class: "bonus-rewards" },
+      rewards(bonus).map((reward) => h("span", {}, reward)),
+    ),
+    note && h("span", { class: "bonus-note" }, note),
+  ];
+}
+
+/**
+ * A bonus card on offer, with how many of these birds it would count.
+ * @param {Scene} scene
+ * @param {string} id
+ * @param {{ tap?: Tap, birds: string[], chosen?: boolean }} offer
+ */
+export function offeredBonus({ catalogue }, id, { tap, birds, chosen }) {
+  const bonus = catalogue.bonus[id];
+  const n = birds.filter((bird) => catalogue.birds[bird].bonus.includes(id)).length;
+  const note = n > 0 ? t("bonusMatches", { n }) : undefined;
+  const name = sentences(bonus.name, inWords(bonus.text), ...rewards(bonus), note);
+  return target(
+    { key: `bonus:${id}`, classes: ["bonus-card"], name, chosen },
+    tap,
+    face(bonus, note),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function heldBonusCards({ view, catalogue }, seat) {
+  const cards = (view.players[seat].bonus ?? []).map(({ id, count, points }) =>
+    h(
+      "div",
+      { class: "bonus-card" },
+      face(catalogue.bonus[id], t("progress", { count, n: points })),
+    ),
+  );
+  return h("div", { class: "bonus-cards" }, cards);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {HeldBonus[]} held
+ */
+export function bonusSlips(scene, held) {
+  const slips = held.map(({ id, count, points }) => {
+    const { name, tiers } = scene.catalogue.bonus[id];
+    const [goal] = tiers.find(([needed]) => needed > count) ?? [];
+    return h(
+      "span",
+      { class: "bonus-slip", key: `bonus:${id}` },
+      icon("bonus"),
+      h("span", { class: "slip-name" }, name),
+      h("span", {}, goal ? `${count}/${goal}` : `×${count}`),
+      h("b", {}, points, icon("points")),
+    );
+  });
+  const name = sentences(
+    t("bonusCards"),
+    ...held.flatMap(({ id, count, points }) => [
+      scene.catalogue.bonus[id].name,
+      t("progress", { count, n: points }),
+    ]),
+  );
+  const run = () => scene.open(t("bonusCards"), (now) => heldBonusCards(now, now.seat));
+  const [only] = held.length === 1 ? held : [];
+  return target(
+    { key: "bonus-cards", classes: ["bonus-slips"], name },
+    { run },
+    slips,
+    only && h("span", { class: "bonus-text" }, withIcons(scene.catalogue.bonus[only.id].text)),
+  );
+}

@@ -1,0 +1,69 @@
+// Icons, alone and inside card text.
+
+import { h, svg } from "../shared/dom.js";
+import { language } from "../shared/i18n.js";
+import { SHAPES } from "./icon-shapes.js";
+import { TERMS, term } from "./words.js";
+
+const MARK = /\[(\w+)\]/g;
+
+/** @type {Map<string, SVGElement>} */
+const drawn = new Map();
+
+/**
+ * Icons are hidden from screen readers: what holds one says it in words.
+ * @param {string} name
+ */
+export function icon(name) {
+  let first = drawn.get(name);
+  if (!first) {
+    const paths = (SHAPES[name] ?? []).map((shape) => svg("path", shape));
+    first = svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, paths);
+    drawn.set(name, first);
+  }
+  return first.cloneNode(true);
+}
+
+/**
+ * @param {string} name
+ * @param {number} count
+ */
+export function icons(name, count) {
+  return Array.from({ length: count }, () => icon(name));
+}
+
+/**
+ * An icon with a number beside it.
+ * @param {string} name
+ * @param {number} count
+ */
+export function tally(name, count) {
+  return h("span", { class: ["tally", count === 0 && "zero"] }, icon(name), count);
+}
+
+/**
+ * Card text with each mark, such as [seed], drawn as its icon.
+ * @param {string} text
+ */
+export function withIcons(text) {
+  return text.split(MARK).map((part, index) => (index % 2 ? icon(part) : part));
+}
+
+/**
+ * Card text with each mark spelled out.
+ * @param {string} text
+ */
+export function inWords(text) {
+  return text.replace(MARK, (_, name) => {
+    const word = name in TERMS ? term(name) : name;
+    return language() === "en" ? word.toLowerCase() : word;
+  });
+}
+
+/**
+ * The marks of a text, once each.
+ * @param {string} text
+ */
+export function marksOf(text) {
+  return [...new Set([...text.matchAll(MARK)].map((match) => match[1]))];
+}

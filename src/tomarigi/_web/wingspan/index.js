@@ -1,0 +1,35 @@
+// The Wingspan table, as the shell sees it.
+
+import { t } from "./words.js";
+
+/** @import { Option } from "../shared/types.js" */
+/** @import { Catalogue } from "./types.js" */
+
+export { mount } from "./board.js";
+export { tieBreak } from "./score.js";
+
+export const stylesheet = new URL("./style.css", import.meta.url);
+
+/**
+ * @param {Catalogue} catalogue
+ * @returns {Option[]}
+ */
+export function options(catalogue) {
+  const sides = /** @type {const} */ (["green", "blue"]);
+  return [
+    {
+      name: "goal_side",
+      label: t("goalSide"),
+      hint: t("goalSideHint"),
+      choices: sides.map((value) => ({ value, label: t(value) })),
+    },
+    { name: "open_hands", label: t("openHands"), hint: t("openHandsHint"), on: true },
+    { name: "swift_start", label: t("swiftStart"), hint: t("swiftStartHint"), on: true },
+    {
+      name: "banned",
+      label: t("tournament"),
+      hint: t("bannedHint"),
+      on: catalogue.tournament_bans,
+    },
+  ];
+}

@@ -1,0 +1,165 @@
+// A player's mat: three habitats, each an action and a row of five slots.
+
+import { h } from "../shared/dom.js";
+import { sentences } from "./describe.js";
+import { icon, icons } from "./icons.js";
+import { HABITATS, ROWS } from "./pieces.js";
+import { askingWhy, birdTarget, offered, playing, target } from "./targets.js";
+import { t, term } from "./words.js";
+
+/** @import { Habitat, Perch, Scene, Space } from "./types.js" */
+
+/** What may be done to a bird on one's own mat. */
+const BIRD_VERBS = ["lay", "pay egg", "use", "repeat"];
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function mat(scene, seat) {
+  // A rival's mat is only to be looked at.
+  const shown = seat === scene.view.seat ? scene : { ...scene, legal: new Map(), picks: {} };
+  return h(
+    "section",
+    { class: ["mat", `seat-${seat}`], "aria-label": t("mat", { name: scene.names[seat] }) },
+    HABITATS.map((habitat) => row(shown, seat, habitat)),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {Habitat} habitat
+ */
+function row(scene, seat, habitat) {
+  const { view, catalogue } = scene;
+  const perches = view.players[seat][habitat];
+  const cubeAt = cubeColumn(scene, seat, habitat);
+  const slots = catalogue.mat[habitat].map((_, column) =>
+    h(
+      "div",
+      { class: ["slot", column >= catalogue.mat.egg_cost.length && "last"] },
+      column < perches.length
+        ? perchedBird(scene, perches[column])
+        : emptySlot(scene, seat, habitat, column),
+      column === cubeAt && h("span", { class: "action-cube", key: `cube:${seat}` }, icon("cube")),
+    ),
+  );
+  return h(
+    "div",
+    { class: ["habitat", habitat], role: "group", "aria-label": term(habitat) },
+    action(scene, seat, habitat),
+    slots,
+  );
+}
+
+/**
+ * The cube starts on the open slot, then walks to each bird whose power is being decided.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {Habitat} habitat
+ */
+function cubeColumn({ view }, seat, habitat) {
+  if (view.active !== seat || view.action !== habitat) return -1;
+  const perches = view.players[seat][habitat];
+  const column = perches.findIndex((perch) => perch.bird === view.decision?.bird);
+  return column < 0 ? perches.length : column;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {Habitat} habitat
+ */
+function action(scene, seat, habitat) {
+  const space = scene.catalogue.mat[habitat][scene.view.players[seat][habitat].length];
+  const name = sentences(
+    t(`${habitat}Action`),
+    t(`${habitat}Gives`, { n: space.amount }),
+    space.trade && t(`${habitat}Trade`),
+  );
+  const { move } = ROWS[habitat];
+  const tap = playing(scene, move) ?? askingWhy(scene, move);
+  return target(
+    { key: `action:${seat}:${habitat}`, classes: ["action"], name },
+    { ...tap, label: term(habitat) },
+    h("span", { class: "habitat-name" }, icon(habitat), term(habitat)),
+    h("span", { class: "action-name" }, t(`${habitat}Action`)),
+    printed(habitat, space),
+  );
+}
+
+/**
+ * @param {Habitat} habitat
+ * @param {Space} space
+ */
+function printed(habitat, { amount, trade }) {
+  const { gives, takes } = ROWS[habitat];
+  return h(
+    "span",
+    { class: "printed" },
+    h("span", { class: "amount" }, icons(gives, amount)),
+    trade && h("span", { class: "trade" }, icon(takes), icon("arrow"), icon(gives)),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Perch} perch
+ */
+function perchedBird(scene, perch) {
+  const acting = scene.view.decision?.bird === perch.bird;
+  const moves = BIRD_VERBS.map((verb) => `${verb} ${perch.bird}`);
+  const asked = BIRD_VERBS.find((verb) => offered(scene, verb).some((move) => move !== "lay eggs"));
+  const tap =
+    playing(scene, ...moves, acting && "cache") ??
+    (asked ? askingWhy(scene, `${asked} ${perch.bird}`) : undefined);
+  return birdTarget(scene, perch.bird, { tap, perch, classes: [acting && "acting"] });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {Habitat} habitat
+ * @param {number} column
+ */
+function emptySlot(scene, seat, habitat, column) {
+  const { view, catalogue } = scene;
+  const eggs = catalogue.mat.egg_cost[column];
+  const next = column === view.players[seat][habitat].length;
+  const print = [
+    eggs > 0 && h("span", { class: "egg-cost" }, h("span", {}, t("eggCost")), icons("egg", eggs)),
+    printed(habitat, catalogue.mat[habitat][column]),
+  ];
+  if (!next || eggs === undefined) {
+    return h("div", { class: ["space", next && "next"], "aria-hidden": true }, print);
+  }
+  if (view.active === seat && view.playing?.habitat === habitat) {
+    return birdTarget(scene, view.playing.bird, { classes: ["arriving"] });
+  }
+  const { tap, caption } = openSlotTap(scene, habitat);
+  return target(
+    {
+      key: `slot:${seat}:${habitat}`,
+      classes: ["space", "next"],
+      name: t("openSlot", { habitat: term(habitat), n: eggs }),
+    },
+    tap,
+    print[0],
+    tap.move ? h("span", { class: "caption" }, icon("bird"), caption) : print[1],
+  );
+}
+
+/**
+ * The open slot takes the chosen card or a moving bird, and otherwise stands for the row's action.
+ * @param {Scene} scene
+ * @param {Habitat} habitat
+ */
+function openSlotTap(scene, habitat) {
+  const moving = offered(scene, "move").length > 0;
+  const { bird } = scene.picks;
+  if (!bird && !moving) return { tap: askingWhy(scene, ROWS[habitat].move) };
+  const move = bird ? `play ${bird} ${habitat}` : `move ${habitat}`;
+  const tap = playing(scene, move) ?? askingWhy(scene, move);
+  return { tap, caption: t(bird ? "playHere" : "moveHere") };
+}

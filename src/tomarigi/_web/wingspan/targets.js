@@ -1,0 +1,104 @@
+// Ties the things on the table to the legal moves that the server offered.
+
+import { h } from "../shared/dom.js";
+import { birdCard } from "./bird-card.js";
+import { birdInWords, sentences } from "./describe.js";
+import { enlargeable, enlarge } from "./enlarge.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Perch, Scene } from "./types.js" */
+
+/**
+ * What tapping a thing does. A lit one carries its move, or the first of its moves.
+ * @typedef {{ run: () => unknown, move?: string, label?: string }} Tap
+ */
+
+/**
+ * The legal moves that begin with these words.
+ * @param {Scene} scene
+ * @param {string} start
+ */
+export function offered(scene, start) {
+  return [...scene.legal.keys()].filter((move) => move.startsWith(`${start} `));
+}
+
+/**
+ * Plays the first of these moves that is legal.
+ * @param {Scene} scene
+ * @param {(string | false)[]} moves
+ * @returns {Tap | undefined}
+ */
+export function playing(scene, ...moves) {
+  const move = moves.find((each) => each && scene.legal.has(each));
+  return move ? { move, label: scene.legal.get(move), run: () => scene.play(move) } : undefined;
+}
+
+/**
+ * Starts a row's action and takes its first gain in the same tap.
+ * @param {Scene} scene
+ * @param {string} action
+ * @param {string} gain
+ * @returns {Tap | undefined}
+ */
+export function starting(scene, action, gain) {
+  const start = playing(scene, action);
+  return start && { ...start, run: () => scene.playAll([action, gain]) };
+}
+
+/**
+ * Sends a move that was not offered, so that the server says why it cannot be made.
+ * @param {Scene} scene
+ * @param {string} move
+ * @returns {Tap}
+ */
+export function askingWhy(scene, move) {
+  const { table, legal, notify, play } = scene;
+  return { run: () => (legal.size > 0 ? play(move) : table.prompt && notify(table.prompt)) };
+}
+
+/**
+ * @typedef {object} Look
+ * @property {string} key
+ * @property {(string | false | undefined)[]} classes
+ * @property {string} name
+ * @property {boolean} [chosen] for a thing that is picked first and confirmed later
+ */
+
+/**
+ * @param {Look} look
+ * @param {Tap | undefined} tap
+ * @param {Child[]} children
+ */
+export function target({ key, classes, name, chosen }, tap, ...children) {
+  return h(
+    "button",
+    {
+      key,
+      class: [...classes, tap?.move && "lit"],
+      "data-move": tap?.move,
+      "aria-label": sentences(tap?.label, name),
+      "aria-pressed": chosen,
+      onclick: tap?.run,
+    },
+    ...children,
+  );
+}
+
+/**
+ * A bird card to tap. An unlit one is enlarged, besides whatever its tap does.
+ * @param {Scene} scene
+ * @param {string} id
+ * @param {Partial<Look> & { tap?: Tap, perch?: Perch }} [look]
+ */
+export function birdTarget(scene, id, { tap, perch, classes = [], ...look } = {}) {
+  const name = birdInWords(scene.catalogue.birds[id], perch);
+  const button = target(
+    { key: `bird:${id}`, name, classes: ["bird", ...classes], ...look },
+    tap,
+    birdCard(scene.catalogue, id, perch),
+  );
+  const subject = { scene, id, perch };
+  enlargeable(button, subject);
+  if (!tap?.move) button.addEventListener("click", () => enlarge(button, subject));
+  return button;
+}

@@ -1,0 +1,71 @@
+// The face-up birds, the deck and the discard pile.
+
+import { h } from "../shared/dom.js";
+import { icon } from "./icons.js";
+import { askingWhy, birdTarget, offered, playing, starting, target } from "./targets.js";
+import { t } from "./words.js";
+
+/** @import { Scene } from "./types.js" */
+
+/** @param {Scene} scene */
+export function tray(scene) {
+  const { view } = scene;
+  return h(
+    "section",
+    { class: "tray", "aria-label": t("tray") },
+    view.tray.map((id) => (id ? trayCard(scene, id) : h("span", { class: "tray-gap" }))),
+    h(
+      "div",
+      { class: "piles" },
+      pile("deck", view.deck_size, drawing(scene, "deck") ?? askingWhy(scene, "draw deck")),
+      pile("discard", view.discard.length, { run: () => scene.open(t("discard"), discards, true) }),
+    ),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} source
+ */
+function drawing(scene, source) {
+  return playing(scene, `draw ${source}`) ?? starting(scene, "draw cards", `draw ${source}`);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} id
+ */
+function trayCard(scene, id) {
+  const refused = offered(scene, "draw").length > 0 ? askingWhy(scene, `draw ${id}`) : undefined;
+  return birdTarget(scene, id, { tap: drawing(scene, id) ?? refused });
+}
+
+/**
+ * @param {"deck" | "discard"} key
+ * @param {number} size
+ * @param {import("./targets.js").Tap} tap
+ */
+function pile(key, size, tap) {
+  return target(
+    {
+      key,
+      classes: [key, key === "deck" && "card-back"],
+      name: t("pile", { pile: t(key), n: size }),
+    },
+    tap,
+    key === "deck" && icon("bird"),
+    h("span", {}, t(key)),
+    h("b", {}, size),
+  );
+}
+
+/** @param {Scene} scene */
+function discards(scene) {
+  const ids = scene.view.discard.toReversed();
+  if (ids.length === 0) return h("p", {}, t("noDiscards"));
+  return h(
+    "div",
+    { class: "spread" },
+    ids.map((id) => birdTarget(scene, id)),
+  );
+}
