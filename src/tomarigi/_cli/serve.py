@@ -20,7 +20,7 @@ def serve(
     browser: Annotated[bool, typer.Option(help="Open the table in the browser.")] = True,
 ) -> None:
     """Serve the table to the browser."""
-    from tomarigi import _server
+    from tomarigi._server import serve as serve_table
 
     with open_terminal(None):
-        _server.serve(host=host, port=port, database=database, open_browser=browser)
+        serve_table(host=host, port=port, database=database, open_browser=browser)

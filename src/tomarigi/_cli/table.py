@@ -6,18 +6,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from rich.padding import Padding
 from rich.rule import Rule
-from rich.table import Table as Grid
 from rich.text import Text as Styled
 
 from tomarigi._cli import score_pad
-from tomarigi._cli.boards import Drawing
+from tomarigi._cli.boards import Choice, Drawing
 from tomarigi._cli.seats import Seat
 from tomarigi._cli.terminal import Terminal, printable
 from tomarigi._core.errors import IllegalMove
 from tomarigi._core.game import Game
-from tomarigi._core.text import Text
+from tomarigi._core.text import Text, same
 from tomarigi._core.view import View
 
 _HELP = Text(
@@ -25,6 +23,7 @@ _HELP = Text(
     "quit: save and leave",
     "手の番号か表記を入力 · table：全員の場を表示 · log：これまでの経過 · quit：保存して終了",
 )
+_RECAP = 40  # sentences of a resumed game's log
 _QUIT = ("q", "quit", "exit", "save", "終了")
 
 
@@ -49,7 +48,8 @@ class Table:
         """Play to the end, yielding each move once it is made. Leaving raises EOFError."""
         game = self._game
         if self._people and not game.is_over:
-            self._terminal.say(_HELP, "dim")
+            for note in (_HELP, *map(same, self._board.opening())):
+                self._terminal.say(note, "dim")
         while (seat := game.to_move) is not None:
             view, bot = game.view(seat), self._seats[seat].bot
             move = bot.choose(view) if bot else view._obvious_move({})
@@ -70,8 +70,7 @@ class Table:
         self._hand_over(seat)
         self._tell_news(seat)
         self._draw(seat, view)
-        self._offer(view)
-        moves = view.legal_moves()
+        moves = self._offer(view)
         by_number = {str(number): move for number, move in enumerate(moves, start=1)}
         while True:
             typed = unicodedata.normalize("NFKC", input("> ")).strip()
@@ -127,7 +126,7 @@ class Table:
 
     def _tell_news(self, viewer: int | None) -> None:
         log = self._game._log(viewer, self._names)
-        for actor, sentence in log[self._told.get(viewer, 0) :]:
+        for actor, sentence in log[self._told.get(viewer, -_RECAP) :]:
             self._terminal.say(sentence, "dim" if actor == viewer else "cyan")
         self._told[viewer] = len(log)
 
@@ -142,14 +141,16 @@ class Table:
             self._terminal.show(self._board.for_turn(seen))
         self._drawn = moment
 
-    def _offer(self, view: View) -> None:
-        menu = Grid.grid(padding=(0, 2))
-        menu.add_column(justify="right", style="bold green")
-        menu.add_column(overflow="fold")
-        menu.add_column(style="dim", overflow="fold")
-        for number, (move, label) in enumerate(view._labels(self._names).items(), start=1):
-            menu.add_row(str(number), printable(label.to(self._terminal.language)), move)
+    def _offer(self, view: View) -> list[str]:
+        """Show the legal moves, and return them in the order of their numbers."""
+        seen, labels = view.to_dict(), view._labels(self._names)
+        moves = self._board.in_menu_order(seen, list(labels))
+        choices = {
+            move: Choice(number, printable(labels[move].to(self._terminal.language)))
+            for number, move in enumerate(moves, start=1)
+        }
         self._terminal.show()
         if prompt := view._prompt(self._names):
             self._terminal.say(prompt, "bold")
-        self._terminal.show(Padding(menu, (0, 0, 0, 2), expand=False))
+        self._terminal.show(self._board.menu(seen, choices))
+        return moves
