@@ -16,6 +16,7 @@ from tomarigi._wingspan.position.read import read_position
 from tomarigi._wingspan.position.write import write_position
 from tomarigi._wingspan.state import Wingspan
 from tomarigi._wingspan.table import MOST_SEATS
+from tomarigi._wingspan.words.catalogue import components
 
 _PART_NAMES = {
     "birds": Text("Birds", "鳥"),
@@ -67,7 +68,8 @@ class WingspanRules(Rules[Wingspan]):
         return SPELLINGS[move]
 
     def catalogue(self, language: Language) -> Json:
-        return {"title": self.title.to(language)}
+        parts = {key: name.to(language) for key, name in _PART_NAMES.items()}
+        return {"title": self.title.to(language), "parts": parts, **components(language)}
 
     def prompt(self, seen: Wingspan, seat: int, names: Sequence[str]) -> Text:
         return Text("Choose a move.", "手を選んでください。")
