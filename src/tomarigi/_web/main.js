@@ -1,1 +1,12 @@
-export {};
+import { h } from "./shared/dom.js";
+import { notices } from "./shell/notice.js";
+import { route } from "./shell/router.js";
+import { topBar } from "./shell/topbar.js";
+
+const main = h("main");
+document.body.append(topBar(), main, notices());
+
+route(main, {
+  "": () => import("./start/page.js"),
+  table: () => import("./table/page.js"),
+});

@@ -1,0 +1,54 @@
+// Requests to /api/v1, in the reader's language.
+
+import { language } from "../shared/i18n.js";
+import { t } from "./words.js";
+
+const PATIENCE_MS = 15_000;
+
+/** A request that failed, with a sentence for the reader. Status 0 means that nothing answered. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {string} reason
+   */
+  constructor(status, reason) {
+    super(reason);
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error */
+export function reasonFor(error) {
+  return error instanceof Error ? error.message : `${error}`;
+}
+
+/** @param {string} path */
+export function address(path) {
+  return new URL(`api/v1/${path}`, document.baseURI);
+}
+
+/**
+ * A GET, or a POST if there is a body.
+ * @param {string} path
+ * @param {{ token?: string, body?: unknown }} [parts]
+ * @returns {Promise<any>}
+ */
+export async function request(path, { token, body } = {}) {
+  const url = address(path);
+  url.searchParams.set("lang", language());
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body) headers.set("Content-Type", "application/json");
+  const response = await fetch(url, {
+    method: body ? "POST" : "GET",
+    headers,
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => null);
+  const reply = await response?.json().catch(() => null);
+  if (response?.ok && reply) return reply;
+  if (response && typeof reply?.detail === "string") {
+    throw new Refusal(response.status, reply.detail);
+  }
+  throw new Refusal(0, t("unreachable"));
+}

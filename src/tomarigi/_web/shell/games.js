@@ -1,0 +1,68 @@
+// The games on the shelf, and the loading of each one's folder and catalogue.
+
+import { h } from "../shared/dom.js";
+import { language } from "../shared/i18n.js";
+import { request } from "./api.js";
+
+/** @import { Phrase } from "../shared/i18n.js" */
+/** @import { Catalogue, GameModule } from "../shared/types.js" */
+
+/** @type {Record<string, { title: Phrase, blurb: Phrase, seats: [number, number] }>} */
+export const GAMES = {
+  wingspan: {
+    title: { en: "Wingspan", ja: "ウイングスパン" },
+    blurb: {
+      en: "Draw birds to your forest, grassland and wetland.",
+      ja: "森林・草原・湿地に鳥たちを呼び寄せましょう。",
+    },
+    seats: [2, 5],
+  },
+  hens: {
+    title: { en: "Hens", ja: "ヘンズ" },
+    blurb: {
+      en: "Arrange twelve cards into a prize barnyard.",
+      ja: "12枚のカードを並べて、自慢の鶏舎を作りましょう。",
+    },
+    seats: [2, 4],
+  },
+};
+
+/** @type {Map<string, Promise<any>>} */
+const loaded = new Map();
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {() => Promise<T>} load
+ * @returns {Promise<T>}
+ */
+function once(name, load) {
+  const loading = loaded.get(name) ?? load();
+  loaded.set(name, loading);
+  loading.catch(() => loaded.delete(name));
+  return loading;
+}
+
+/**
+ * @param {string} game
+ * @returns {Promise<GameModule>}
+ */
+export function loadGame(game) {
+  return once(game, async () => {
+    /** @type {GameModule} */
+    const module = await import(`../${game}/index.js`);
+    await new Promise((done) => {
+      const href = module.stylesheet;
+      document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+    });
+    return module;
+  });
+}
+
+/**
+ * @param {string} game
+ * @returns {Promise<Catalogue>}
+ */
+export function loadCatalogue(game) {
+  return once(`${game} ${language()}`, () => request(`games/${game}`));
+}

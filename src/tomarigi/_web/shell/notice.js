@@ -1,0 +1,36 @@
+// Remarks that float above the page: a passing one, and a standing one while the server is away.
+
+import { h } from "../shared/dom.js";
+
+const passing = h("p", { class: "notice", role: "alert" });
+const standing = h("p", { class: "notice standing", role: "status" });
+let timer = 0;
+
+export function notices() {
+  // A popover is in the top layer, so it can be read above an open sheet.
+  return h("div", { class: "notices", popover: "manual" }, standing, passing);
+}
+
+/** @param {string} text empty to take it away */
+export function notify(text) {
+  clearTimeout(timer);
+  show(passing, text);
+  if (text) timer = setTimeout(notify, 4000 + 40 * text.length, "");
+}
+
+/** @param {string} text empty to take it away */
+export function setStandingNotice(text) {
+  if (standing.textContent !== text) show(standing, text);
+}
+
+/**
+ * @param {HTMLElement} line
+ * @param {string} text
+ */
+function show(line, text) {
+  if (text) {
+    line.parentElement?.togglePopover(false);
+    line.parentElement?.togglePopover(true);
+  }
+  line.textContent = text;
+}

@@ -1,0 +1,44 @@
+// Pages by hash: `#/table/ID` shows the page named "table", with the path ["ID"].
+
+import { h } from "../shared/dom.js";
+import { closeSheets } from "../shared/sheet.js";
+import { failure } from "./failure.js";
+import { setHeading } from "./topbar.js";
+import { t } from "./words.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {HTMLElement} root the page's own element
+ * @property {string[]} path what follows the page's name
+ * @property {AbortSignal} signal aborts when the reader leaves
+ */
+/** @typedef {{ show(visit: Visit): void | Promise<void> }} Page */
+
+/**
+ * @param {HTMLElement} main
+ * @param {Record<string, () => Promise<Page>>} pages
+ */
+export function route(main, pages) {
+  let leaving = new AbortController();
+
+  async function visit() {
+    leaving.abort();
+    leaving = new AbortController();
+    const { signal } = leaving;
+    const [name = "", ...path] = location.hash.replace(/^#\/?/, "").split("/");
+    const root = h("div", { class: "page" });
+    closeSheets();
+    setHeading();
+    main.replaceChildren(root);
+    try {
+      if (!Object.hasOwn(pages, name)) throw new Error(t("noSuchPage"));
+      const page = await pages[name]();
+      if (!signal.aborted) await page.show({ root, path, signal });
+    } catch (error) {
+      root.replaceChildren(failure(error));
+    }
+  }
+
+  window.addEventListener("hashchange", visit);
+  visit();
+}

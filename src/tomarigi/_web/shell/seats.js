@@ -1,0 +1,24 @@
+// Who can take a seat, and what the seats are called.
+
+import { say } from "../shared/i18n.js";
+import { t } from "./words.js";
+
+/** @import { Phrase } from "../shared/i18n.js" */
+/** @import { Seat } from "../shared/types.js" */
+
+/** @type {Record<string, Phrase>} */
+export const BOT_LEVELS = {
+  random: { en: "Random", ja: "ランダム" },
+  easy: { en: "Easy", ja: "やさしい" },
+  medium: { en: "Medium", ja: "ふつう" },
+};
+
+/** @param {string} level */
+export function levelName(level) {
+  return Object.hasOwn(BOT_LEVELS, level) ? say(BOT_LEVELS[level]) : level;
+}
+
+/** @param {Seat[]} seats */
+export function namesOf(seats) {
+  return seats.map((seat, index) => seat.name || t("player", { n: index + 1 }));
+}

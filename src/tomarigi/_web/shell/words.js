@@ -1,0 +1,14 @@
+import { words } from "../shared/i18n.js";
+
+export const t = words({
+  home: { en: "Start page", ja: "トップページへ" },
+  lightTheme: { en: "Switch to the light theme", ja: "ライトテーマに切り替える" },
+  darkTheme: { en: "Switch to the dark theme", ja: "ダークテーマに切り替える" },
+  player: { en: "Player {n}", ja: "プレイヤー{n}" },
+  cannotShow: { en: "Nothing is perched here", ja: "このページは表示できません" },
+  noSuchPage: { en: "There is no page at this address.", ja: "このアドレスのページはありません。" },
+  unreachable: {
+    en: "The server did not answer. Try again in a moment.",
+    ja: "サーバーから応答がありません。少し待ってからもう一度お試しください。",
+  },
+});

@@ -1,0 +1,50 @@
+// A table's WebSocket, which reconnects by itself.
+
+import { language } from "../shared/i18n.js";
+import { address } from "../shell/api.js";
+
+/** @import { Table } from "../shared/types.js" */
+
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 4000;
+
+/**
+ * @param {string} id
+ * @param {string | undefined} token
+ * @param {{ onTable(table: Table): void, onReach(reached: boolean): void }} listener
+ * @param {AbortSignal} signal
+ */
+export function follow(id, token, { onTable, onReach }, signal) {
+  const url = address(`tables/${id}/live`);
+  url.protocol = url.protocol.replace("http", "ws");
+  let failures = 0;
+
+  function connect() {
+    if (signal.aborted) return;
+    const socket = new WebSocket(url);
+    // Closing a socket that is still opening makes the browser log an error.
+    const close = () => socket.readyState === WebSocket.OPEN && socket.close();
+    signal.addEventListener("abort", close);
+    socket.onopen = () => {
+      if (signal.aborted) close();
+      else socket.send(JSON.stringify({ token: token ?? null, lang: language() }));
+    };
+    socket.onmessage = ({ data }) => {
+      const table = JSON.parse(data);
+      if (signal.aborted || !("version" in table)) return;
+      failures = 0;
+      onReach(true);
+      onTable(table);
+    };
+    socket.onclose = () => {
+      signal.removeEventListener("abort", close);
+      if (signal.aborted) return;
+      // One dropped connection is not worth a notice.
+      if (failures > 0) onReach(false);
+      const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS);
+      setTimeout(connect, wait * (1 + Math.random() / 2));
+    };
+  }
+
+  connect();
+}

@@ -1,0 +1,87 @@
+// What has happened: the summary since your last move, the whole log, and the spoken news.
+
+import { h } from "../shared/dom.js";
+import { glyph } from "../shared/glyphs.js";
+import { language } from "../shared/i18n.js";
+import { openSheet } from "../shared/sheet.js";
+import { reasonFor, request } from "../shell/api.js";
+import { notify } from "../shell/notice.js";
+import { savedTable } from "../shell/saved.js";
+import { t } from "./words.js";
+
+/** @import { LogEntry, Table } from "../shared/types.js" */
+
+/**
+ * What others did after the log was `length` entries long.
+ * @param {Table} table
+ * @param {number} length
+ */
+function newsSince(table, length) {
+  const start = Math.max(0, table.log.length - (table.log_length - length));
+  return table.log.slice(start).filter(({ seat }) => seat !== table.seat);
+}
+
+/**
+ * Opens the log, and meanwhile shows what happened since this seat last moved.
+ * @param {string} id
+ * @param {Table} table
+ */
+export function logButton(id, table) {
+  const read = table.seat === null ? table.log_length - 1 : savedTable(id)?.read[table.seat];
+  const news = newsSince(table, read ?? 0);
+  const summary = news.map(({ text }) => text).join(language() === "ja" ? "" : " ");
+  return h(
+    "button",
+    { class: "button quiet log-button", key: "log", onclick: () => openLog(id, table, read ?? 0) },
+    glyph("log"),
+    h("span", { class: summary && "visually-hidden" }, t("log")),
+    summary && h("span", { class: "summary" }, summary),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {Table} table
+ * @param {number} read
+ */
+async function openLog(id, table, read) {
+  const sheet = openSheet({ title: t("log") });
+  /**
+   * @param {LogEntry[]} entries
+   * @param {number} first the place of the first of them in the whole log
+   */
+  const fill = (entries, first) => {
+    const lines = entries.map(({ seat, text }, index) => [
+      first + index === read && read > 0 && h("li", { class: "log-mark" }, t("sinceYourMove")),
+      h("li", { vars: { "--seat": `var(--seat-${seat}, var(--line))` } }, text),
+    ]);
+    const list = h("ol", { class: "log" }, lines);
+    sheet.update(entries.length ? list : h("p", {}, t("emptyLog")));
+    list.lastElementChild?.scrollIntoView();
+  };
+  fill(table.log, table.log_length - table.log.length);
+  if (table.log.length === table.log_length) return;
+  const token = table.seat === null ? undefined : savedTable(id)?.tokens[table.seat];
+  try {
+    fill(await request(`tables/${id}/log`, { token }), 0);
+  } catch (error) {
+    notify(reasonFor(error));
+  }
+}
+
+/** Tells a screen reader each rival's move, once. */
+export function announcer() {
+  const element = h("div", { class: "visually-hidden", role: "log" });
+  let heard = Infinity;
+
+  /** @param {Table} table */
+  function hear(table) {
+    if (table.log_length > heard) {
+      element.append(...newsSince(table, heard).map(({ text }) => h("p", {}, text)));
+      while (element.childElementCount > table.log.length) element.firstChild?.remove();
+    }
+    heard = table.log_length;
+  }
+
+  return { element, hear };
+}

@@ -1,0 +1,150 @@
+// The page of one table: the game's board, and everything that the shell puts around it.
+
+import { byKey, h, redraw } from "../shared/dom.js";
+import { onLanguage } from "../shared/i18n.js";
+import { closeSheets } from "../shared/sheet.js";
+import { loadCatalogue, loadGame } from "../shell/games.js";
+import { notify } from "../shell/notice.js";
+import { savedTable, updateSaved } from "../shell/saved.js";
+import { namesOf } from "../shell/seats.js";
+import { setHeading } from "../shell/topbar.js";
+import { openResult, resultLine } from "./end.js";
+import { handOver } from "./handover.js";
+import { announcer, logButton } from "./log.js";
+import { promptBar, promptLine } from "./prompt.js";
+import { Sitting } from "./sitting.js";
+import { t } from "./words.js";
+
+/** @import { Bar, Board, Catalogue, Context, GameModule, View } from "../shared/types.js" */
+/** @import { Visit } from "../shell/router.js" */
+
+/** @param {Visit} visit */
+export async function show({ root, path: [id = ""], signal }) {
+  const sitting = new Sitting(encodeURIComponent(id), refresh);
+  const { game } = await sitting.open();
+  const [module] = await Promise.all([loadGame(game), loadCatalogue(game)]);
+  if (signal.aborted) return;
+  const page = new TablePage(root, sitting, module);
+
+  async function refresh() {
+    // Without the catalogue in a new language, the next change tries again.
+    const catalogue = await loadCatalogue(game).catch(() => null);
+    if (catalogue && !signal.aborted) page.draw(catalogue);
+  }
+
+  onLanguage(() => sitting.watch(), signal);
+  signal.addEventListener("abort", () => {
+    sitting.leave();
+    page.unmount();
+  });
+  sitting.watch();
+  await refresh();
+}
+
+class TablePage {
+  #stage = h("div", { class: "stage" });
+  #title = h("h1", { class: "visually-hidden" });
+  #bar = promptBar(() => this.sitting.undo());
+  #announcer = announcer();
+  /** @type {{ seat: number | null, board: Board } | null} */
+  #mounted = null;
+  #resultShown = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Sitting} sitting
+   * @param {GameModule} module
+   */
+  constructor(root, sitting, module) {
+    this.sitting = sitting;
+    this.module = module;
+    root.classList.add("table-page");
+    root.append(this.#title, this.#announcer.element, this.#bar.element, this.#stage);
+  }
+
+  /** @param {Catalogue} catalogue */
+  draw(catalogue) {
+    const { id, table, next } = this.sitting;
+    if (!table) return;
+    const names = namesOf(table.seats);
+    const hadFocus = document.activeElement !== document.body;
+    const due = table.moves.length > 0;
+    this.#title.textContent = catalogue.title;
+    setHeading(
+      due ? t("yourTurnIn", { game: catalogue.title }) : catalogue.title,
+      next === undefined && logButton(id, table),
+    );
+    this.#announcer.hear(table);
+    this.#bar.element.hidden = next !== undefined || !table.view;
+
+    if (!table.view) {
+      redraw(this.#stage, h("p", { class: "interlude" }, t("notStarted")));
+    } else if (next !== undefined) {
+      this.unmount();
+      closeSheets();
+      redraw(this.#stage, handOver(this.sitting, table, next));
+    } else {
+      this.#drawBoard({ ...table, view: table.view }, catalogue, names);
+    }
+    if (hadFocus) this.#rescueFocus();
+  }
+
+  unmount() {
+    this.#mounted?.board.unmount?.();
+    this.#mounted = null;
+  }
+
+  /**
+   * @param {Context<View>["table"]} table
+   * @param {Catalogue} catalogue
+   * @param {string[]} names
+   */
+  #drawBoard(table, catalogue, names) {
+    const { sitting } = this;
+    if (!this.#mounted || this.#mounted.seat !== table.seat) {
+      this.unmount();
+      const root = h("div", { class: "board" });
+      this.#stage.replaceChildren(root);
+      this.#mounted = { seat: table.seat, board: this.module.mount(root) };
+    }
+    const showResult = () =>
+      openResult({ table, catalogue, names, module: this.module, saved: savedTable(sitting.id) });
+    /** @param {Bar} bar */
+    const setBar = ({ prompt, buttons }) => {
+      if (table.over) {
+        const props = { class: "button primary", key: "result", onclick: showResult };
+        this.#bar.draw(table, resultLine(table.view, names), h("button", props, t("scorePad")));
+      } else {
+        this.#bar.draw(table, prompt ?? promptLine(table, names), buttons);
+      }
+    };
+    const focused = document.activeElement?.getAttribute("data-key");
+    setBar({});
+    this.#mounted.board.draw({
+      table,
+      catalogue,
+      names,
+      legal: new Map(table.moves.map(({ move, label }) => [move, label])),
+      play: (move) => sitting.play([move]),
+      playAll: (moves) => sitting.play(moves),
+      setBar,
+      notify,
+    });
+    if (focused) byKey(this.#bar.element, focused)?.focus();
+    if (table.over && !this.#resultShown) {
+      updateSaved(sitting.id, { over: true });
+      closeSheets();
+      showResult();
+    }
+    this.#resultShown = table.over;
+  }
+
+  /** When the focused thing has left the table, a keyboard user goes on from the next target. */
+  #rescueFocus() {
+    const active = document.activeElement;
+    if (active !== document.body && active !== this.#bar.line) return;
+    /** @type {HTMLElement | null} */
+    const target = this.#stage.querySelector("button.lit, .interlude .primary");
+    (target ?? this.#bar.line).focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,151 @@
+// This device's place at one table: which of its seats is looking, and that seat's requests.
+
+import { Refusal, reasonFor, request } from "../shell/api.js";
+import { notify, setStandingNotice } from "../shell/notice.js";
+import { savedTable, updateSaved } from "../shell/saved.js";
+import { follow } from "./live.js";
+import { t } from "./words.js";
+
+/** @import { Table } from "../shared/types.js" */
+
+const STALE = 409;
+
+export class Sitting {
+  /** @type {Table | null} */
+  table = null;
+  /** @type {number | null} null while nobody has said that they hold a shared device */
+  #seat;
+  #tokens;
+  #onChange;
+  #watch = new AbortController();
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #midway = false;
+
+  /**
+   * @param {string} id
+   * @param {() => void} onChange
+   */
+  constructor(id, onChange) {
+    this.id = id;
+    this.#onChange = onChange;
+    this.#tokens = savedTable(id)?.tokens ?? {};
+    /** The seats played on this device. */
+    this.seats = Object.keys(this.#tokens).map(Number);
+    this.#seat = this.seats.length === 1 ? this.seats[0] : null;
+  }
+
+  /** The seat on this device that must take it over before play can go on, if any. */
+  get next() {
+    const waiting = this.table?.view?.waiting ?? [];
+    if (waiting.some((seat) => seat === this.table?.seat)) return undefined;
+    return waiting.find((seat) => this.seats.includes(seat));
+  }
+
+  /** Follow the table through a seat's eyes, in the present language. */
+  watch(seat = this.#seat) {
+    this.leave();
+    this.#seat = seat;
+    this.#watch = new AbortController();
+    let first = true;
+    follow(
+      this.id,
+      this.#token,
+      {
+        onTable: (table) => {
+          this.#receive(table, first);
+          first = false;
+        },
+        onReach: (reached) => setStandingNotice(reached ? "" : t("reconnecting")),
+      },
+      this.#watch.signal,
+    );
+  }
+
+  /** Read the table once. Unlike the socket, this says why a table cannot be opened. */
+  async open() {
+    this.table = await request(`tables/${this.id}`, { token: this.#token });
+    return /** @type {Table} */ (this.table);
+  }
+
+  leave() {
+    this.#watch.abort();
+    setStandingNotice("");
+  }
+
+  /** @param {string[]} moves */
+  play(moves) {
+    return this.#inTurn(async () => {
+      if (!this.table?.moves.length) throw new Refusal(STALE, t("notYourTurn"));
+      for (const move of moves) {
+        if (!this.table.moves.length) break;
+        const read = this.table.log_length;
+        await this.#post("moves", { move });
+        this.#markRead(read);
+      }
+    });
+  }
+
+  undo() {
+    return this.#inTurn(() => this.#post("undo", {}));
+  }
+
+  get #token() {
+    return this.#seat === null ? undefined : this.#tokens[this.#seat];
+  }
+
+  /**
+   * Requests wait for one another, so that quick taps all count and each has a fresh decision.
+   * @param {() => Promise<void>} work
+   * @returns {Promise<boolean>}
+   */
+  #inTurn(work) {
+    const seat = this.table?.seat;
+    const done = this.#queue.then(async () => {
+      if (seat !== this.#seat) return false;
+      const before = this.table;
+      this.#midway = true;
+      notify("");
+      try {
+        await work();
+        return true;
+      } catch (error) {
+        notify(reasonFor(error));
+        return false;
+      } finally {
+        this.#midway = false;
+        if (this.table !== before) this.#onChange();
+      }
+    });
+    this.#queue = done;
+    return done;
+  }
+
+  /**
+   * @param {"moves" | "undo"} action
+   * @param {object} fields
+   */
+  async #post(action, fields) {
+    const { signal } = this.#watch;
+    const body = { decision: this.table?.decision, ...fields };
+    const table = await request(`tables/${this.id}/${action}`, { token: this.#token, body });
+    if (!signal.aborted) this.#receive(table);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {boolean} [afresh] the seat or language is new, so an unchanged version counts too
+   */
+  #receive(table, afresh = false) {
+    if (!afresh && this.table && table.version <= this.table.version) return;
+    this.table = table;
+    if (!this.#midway) this.#onChange();
+  }
+
+  /** @param {number} length */
+  #markRead(length) {
+    if (this.#seat === null) return;
+    const read = { ...savedTable(this.id)?.read, [this.#seat]: length };
+    updateSaved(this.id, { read, playedAt: Date.now() });
+  }
+}
