@@ -28,7 +28,7 @@
 /**
  * One of a game's options. The first choice, or "off", is the default and is not sent.
  * @typedef {{ name: string, label: string, hint?: string } & (
- *   | { choices: { value: unknown, label: string }[] }
+ *   | { choices: { value: unknown, label: string, hint?: string }[] }
  *   | { on: unknown }
  * )} Option `on` makes a switch, and is the value sent when it is on
  */
@@ -74,7 +74,7 @@
  * @property {boolean} can_undo
  */
 
-/** @typedef {{ name: string | null, bot: string | null, taken: boolean }} Seat */
+/** @typedef {{ name: string, bot: string | null, taken: boolean }} Seat */
 /** @typedef {{ seat: number | null, text: string }} LogEntry */
 /** @typedef {{ total: number, parts: Record<string, number> }} Score */
 

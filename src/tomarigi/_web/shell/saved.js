@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../shared/storage.js";
 import { request } from "./api.js";
+import { seatName } from "./seats.js";
 
 /**
  * @typedef {object} Setup
@@ -49,8 +50,10 @@ export async function startTable(setup) {
   const { id, host_token: hostToken } = await request("tables", { body: { game, seats, options } });
   /** @type {Record<number, string>} */
   const tokens = {};
-  for (const { name } of setup.seats.filter(({ bot }) => !bot)) {
-    const { seat, token } = await request(`tables/${id}/seats`, { body: { name } });
+  for (const [index, { bot, name }] of setup.seats.entries()) {
+    if (bot) continue;
+    const body = { name: seatName(name, index) };
+    const { seat, token } = await request(`tables/${id}/seats`, { body });
     tokens[seat] = token;
   }
   save({ id, setup, hostToken, tokens, read: {}, playedAt: Date.now(), over: false });

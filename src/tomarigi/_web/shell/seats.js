@@ -9,8 +9,8 @@ import { t } from "./words.js";
 /** @type {Record<string, Phrase>} */
 export const BOT_LEVELS = {
   random: { en: "Random", ja: "ランダム" },
-  easy: { en: "Easy", ja: "やさしい" },
-  medium: { en: "Medium", ja: "ふつう" },
+  easy: { en: "Easy", ja: "初級" },
+  medium: { en: "Medium", ja: "中級" },
 };
 
 /** @param {string} level */
@@ -18,7 +18,15 @@ export function levelName(level) {
   return Object.hasOwn(BOT_LEVELS, level) ? say(BOT_LEVELS[level]) : level;
 }
 
+/**
+ * @param {string} name as typed, which may be nothing
+ * @param {number} seat
+ */
+export function seatName(name, seat) {
+  return name || t("player", { n: seat + 1 });
+}
+
 /** @param {Seat[]} seats */
 export function namesOf(seats) {
-  return seats.map((seat, index) => seat.name || t("player", { n: index + 1 }));
+  return seats.map(({ name }, seat) => seatName(name, seat));
 }

@@ -32,7 +32,9 @@ export function optionList(options, values, changed) {
  */
 function optionRow(option, value, set) {
   const key = `option ${option.name}`;
-  const text = h("span", {}, option.label, option.hint && h("small", {}, option.hint));
+  const chosen = "choices" in option ? option.choices.find((one) => one.value === value) : null;
+  const hint = chosen?.hint ?? option.hint;
+  const text = h("span", {}, option.label, hint && h("small", {}, hint));
   if ("on" in option) {
     const checked = value !== undefined;
     const onchange = () => set(checked ? undefined : option.on);

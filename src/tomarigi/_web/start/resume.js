@@ -5,7 +5,7 @@ import { glyph } from "../shared/glyphs.js";
 import { language, say } from "../shared/i18n.js";
 import { GAMES } from "../shell/games.js";
 import { savedTables } from "../shell/saved.js";
-import { levelName } from "../shell/seats.js";
+import { levelName, seatName } from "../shell/seats.js";
 import { cover } from "./covers.js";
 import { t } from "./words.js";
 
@@ -28,7 +28,7 @@ function entry({ id, setup, playedAt }) {
     minute: "2-digit",
   });
   const who = setup.seats.map(({ bot, name }, index) =>
-    bot ? t("botOfLevel", { level: levelName(bot) }) : name || t("player", { n: index + 1 }),
+    bot ? t("botOfLevel", { level: levelName(bot) }) : seatName(name, index),
   );
   return h(
     "li",

@@ -21,6 +21,7 @@ export function segments(name, label, choices, chosen, choose) {
         h("input", {
           type: "radio",
           name,
+          value,
           key: `${name} ${index}`,
           checked: value === chosen,
           onchange: () => choose(value),

@@ -12,10 +12,9 @@ export const t = words({
   resume: { en: "Carry on", ja: "続きから遊ぶ" },
 
   players: { en: "At the table", ja: "プレイヤー" },
-  player: { en: "Player {n}", ja: "プレイヤー{n}" },
   person: { en: "Person", ja: "人" },
   bot: { en: "Bot", ja: "ボット" },
-  botOfLevel: { en: "{level} bot", ja: "ボット（{level}）" },
+  botOfLevel: { en: "{level} bot", ja: "{level}ボット" },
   addBot: { en: "Add a bot", ja: "ボットを追加" },
   addPerson: { en: "Add a person", ja: "人を追加" },
   makeBot: { en: "Give seat {n} to a bot", ja: "{n}番目の席をボットにする" },

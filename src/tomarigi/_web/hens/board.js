@@ -1,0 +1,92 @@
+// The Hens table: its parts laid out, and the card that the player has picked up.
+
+import { h, redraw } from "../shared/dom.js";
+import { barFor } from "./bar.js";
+import { hand } from "./hand.js";
+import { deck, ownPile } from "./piles.js";
+import { rivals } from "./rivals.js";
+import { goalCard, roundTrack, scoreButton, scoreLines } from "./standing.js";
+import { ownYard } from "./targets.js";
+
+/** @import { Board } from "../shared/types.js" */
+/** @import { Choice, Context, Scene } from "./types.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @returns {Board}
+ */
+export function mount(root) {
+  /** @type {Context} */
+  let context;
+  /** @type {Choice} */
+  let choice = {};
+  /** @type {Set<string | null> | undefined} */
+  let shown;
+
+  /** @type {Scene["choose"]} */
+  function choose(chosen, byKeyboard = false) {
+    choice = chosen;
+    draw();
+    /** @type {HTMLElement | null} */
+    const next = root.querySelector(".hens-slot.lit, .hens-own-pile .lit");
+    if (byKeyboard && chosen.held) next?.focus();
+  }
+
+  function draw() {
+    const { catalogue, legal, table } = context;
+    const { view } = table;
+    const seat = view.seat ?? 0;
+    const lines = h("div", { class: "hens-lines" });
+    /** @type {Scene} */
+    const scene = {
+      context,
+      view,
+      catalogue,
+      seat,
+      step: legal.size ? view.phase : null,
+      choice,
+      choose,
+      preview: (preview) => redraw(lines, scoreLines(scene, seat, preview)),
+    };
+    scene.preview();
+    redraw(
+      root,
+      h(
+        "div",
+        { class: "hens", onkeydown: ({ key }) => key === "Escape" && choose({}) },
+        h(
+          "div",
+          { class: "hens-side" },
+          roundTrack(scene),
+          goalCard(scene),
+          h("div", { class: "hens-score" }, scoreButton(scene), lines),
+          h("p", { class: ["hens-stand-in", view.round > 1 && "read"] }, catalogue.stand_in),
+        ),
+        deck(scene),
+        rivals(scene),
+        hand(scene),
+        ownYard(scene),
+        ownPile(scene),
+      ),
+    );
+    context.setBar(barFor(scene));
+    markArrivals();
+  }
+
+  /** Cards that were not there at the last drawing settle into place. */
+  function markArrivals() {
+    const cards = [...root.querySelectorAll("[data-place]")];
+    for (const card of cards) {
+      if (shown && !shown.has(card.getAttribute("data-place"))) card.classList.add("arriving");
+    }
+    shown = new Set(cards.map((card) => card.getAttribute("data-place")));
+  }
+
+  return {
+    draw(next) {
+      if (next.table.decision !== context?.table.decision) choice = {};
+      context = next;
+      draw();
+    },
+  };
+}

@@ -1,0 +1,48 @@
+// Hens, as the shell sees it.
+
+import { listOf } from "../shared/i18n.js";
+import { t } from "./words.js";
+
+/** @import { Option } from "../shared/types.js" */
+/** @import { Catalogue, View } from "./types.js" */
+
+export { mount } from "./board.js";
+
+export const stylesheet = new URL("./style.css", import.meta.url);
+
+const TIE_BREAKS = /** @type {const} */ (["largest_group", "second_group", "medals"]);
+
+/**
+ * @param {Catalogue} catalogue
+ * @returns {Option[]}
+ */
+export function options({ goals }) {
+  const choices = Object.entries(goals).map(([number, { name, top, bottom }]) => ({
+    value: Number(number),
+    label: name,
+    hint: `${top.text} / ${bottom.text}`,
+  }));
+  const dealt = { value: null, label: t("randomGoal") };
+  return [{ name: "goal", label: t("goalCard"), choices: [dealt, ...choices] }];
+}
+
+/**
+ * Names the first measure on which the winners were ahead of everyone else with their total.
+ * @param {View} view
+ * @param {string[]} names
+ */
+export function tieBreak({ players, winners }, names) {
+  const winner = players[winners[0]];
+  let level = players.filter(({ score }) => score.total === winner.score.total);
+  for (const measure of TIE_BREAKS) {
+    const ahead = level.filter((other) => other.tie_breaks[measure] === winner.tie_breaks[measure]);
+    if (ahead.length === winners.length && ahead.length < level.length) {
+      const figures = level.map((player) =>
+        t("figure", { name: names[players.indexOf(player)], n: player.tie_breaks[measure] }),
+      );
+      return t(`tie_${measure}`, { figures: listOf(figures) });
+    }
+    level = ahead;
+  }
+  return t("tieUnbroken");
+}

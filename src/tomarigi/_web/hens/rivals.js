@@ -1,0 +1,80 @@
+// Each rival's score, barnyard and discard pile. A tap on the barnyard enlarges it.
+
+import { h } from "../shared/dom.js";
+import { openSheet } from "../shared/sheet.js";
+import { cardFace, cardLabel } from "./card.js";
+import { pile } from "./piles.js";
+import { points, scoreLines } from "./standing.js";
+import { t } from "./words.js";
+import { yard } from "./yard.js";
+
+/** @import { Scene } from "./types.js" */
+
+/** @param {Scene} scene */
+export function rivals(scene) {
+  const count = scene.view.players.length;
+  const inTurnOrder = Array.from({ length: count - 1 }, (_, n) => (scene.seat + 1 + n) % count);
+  return h(
+    "div",
+    { class: "hens-rivals" },
+    inTurnOrder.map((seat) => rival(scene, seat)),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function rival(scene, seat) {
+  const { context, view } = scene;
+  const name = context.names[seat];
+  const { total } = view.players[seat].score;
+  return h(
+    "div",
+    {
+      class: ["hens-rival", view.waiting.includes(seat) && "deciding"],
+      vars: { "--seat": `var(--seat-${seat})` },
+    },
+    h(
+      "div",
+      { class: "hens-rival-parts" },
+      h(
+        "button",
+        {
+          class: "hens-rival-yard",
+          key: `yard ${seat}`,
+          "aria-label": t("openYard", { name, n: total }),
+          onclick: () => openYard(scene, seat),
+        },
+        h("span", { class: "hens-name" }, name),
+        h("span", { class: "hens-total" }, points(total)),
+        yard(scene, seat),
+      ),
+      pile(scene, seat),
+    ),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function openYard(scene, seat) {
+  const { context, view, catalogue } = scene;
+  const discards = view.players[seat].discard.toReversed().map((card) =>
+    h(
+      "span",
+      { class: "hens-spot", role: "img", "aria-label": cardLabel(card, catalogue) },
+      cardFace(card, catalogue),
+    ),
+  );
+  openSheet(
+    { title: t("yardOf", { name: context.names[seat] }), class: "hens-sheet" },
+    h("div", { class: "hens-yard" }, yard(scene, seat)),
+    scoreLines(scene, seat),
+    discards.length > 0 && [
+      h("h3", {}, t("discardsFromTop")),
+      h("div", { class: "hens-discards" }, discards),
+    ],
+  );
+}

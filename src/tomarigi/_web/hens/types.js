@@ -1,0 +1,81 @@
+// The parts of a Hens view and catalogue that the table draws. `_hens/view.py` has them all.
+
+/** @import { Context as AnyContext, Score } from "../shared/types.js" */
+
+/** @typedef {{ id: string, colour: string, value: number, eggs: number, medals: number }} Card */
+/** @typedef {{ cell: string, row: number, column: number }} Cell */
+/** @typedef {{ move: string, change: number, parts: Record<string, number> }} Preview */
+
+/**
+ * @typedef {object} Group
+ * @property {string} colour
+ * @property {string[]} cells
+ * @property {number} size
+ * @property {number} eggs
+ * @property {boolean} largest
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {(Cell & { card: Card | null })[]} yard
+ * @property {Cell[]} open
+ * @property {Group[]} groups
+ * @property {string | null} rooster
+ * @property {Card[] | null} hand
+ * @property {Card[]} discard
+ * @property {number} medals
+ * @property {{ top: number, bottom: number }} goal_counts
+ * @property {Record<"largest_group" | "second_group" | "medals", number>} tie_breaks
+ * @property {Score} score
+ */
+
+/**
+ * @typedef {object} View
+ * @property {"draw" | "place" | "discard" | "rooster" | "over"} phase
+ * @property {number | null} seat
+ * @property {number} round
+ * @property {number[]} waiting
+ * @property {number[]} winners
+ * @property {number} goal
+ * @property {number} deck_size
+ * @property {Player[]} players
+ * @property {(Cell & Preview & { card: string, coop: boolean })[]} placements
+ * @property {(Cell & Preview & { cells: string[] })[]} roosters
+ */
+
+/** @typedef {{ text: string, needs: number | null }} Half */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {Record<string, string>} parts
+ * @property {Record<string, { colour: string, name: string }>} breeds
+ * @property {Record<string, { name: string, top: Half, bottom: Half }>} goals
+ * @property {number} rounds
+ * @property {number} rooster_round
+ * @property {string} stand_in
+ */
+
+/** @typedef {AnyContext<View, Catalogue>} Context */
+
+/**
+ * What the player has picked up but not yet played.
+ * @typedef {object} Choice
+ * @property {{ key: string, card: Card }} [held] a card of the hand
+ * @property {boolean} [faceDown]
+ * @property {string} [rooster] a cell
+ */
+
+/**
+ * What each part of the table is drawn from.
+ * @typedef {object} Scene
+ * @property {Context} context
+ * @property {View} view
+ * @property {Catalogue} catalogue
+ * @property {number} seat whose yard is in the middle
+ * @property {View["phase"] | null} step what this seat is deciding, if anything
+ * @property {Choice} choice
+ * @property {(choice: Choice, byKeyboard?: boolean) => void} choose
+ * @property {(preview?: Preview) => void} preview shows a move's effect on the score
+ */
+
+export {};

@@ -1,0 +1,88 @@
+import { words } from "../shared/i18n.js";
+
+export const t = words({
+  goalCard: { en: "Goal card", ja: "目標カード" },
+  randomGoal: { en: "Dealt at random", ja: "ランダム" },
+
+  cardName: { en: "{colour} {value} ({breed})", ja: "{colour}の{value}（{breed}）" },
+  card: { en: "{name}, {eggs} {eggs|egg|eggs}", ja: "{name}、卵{eggs}個" },
+  cardWithMedals: {
+    en: "{name}, {eggs} {eggs|egg|eggs}, {medals} {medals|medal|medals}",
+    ja: "{name}、卵{eggs}個、メダル{medals}個",
+  },
+  coop: { en: "Coop", ja: "鶏小屋" },
+  fitsNowhere: { en: "{card}. Fits only as a coop.", ja: "{card}。鶏小屋としてのみ出せます。" },
+
+  hand: { en: "Your hand", ja: "手札" },
+  deck: { en: "Deck", ja: "山札" },
+  deckOf: { en: "Deck, {n} {n|card|cards}", ja: "山札、残り{n}枚" },
+  ownPile: { en: "Discards", ja: "捨て札" },
+  pileOf: { en: "Top of {name}’s discard pile: {card}", ja: "{name}の捨て札の一番上：{card}" },
+  emptyPile: { en: "{name}’s discard pile, empty", ja: "{name}の捨て札（なし）" },
+  discardsFromTop: { en: "Discard pile, from the top", ja: "捨て札（上から順）" },
+
+  yardOf: { en: "{name}’s barnyard", ja: "{name}の鶏舎" },
+  openYard: {
+    en: "{name}, {n} {n|point|points}. See the barnyard.",
+    ja: "{name}、{n}点。鶏舎を見る。",
+  },
+  cell: { en: "{cell}: {card}", ja: "{cell}：{card}" },
+  cellWithRooster: { en: "{cell}: {card}, with the rooster", ja: "{cell}：{card}、おんどり付き" },
+  emptyCell: { en: "{cell}: empty", ja: "{cell}：空き" },
+  largestGroup: {
+    en: "Largest group: {size} {size|hen|hens}, {eggs} {eggs|egg|eggs}",
+    ja: "最大グループ：{size}羽、卵{eggs}個",
+  },
+  withChange: { en: "{move}. Score {change}.", ja: "{move}。得点は{change}。" },
+
+  pickFirst: { en: "First pick a card from your hand.", ja: "先に手札を1枚選んでください。" },
+  whereHen: { en: "Tap a lit space for {card}.", ja: "{card}を出す場所を選んでください。" },
+  whereCoop: { en: "Tap a lit space for the coop.", ja: "鶏小屋を出す場所を選んでください。" },
+  onlyCoop: {
+    en: "As a hen, {card} fits nowhere. Tap a space to make it a coop.",
+    ja: "{card}は鶏としては出せません。鶏小屋にするなら場所を選んでください。",
+  },
+  asCoop: { en: "Make it a coop", ja: "鶏小屋にする" },
+  asHen: { en: "Make it a hen", ja: "鶏に戻す" },
+  discardThis: { en: "Discard {card} and end your turn?", ja: "{card}を捨てて手番を終えますか？" },
+  discard: { en: "Discard", ja: "捨てる" },
+  confirm: { en: "Confirm", ja: "決定" },
+
+  round: { en: "Round {round}/{rounds}", ja: "ラウンド {round}/{rounds}" },
+  roosterAfter: {
+    en: "The roosters are placed after round {round}.",
+    ja: "第{round}ラウンドが終わったら、おんどりを置きます。",
+  },
+  scoreOf: { en: "{name}’s score", ja: "{name}の得点" },
+  whyLargest: {
+    en: "1 point per egg in the group with the most hens",
+    ja: "鶏が最も多いグループの卵1個につき1点",
+  },
+  whyRooster: {
+    en: "1 point per egg in the rooster’s group, unless that is the largest",
+    ja: "おんどりのいるグループの卵1個につき1点（最大グループなら0点）",
+  },
+  whyMedals: {
+    en: "2 points for every 3 medals; {n} so far",
+    ja: "メダル3個につき2点（現在{n}個）",
+  },
+  whyCoops: { en: "−1 point each", ja: "1つにつき−1点" },
+
+  figure: { en: "{n} for {name}", ja: "{name}が{n}" },
+  tie_largest_group: {
+    en: "Level on points, so the size of the largest group decided: {figures}.",
+    ja: "同点のため、最大グループの大きさで決まりました（{figures}）。",
+  },
+  tie_second_group: {
+    en: "Level on points and on the largest group, so the size of the second decided: {figures}.",
+    ja: "得点も最大グループも同じため、2番目に大きいグループの大きさで決まりました（{figures}）。",
+  },
+  tie_medals: {
+    en: "Level on points and on the two largest groups, so medals decided: {figures}.",
+    ja: "得点も上位2グループの大きさも同じため、メダルの数で決まりました（{figures}）。",
+  },
+  tieUnbroken: {
+    en: "Level on points, on the two largest groups and on medals.",
+    ja: "得点、上位2グループの大きさ、メダルの数がすべて同じでした。",
+  },
+});

@@ -1,0 +1,67 @@
+"""A real server and a real Chromium.
+
+`page` is a desktop window in English, and `open_page` makes others. `screens.py` has the steps
+that tests share. A page's uncaught error, console error or request to another host fails its test.
+"""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+import needs
+from browser.screens import DESKTOP
+from browser.serving import Server
+
+# The browser logs each refused request, and refusals are how the server explains a rule.
+REFUSALS = ("status of 409", "status of 422")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    """Closed before other folders' tests run, because Playwright holds the thread's event loop."""
+    path = needs.program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_page(chromium, server):
+    """Opens the start page in a browser of its own. Keywords go to Playwright's `new_context`."""
+    contexts, faults = [], []
+
+    def open_page(size=DESKTOP, *, url=server.url, expected=(), **options):
+        def on_console(message):
+            if message.type == "error" and not any(
+                text in message.text for text in (*REFUSALS, *expected)
+            ):
+                faults.append(f"{message.text} ({message.location['url']})")
+
+        def on_request(request):
+            if not request.url.startswith(url):
+                faults.append(f"A request left the server: {request.url}")
+
+        options = {"locale": "en-GB", "reduced_motion": "reduce", **options}
+        contexts.append(chromium.new_context(viewport=size, base_url=url, **options))
+        page = contexts[-1].new_page()
+        page.on("console", on_console)
+        page.on("request", on_request)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.goto("/")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()

@@ -1,0 +1,53 @@
+"""Steps on the screens that both games share. Controls are found by key, in either language."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+DESKTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 640}
+
+expect.set_options(timeout=20_000)
+
+
+def keyed(page, key):
+    return page.locator(f'[data-key="{key}"]')
+
+
+def start_game(page, game, rivals=("random",), name="Aoi"):
+    """From a fresh start page. Each rival is a bot's level, or else the name of a person."""
+    keyed(page, f"game {game}").click()
+    keyed(page, "name 0").fill(name)
+    for seat, rival in enumerate(rivals, start=1):
+        if seat > 1:
+            keyed(page, "add bot").click()
+        level = page.locator(f'input[name="level {seat}"][value="{rival}"]')
+        if level.count():
+            level.check()
+        else:
+            keyed(page, f"kind {seat}").click()
+            keyed(page, f"name {seat}").fill(rival)
+    keyed(page, "start").click()
+    page.locator(".board, .hand-over").wait_for()
+
+
+def await_turn(page):
+    """Wait for this seat's next decision. False means that the game is over."""
+    page.locator(".prompt-bar.due:visible, dialog.result").first.wait_for()
+    return not page.locator("dialog.result").count()
+
+
+@contextmanager
+def moving(page):
+    """Around a tap that makes a move: waits until the table has changed on screen."""
+    version = page.locator(".prompt-bar").get_attribute("data-version")
+    yield
+    page.locator(f'.prompt-bar:not([data-version="{version}"]), .hand-over').first.wait_for()
+
+
+def scrolls_sideways(page):
+    return page.evaluate(
+        """[...document.querySelectorAll("html, .page, .board")]
+            .some((element) => element.scrollWidth > element.clientWidth)"""
+    )

@@ -1,0 +1,41 @@
+"""A Tomarigi server in its own process, on a free loopback port, with a temporary database."""
+
+import re
+import subprocess
+import sys
+
+SERVE = """
+import sys
+from tomarigi._server import serve
+serve(port=int(sys.argv[1]), database=sys.argv[2], open_browser=False)
+"""
+
+
+class Server:
+    """It can be stopped and started again, at the same address and with the same games."""
+
+    def __init__(self, folder):
+        self.database = f"sqlite:///{folder / 'tables.db'}"
+        self.port = 0
+
+    def start(self):
+        command = [sys.executable, "-c", SERVE, str(self.port), self.database]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        # It is listening by the time that it prints its address.
+        address = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
+        if not address:
+            self.stop()
+            raise RuntimeError("The server did not start; see its standard error.")
+        self.url, self.port = address[0], int(address[1])
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(timeout=30)
+        self.process.stdout.close()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
