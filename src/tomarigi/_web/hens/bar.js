@@ -19,7 +19,11 @@ export function barFor({ context, view, catalogue, step, choice, choose }) {
    * @param {string} move
    */
   const confirm = (text, move) =>
-    h("button", { class: "button primary", key: "confirm", onclick: () => context.play(move) }, text);
+    h(
+      "button",
+      { class: "button primary", key: "confirm", onclick: () => context.play(move) },
+      text,
+    );
 
   const perch = view.roosters.find(({ cells }) => rooster && cells.includes(rooster));
   if (perch) {

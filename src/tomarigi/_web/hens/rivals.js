@@ -61,13 +61,15 @@ function rival(scene, seat) {
  */
 function openYard(scene, seat) {
   const { context, view, catalogue } = scene;
-  const discards = view.players[seat].discard.toReversed().map((card) =>
-    h(
-      "span",
-      { class: "hens-spot", role: "img", "aria-label": cardLabel(card, catalogue) },
-      cardFace(card, catalogue),
-    ),
-  );
+  const discards = view.players[seat].discard
+    .toReversed()
+    .map((card) =>
+      h(
+        "span",
+        { class: "hens-spot", role: "img", "aria-label": cardLabel(card, catalogue) },
+        cardFace(card, catalogue),
+      ),
+    );
   openSheet(
     { title: t("yardOf", { name: context.names[seat] }), class: "hens-sheet" },
     h("div", { class: "hens-yard" }, yard(scene, seat)),

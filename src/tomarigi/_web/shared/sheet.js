@@ -17,6 +17,7 @@ const CLOSE = { en: "Close", ja: "閉じる" };
  */
 export function openSheet({ title, wide = false, class: extra, onClose }, ...content) {
   const opener = document.activeElement?.getAttribute("data-key");
+  /** @type {() => void} */
   const close = () => dialog.close();
   const body = h("div", { class: "sheet-body", tabindex: 0 }, ...content);
   const dialog = h(
