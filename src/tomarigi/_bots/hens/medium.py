@@ -22,6 +22,7 @@ from tomarigi._hens.state import HensState
 from tomarigi._hens.yard import FULL_YARD, Yard
 
 PATIENCE: Final = 0.8  # what a gain is worth a turn later, when better cards may have come
+FITTING: Final = 2.0  # points for holding a hen that fits at all, and so spares a coop
 PLAN_LENGTH: Final = 4
 DECK_TRIALS: Final = 10
 KINSHIP: Final = 0.05  # points for each hen of a card's breed that a player has
@@ -91,7 +92,7 @@ def _plan(yard: Yard, hand: vec[u8], outlook: Outlook) -> float:
         if best_index < 0:
             break
         weight *= PATIENCE
-        worth += weight * max(0.0, best - now + 1.0)
+        worth += weight * max(0.0, best - now + FITTING)
         now, yard, hand = best, best_yard, without_index(hand, best_index)
     return worth
 

@@ -26,7 +26,7 @@ from tomarigi._hens.scoring import (
 from tomarigi._hens.state import ROOSTER_ROUND, HensState
 from tomarigi._hens.yard import FULL_YARD, Yard
 
-GROWTH: Final = 0.03  # the share of a breed's unseen eggs that a scoring group gains in a turn
+GROWTH: Final = 0.02  # the share of a breed's unseen eggs that a scoring group gains in a turn
 TURNS_TO_EVEN: Final = 4.0  # with this many turns left, one missing hen comes half of the time
 
 
