@@ -1,5 +1,6 @@
 // The Wingspan table, as the shell sees it.
 
+import { bansControl } from "./bans.js";
 import { t } from "./words.js";
 
 /** @import { Option } from "../shared/types.js" */
@@ -27,9 +28,9 @@ export function options(catalogue) {
     { name: "swift_start", label: t("swiftStart"), hint: t("swiftStartHint"), on: true },
     {
       name: "banned",
-      label: t("tournament"),
+      label: t("banned"),
       hint: t("bannedHint"),
-      on: catalogue.tournament_bans,
+      control: (value, set) => bansControl(catalogue, value, set),
     },
   ];
 }

@@ -187,5 +187,10 @@ export const t = words({
   },
   banned: { en: "Banned birds", ja: "使用しない鳥" },
   bannedHint: { en: "These birds stay out of the deck.", ja: "選んだ鳥は山に入りません。" },
+  noBans: { en: "None", ja: "なし" },
+  birdCount: { en: "{n} {n|bird|birds}", ja: "{n}羽" },
+  clearBans: { en: "Clear", ja: "すべて解除" },
+  findBird: { en: "Find a bird", ja: "鳥の名前で探す" },
+  noSuchBird: { en: "No bird has that name.", ja: "その名前の鳥は見つかりません。" },
   tournament: { en: "Tournament bans", ja: "大会の禁止リスト" },
 });
