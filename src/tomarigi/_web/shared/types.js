@@ -30,7 +30,8 @@
  * @typedef {{ name: string, label: string, hint?: string } & (
  *   | { choices: { value: unknown, label: string, hint?: string }[] }
  *   | { on: unknown }
- * )} Option `on` makes a switch, and is the value sent when it is on
+ *   | { control: (value: unknown, set: (value: unknown) => void) => Child }
+ * )} Option `on` makes a switch, and is the value sent when it is on; `control` draws its own
  */
 
 /**

@@ -35,6 +35,7 @@ function optionRow(option, value, set) {
   const chosen = "choices" in option ? option.choices.find((one) => one.value === value) : null;
   const hint = chosen?.hint ?? option.hint;
   const text = h("span", {}, option.label, hint && h("small", {}, hint));
+  if ("control" in option) return h("div", { class: "option" }, text, option.control(value, set));
   if ("on" in option) {
     const checked = value !== undefined;
     const onchange = () => set(checked ? undefined : option.on);

@@ -15,7 +15,8 @@ import { t } from "./words.js";
  */
 export function bansControl(catalogue, value, set) {
   const banned = new Set(Array.isArray(value) ? value : []);
-  const onclick = () => openList(catalogue, banned, () => set(banned.size ? [...banned] : undefined));
+  const onclick = () =>
+    openList(catalogue, banned, () => set(banned.size ? [...banned] : undefined));
   const count = banned.size ? t("birdCount", { n: banned.size }) : t("noBans");
   const name = `${t("banned")}: ${count}`;
   return h("button", { class: "button", key: "bans", "aria-label": name, onclick }, count);
@@ -53,7 +54,12 @@ function openList({ birds, tournament_bans: preset }, banned, changed) {
       if (!banned.delete(id)) banned.add(id);
       changed();
     };
-    const box = h("input", { type: "checkbox", key: `ban ${id}`, checked: banned.has(id), onchange });
+    const box = h("input", {
+      type: "checkbox",
+      key: `ban ${id}`,
+      checked: banned.has(id),
+      onchange,
+    });
     return h("label", {}, box, birds[id].name);
   }
 
@@ -81,7 +87,13 @@ function openList({ birds, tournament_bans: preset }, banned, changed) {
   draw();
   openSheet(
     { title: t("banned"), class: "wingspan bans" },
-    h("div", { class: "ban-tools" }, presetButton("tournament", preset), presetButton("clearBans", []), search),
+    h(
+      "div",
+      { class: "ban-tools" },
+      presetButton("tournament", preset),
+      presetButton("clearBans", []),
+      search,
+    ),
     list,
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { sentences } from "./describe.js";
-import { icon, inWords, withIcons } from "./icons.js";
+import { icon, withIcons } from "./icons.js";
 import { target } from "./targets.js";
 import { t } from "./words.js";
 
@@ -41,7 +41,7 @@ export function offeredBonus({ catalogue }, id, { tap, birds, chosen }) {
   const bonus = catalogue.bonus[id];
   const n = birds.filter((bird) => catalogue.birds[bird].bonus.includes(id)).length;
   const note = n > 0 ? t("bonusMatches", { n }) : undefined;
-  const name = sentences(bonus.name, inWords(bonus.text), ...rewards(bonus), note);
+  const name = sentences(bonus.name, bonus.text_plain, ...rewards(bonus), note);
   return target(
     { key: `bonus:${id}`, classes: ["bonus-card"], name, chosen },
     tap,

@@ -1,7 +1,6 @@
 // Cards in words, for screen readers and the enlarged card.
 
 import { language, listOf } from "../shared/i18n.js";
-import { inWords } from "./icons.js";
 import { t, term } from "./words.js";
 
 /** @import { Bird, Perch } from "./types.js" */
@@ -53,7 +52,7 @@ export function birdInWords(bird, perch) {
     perch && perch.tucked > 0 && t("tucked", { n: perch.tucked }),
     t("wingspan", { n: bird.wingspan }),
     bird.timing === "none" ? t("noPower") : term(bird.timing),
-    bird.timing !== "none" && inWords(bird.power),
+    bird.power_plain,
     perch?.used && t("used"),
   );
 }

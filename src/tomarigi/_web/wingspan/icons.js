@@ -1,9 +1,7 @@
 // Icons, alone and inside card text.
 
 import { h, svg } from "../shared/dom.js";
-import { language } from "../shared/i18n.js";
 import { SHAPES } from "./icon-shapes.js";
-import { TERMS, term } from "./words.js";
 
 const MARK = /\[(\w+)\]/g;
 
@@ -47,17 +45,6 @@ export function tally(name, count) {
  */
 export function withIcons(text) {
   return text.split(MARK).map((part, index) => (index % 2 ? icon(part) : part));
-}
-
-/**
- * Card text with each mark spelled out.
- * @param {string} text
- */
-export function inWords(text) {
-  return text.replace(MARK, (_, name) => {
-    const word = name in TERMS ? term(name) : name;
-    return language() === "en" ? word.toLowerCase() : word;
-  });
 }
 
 /**

@@ -24,10 +24,19 @@
  * @property {boolean} predator
  * @property {boolean} flocking
  * @property {string} power with icon marks such as [seed]
+ * @property {string} power_plain
  * @property {string[]} bonus the bonus cards that it counts for
  */
 
-/** @typedef {{ name: string, text: string, each: number | null, tiers: number[][] }} Bonus */
+/**
+ * @typedef {object} Bonus
+ * @property {string} name
+ * @property {string} text with icon marks
+ * @property {string} text_plain
+ * @property {number | null} each
+ * @property {number[][]} tiers counts and their points
+ */
+
 /** @typedef {{ name: string, counts: string, habitat: Habitat | null, nest: Nest | null }} Goal */
 /** @typedef {{ amount: number, trade: boolean }} Space */
 

@@ -1,7 +1,7 @@
 import { words } from "../shared/i18n.js";
 
 /** The names of the things that have an icon. */
-export const TERMS = {
+export const term = words({
   invertebrate: { en: "invertebrate", ja: "無脊椎動物" },
   seed: { en: "seed", ja: "種子" },
   fish: { en: "fish", ja: "魚" },
@@ -17,18 +17,12 @@ export const TERMS = {
   platform: { en: "platform nest", ja: "皿型の巣" },
   star: { en: "star nest (any type)", ja: "星の巣（ワイルド）" },
   none: { en: "no nest", ja: "巣なし" },
-  egg: { en: "egg", ja: "卵" },
-  card: { en: "bird card", ja: "鳥カード" },
-  die: { en: "die", ja: "餌ダイス" },
-  bonus: { en: "bonus card", ja: "ボーナスカード" },
   brown: { en: "When activated", ja: "起動時" },
   white: { en: "When played", ja: "プレイ時" },
   pink: { en: "Once between turns", ja: "次の手番までに１回" },
   predator: { en: "Predator", ja: "捕食" },
   flocking: { en: "Flocking", ja: "群れ" },
-};
-
-export const term = words(TERMS);
+});
 
 export const t = words({
   // Cards
