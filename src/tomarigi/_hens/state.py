@@ -320,6 +320,7 @@ class HensState(State):
                 self._call_roosters()
                 return
         self.round = FULL_YARD
+        self.active = 0
         self.step = OVER
         self.to_move = NOBODY
         if self.events is not None:
