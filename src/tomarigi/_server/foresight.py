@@ -10,8 +10,8 @@ from tomarigi._core.view import View
 
 Step = tuple[int, str]
 
-# A rival's secret has six or more values, so all of these guess it under once in a million.
-_GUESSES = 8
+# Even a secret with two values is guessed right by all of these under once in a million.
+_GUESSES = 20
 
 
 def moves_made(game: Game) -> int:

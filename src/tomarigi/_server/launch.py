@@ -7,6 +7,7 @@ import webbrowser
 from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._server import app
@@ -17,15 +18,8 @@ _PORTS_TO_TRY = 20
 
 
 def serve(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
-    with _listen(host, port) as listener:
-        config = uvicorn.Config(
-            app.create(database),
-            log_level="warning",
-            access_log=False,  # a table's id is its invitation
-            server_header=False,
-            ws_per_message_deflate=False,  # it costs each socket about 300 kB
-            timeout_graceful_shutdown=3,
-        )
+    with listen(host, port) as listener:
+        config = configure(app.create(database))
         bound = listener.getsockname()[1]
         address = _address(host, bound)
         if port is None and bound != DEFAULT_PORT:
@@ -41,7 +35,18 @@ def serve(host: str, port: int | None, database: str | None, open_browser: bool)
             uvicorn.Server(config).run([listener])
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def configure(application: FastAPI) -> uvicorn.Config:
+    return uvicorn.Config(
+        application,
+        log_level="warning",
+        access_log=False,  # a table's id is its invitation
+        server_header=False,
+        ws_per_message_deflate=False,  # it costs each socket about 300 kB
+        timeout_graceful_shutdown=3,
+    )
+
+
+def listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
     for number in ports:

@@ -13,6 +13,7 @@ from tomarigi._core.fields import Json, inside, refuse
 from tomarigi._core.game import Game
 from tomarigi._core.names import quoted
 from tomarigi._core.rules import Habits
+from tomarigi._core.seeds import read_seed
 from tomarigi._core.text import Text
 from tomarigi._games import rules_of
 from tomarigi._server import foresight, problems, tokens
@@ -42,7 +43,7 @@ class Table:
         clock: int | None,
         host_hash: str,
     ) -> "Table":
-        rules, seed = rules_of(game), secrets.randbits(64)
+        rules, seed = rules_of(game), read_seed(None)
         dealt = start.narrated(start.deal(rules, len(seats), options, Chance(seed, True)))
         seating = Seating(
             game=rules.name,
@@ -195,8 +196,11 @@ class Table:
     def _require_current(self, seat: int, decision: str) -> None:
         if not self.seating.started:
             raise problems.not_started()
-        if decision != self.seating.seats[seat].decision:
-            raise problems.stale()
+        if decision == self.seating.seats[seat].decision:
+            return
+        if any(decision == other.decision for other in self.seating.seats):
+            raise Problem(403, "That decision is another seat's.", "それはほかの席の手番です。")
+        raise problems.stale()
 
     def _renew(self, seat: int) -> None:
         # The random part keeps it fresh even after an older backup is restored.

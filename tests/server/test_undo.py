@@ -1,0 +1,122 @@
+"""Taking a move back, and holding the one that ends a turn."""
+
+from random import Random
+
+import pytest
+
+from tomarigi._server.foresight import moves_made
+
+
+@pytest.fixture
+def pair(pair):
+    """A turn in, once both have a discard pile: before that, a turn opens with forced draws."""
+    for person in pair:
+        person.finish_turn()
+    pair[0].play("draw deck")
+    if pair[0].choice()["move"].startswith("draw"):
+        pair[0].play("draw deck")
+    return pair
+
+
+def game_of(body):
+    return {key: body[key] for key in ("view", "moves", "log", "log_length", "prompt")}
+
+
+def test_undo_restores_the_table_under_a_new_decision(pair):
+    mover, _ = pair
+    before, request = mover.look(), mover.choice()
+    placed = mover.ok("POST", "/moves", request)
+    assert (before["can_undo"], placed["can_undo"]) == (False, True)
+
+    after = mover.ok("POST", "/undo", {"decision": placed["decision"]})
+
+    assert game_of(after) == game_of(before)
+    assert after["decision"] not in {before["decision"], placed["decision"]}
+    assert after["version"] > placed["version"]
+    assert mover.ask("POST", "/moves", request).status_code == 409
+    assert mover.undo().status_code == 409
+
+
+def test_a_double_tapped_undo_takes_back_one_move(pair):
+    mover, _ = pair
+    placed = mover.play()
+    request = {"decision": mover.play("discard")["decision"]}
+
+    for _ in range(2):
+        assert game_of(mover.ok("POST", "/undo", request)) == game_of(placed)
+
+
+def test_undo_reaches_over_the_end_of_a_turn_until_the_rival_decides(pair):
+    mover, rival = pair
+    mover.finish_turn()
+    too_late = rival.choice()
+    assert not rival.look()["can_undo"]
+
+    assert mover.undo().status_code == 200
+    assert rival.ask("POST", "/moves", too_late).status_code == 409
+
+    mover.finish_turn()
+    rival.play("draw pile")
+    assert mover.undo().status_code == 409
+
+
+def test_undo_stops_at_a_drawn_card(pair):
+    mover, rival = pair
+    mover.finish_turn()
+    assert not rival.play("draw deck")["can_undo"]
+    assert rival.undo().status_code == 409
+
+
+def test_a_secret_choice_can_be_taken_back_until_it_is_shown(server, fixed_deal):
+    first, last = people = server.start("human", "human")
+    while len(waiting := first.look()["waiting"]) == 1:
+        people[waiting[0]].play()
+    unmoved = last.look()["decision"]
+
+    assert first.play("rooster")["can_undo"]
+    assert first.undo().status_code == 200
+    first.play("rooster")
+
+    assert last.look()["decision"] == unmoved
+    assert not last.play("rooster")["can_undo"]
+    assert not first.look()["can_undo"]
+
+
+def test_hold_stops_only_the_move_that_ends_the_turn(pair):
+    mover, _ = pair
+    placed = mover.ask("POST", "/moves", {**mover.choice(), "hold": True})
+    assert (placed.status_code, placed.json()["can_undo"]) == (200, True)
+
+    last = mover.choice("discard")
+    held = mover.ask("POST", "/moves", {**last, "hold": True})
+    assert held.status_code == 202
+    assert held.json() == mover.look() == placed.json()
+    assert mover.ask("POST", "/moves", {**last, "move": "fly", "hold": True}).status_code == 422
+
+    assert mover.ok("POST", "/moves", last)["moves"] == []
+    assert mover.ask("POST", "/moves", {**last, "hold": True}).status_code == 200
+
+
+def test_draft_picks_can_be_taken_back_after_a_bot_has_made_its_own(server):
+    [aoi] = server.start("human", "bot:random", game="wingspan")
+    before = aoi.when(lambda body: body["waiting"] == [0])
+    for _ in range(3):
+        aoi.play("keep")
+
+    for _ in range(3):
+        assert aoi.undo().status_code == 200
+
+    assert game_of(aoi.look()) == game_of(before)
+
+
+def test_undo_skips_back_over_the_moves_played_unasked(server, fixed_deal):
+    people, random = server.start("human", "human", game="wingspan"), Random(4)
+    room, skips = server.hall.rooms[people[0].table], 0
+    while skips < 3:
+        person = people[room.table.game.to_move]
+        before, made = person.look(), moves_made(room.table.game)
+        move = random.choice(before["moves"])["move"]
+        if person.play(move)["can_undo"] and moves_made(room.table.game) > made + 1:
+            assert game_of(person.undo().json()) == game_of(before)
+            person.play(move)
+            skips += 1
