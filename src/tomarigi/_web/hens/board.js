@@ -1,6 +1,7 @@
 // The Hens table: its parts laid out, and the card that the player has picked up.
 
 import { h, redraw } from "../shared/dom.js";
+import { arrivals } from "./arrivals.js";
 import { barFor } from "./bar.js";
 import { hand } from "./hand.js";
 import { deck, ownPile } from "./piles.js";
@@ -20,8 +21,7 @@ export function mount(root) {
   let context;
   /** @type {Choice} */
   let choice = {};
-  /** @type {Set<string | null> | undefined} */
-  let shown;
+  const markArrivals = arrivals(root);
 
   /** @type {Scene["choose"]} */
   function choose(chosen, byKeyboard = false) {
@@ -71,15 +71,6 @@ export function mount(root) {
     );
     context.setBar(barFor(scene));
     markArrivals();
-  }
-
-  /** Cards that were not there at the last drawing settle into place. */
-  function markArrivals() {
-    const cards = [...root.querySelectorAll("[data-place]")];
-    for (const card of cards) {
-      if (shown && !shown.has(card.getAttribute("data-place"))) card.classList.add("arriving");
-    }
-    shown = new Set(cards.map((card) => card.getAttribute("data-place")));
   }
 
   return {

@@ -47,7 +47,7 @@ export function goalCard({ view, catalogue, seat }) {
         "span",
         { class: ["hens-progress", met && "met"] },
         met && glyph("check"),
-        needs === null ? `×${count}` : `${count}/${needs}`,
+        needs === null ? `×${count}` : `${Math.min(count, needs)}/${needs}`,
       ),
     );
   });

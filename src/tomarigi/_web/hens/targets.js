@@ -21,6 +21,7 @@ export function ownYard(scene) {
   return h(
     "section",
     { class: "hens-yard", "aria-label": t("yardOf", { name: context.names[seat] }) },
+    !view.players[seat].yard.length && h("p", { class: "hens-primer" }, t("primer")),
     yard(scene, seat, { open, target }),
   );
 }

@@ -35,6 +35,10 @@ export const t = words({
   },
   withChange: { en: "{move}. Score {change}.", ja: "{move}。得点は{change}。" },
 
+  primer: {
+    en: "Fill a barnyard of 3 by 4 cards. Hens side by side must share a breed, or have values 1 apart. The eggs of your largest group score.",
+    ja: "カードを3×4に並べて鶏舎を作ります。隣り合う鶏は、同じ品種か数字が1違いでなければなりません。最大グループの卵が得点になります。",
+  },
   pickFirst: { en: "First pick a card from your hand.", ja: "先に手札を1枚選んでください。" },
   whereHen: { en: "Tap a lit space for {card}.", ja: "{card}を出す場所を選んでください。" },
   whereCoop: { en: "Tap a lit space for the coop.", ja: "鶏小屋を出す場所を選んでください。" },

@@ -6,7 +6,7 @@
 // scrolls down if it must. The prompt bar is above the root, or below it on a phone.
 //
 // A game marks each legal target as a button with the class "lit" (styled in base.css). When the
-// focused element leaves the page, the shell moves focus to the first lit one.
+// focused element leaves the page, or is unlit at a new decision, the shell focuses the first lit one.
 
 /** @import { Child } from "./dom.js" */
 

@@ -17,9 +17,14 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {unknown} error */
+/**
+ * A sentence for the reader. Anything but a refusal also goes to the console.
+ * @param {unknown} error
+ */
 export function reasonFor(error) {
-  return error instanceof Error ? error.message : `${error}`;
+  if (error instanceof Refusal) return error.message;
+  reportError(error);
+  return t("fault");
 }
 
 /** @param {string} path */

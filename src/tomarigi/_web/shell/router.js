@@ -2,7 +2,9 @@
 
 import { h } from "../shared/dom.js";
 import { closeSheets } from "../shared/sheet.js";
+import { Refusal } from "./api.js";
 import { failure } from "./failure.js";
+import { notify } from "./notice.js";
 import { setHeading } from "./topbar.js";
 import { t } from "./words.js";
 
@@ -28,10 +30,11 @@ export function route(main, pages) {
     const [name = "", ...path] = location.hash.replace(/^#\/?/, "").split("/");
     const root = h("div", { class: "page" });
     closeSheets();
+    notify("");
     setHeading();
     main.replaceChildren(root);
     try {
-      if (!Object.hasOwn(pages, name)) throw new Error(t("noSuchPage"));
+      if (!Object.hasOwn(pages, name)) throw new Refusal(404, t("noSuchPage"));
       const page = await pages[name]();
       if (!signal.aborted) await page.show({ root, path, signal });
     } catch (error) {

@@ -16,7 +16,7 @@ import { seatName } from "./seats.js";
  * @property {Setup} setup
  * @property {string} hostToken
  * @property {Record<number, string>} tokens by seat
- * @property {Record<number, number>} read by seat, the log's length when it last moved
+ * @property {Record<number, number>} read by seat, the log's length as its last turn ended
  * @property {number} playedAt
  * @property {boolean} over
  */

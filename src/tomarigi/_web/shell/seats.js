@@ -9,8 +9,8 @@ import { t } from "./words.js";
 /** @type {Record<string, Phrase>} */
 export const BOT_LEVELS = {
   random: { en: "Random", ja: "ランダム" },
-  easy: { en: "Easy", ja: "初級" },
-  medium: { en: "Medium", ja: "中級" },
+  easy: { en: "Easy", ja: "やさしい" },
+  medium: { en: "Medium", ja: "ふつう" },
 };
 
 /** @param {string} level */

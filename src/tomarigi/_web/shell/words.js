@@ -7,6 +7,10 @@ export const t = words({
   player: { en: "Player {n}", ja: "プレイヤー{n}" },
   cannotShow: { en: "Nothing is perched here", ja: "このページは表示できません" },
   noSuchPage: { en: "There is no page at this address.", ja: "このアドレスのページはありません。" },
+  fault: {
+    en: "Something did not load. Reload the page: your games are saved.",
+    ja: "読み込みに失敗しました。ページを再読み込みしてください。ゲームは保存されています。",
+  },
   unreachable: {
     en: "The server did not answer. Try again in a moment.",
     ja: "サーバーから応答がありません。少し待ってからもう一度お試しください。",

@@ -14,7 +14,7 @@ export const t = words({
   players: { en: "At the table", ja: "プレイヤー" },
   person: { en: "Person", ja: "人" },
   bot: { en: "Bot", ja: "ボット" },
-  botOfLevel: { en: "{level} bot", ja: "{level}ボット" },
+  botOfLevel: { en: "{level} bot", ja: "ボット（{level}）" },
   addBot: { en: "Add a bot", ja: "ボットを追加" },
   addPerson: { en: "Add a person", ja: "人を追加" },
   makeBot: { en: "Give seat {n} to a bot", ja: "{n}番目の席をボットにする" },

@@ -1,4 +1,4 @@
-// What has happened: the summary since your last move, the whole log, and the spoken news.
+// What has happened: the summary since your last turn, the whole log, and the spoken news.
 
 import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
@@ -22,7 +22,7 @@ function newsSince(table, length) {
 }
 
 /**
- * Opens the log, and meanwhile shows what happened since this seat last moved.
+ * Opens the log, and meanwhile shows what happened since this seat's last turn.
  * @param {string} id
  * @param {Table} table
  */
@@ -51,8 +51,9 @@ async function openLog(id, table, read) {
    * @param {number} first the place of the first of them in the whole log
    */
   const fill = (entries, first) => {
+    const news = entries.findIndex(({ seat }, at) => first + at >= read && seat !== table.seat);
     const lines = entries.map(({ seat, text }, index) => [
-      first + index === read && read > 0 && h("li", { class: "log-mark" }, t("sinceYourMove")),
+      index === news && read > 0 && h("li", { class: "log-mark" }, t("sinceYourTurn")),
       h("li", { vars: { "--seat": `var(--seat-${seat}, var(--line))` } }, text),
     ]);
     const list = h("ol", { class: "log" }, lines);

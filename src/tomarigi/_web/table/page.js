@@ -48,6 +48,8 @@ class TablePage {
   #announcer = announcer();
   /** @type {{ seat: number | null, board: Board } | null} */
   #mounted = null;
+  /** @type {string | null} */
+  #decision = null;
   #resultShown = false;
 
   /**
@@ -86,7 +88,8 @@ class TablePage {
     } else {
       this.#drawBoard({ ...table, view: table.view }, catalogue, names);
     }
-    if (hadFocus) this.#rescueFocus();
+    if (hadFocus) this.#leadFocus(table.decision !== this.#decision);
+    this.#decision = table.decision;
   }
 
   unmount() {
@@ -139,12 +142,16 @@ class TablePage {
     this.#resultShown = table.over;
   }
 
-  /** When the focused thing has left the table, a keyboard user goes on from the next target. */
-  #rescueFocus() {
+  /**
+   * A keyboard goes on to the next target when its own has gone, or is no use for a new decision.
+   * @param {boolean} newDecision
+   */
+  #leadFocus(newDecision) {
     const active = document.activeElement;
-    if (active !== document.body && active !== this.#bar.line) return;
+    const lost = active === document.body || active === this.#bar.line;
+    const spent = newDecision && active?.matches(".board button:not(.lit)");
     /** @type {HTMLElement | null} */
     const target = this.#stage.querySelector("button.lit, .interlude .primary");
-    (target ?? this.#bar.line).focus({ preventScroll: true });
+    if (lost || (spent && target)) (target ?? this.#bar.line).focus({ preventScroll: true });
   }
 }

@@ -79,9 +79,9 @@ export class Sitting {
       if (!this.table?.moves.length) throw new Refusal(STALE, t("notYourTurn"));
       for (const move of moves) {
         if (!this.table.moves.length) break;
-        const read = this.table.log_length;
+        const before = this.table;
         await this.#post("moves", { move });
-        this.#markRead(read);
+        this.#notePlay(before, this.table);
       }
     });
   }
@@ -142,10 +142,15 @@ export class Sitting {
     if (!this.#midway) this.#onChange();
   }
 
-  /** @param {number} length */
-  #markRead(length) {
-    if (this.#seat === null) return;
-    const read = { ...savedTable(this.id)?.read, [this.#seat]: length };
+  /**
+   * The news stays up for the whole of a turn, and starts afresh with the turn's last move.
+   * @param {Table} before
+   * @param {Table} after
+   */
+  #notePlay(before, after) {
+    const read = { ...savedTable(this.id)?.read };
+    const ended = !after.moves.length || after.view?.turn !== before.view?.turn;
+    if (ended && before.seat !== null) read[before.seat] = before.log_length;
     updateSaved(this.id, { read, playedAt: Date.now() });
   }
 }

@@ -17,7 +17,7 @@ export const t = words({
 
   log: { en: "Log", ja: "ログ" },
   emptyLog: { en: "Nothing has happened yet.", ja: "まだ何も起きていません。" },
-  sinceYourMove: { en: "From your last move", ja: "あなたの直前の手から" },
+  sinceYourTurn: { en: "Since your last turn", ja: "前の手番のあと" },
 
   passTo: { en: "Pass to {name}", ja: "{name}に渡してください" },
   cardsHidden: {

@@ -1,0 +1,127 @@
+"""Hens, played as a person would."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tomarigi
+from browser.hens_steps import HAND, OWN_CARDS, decide, finish_round_one, hand, own_score
+from browser.screens import SMALL_PHONE, await_turn, keyed, moving, scrolls_sideways, start_game
+
+
+def recorded_game(page):
+    table = page.url.rpartition("/")[2]
+    return tomarigi.load(page.request.get(f"/api/v1/tables/{table}/record").json())
+
+
+def score_pad_totals(page):
+    cells = page.locator(".score-pad tfoot td").all_inner_texts()
+    return [int(cell.replace("−", "-")) for cell in cells]
+
+
+def test_a_whole_game_by_clicking_ends_with_the_engines_scores(page):
+    start_game(page, "hens", ["easy"])
+    while await_turn(page):
+        decide(page)
+
+    game = recorded_game(page)
+    assert score_pad_totals(page) == game.scores()
+    for seat in game.winners():
+        expect(page.locator(".result-head h3")).to_contain_text(["Aoi", "Easy bot"][seat])
+    expect(page.locator(".score-pad tbody tr")).to_have_count(6)
+    expect(page.locator(OWN_CARDS)).to_have_count(12)
+
+    page.get_by_role("button", name="Play again").click()
+    expect(page.get_by_role("heading", name="Round 1/12")).to_be_visible()
+    keyed(page, "home").click()
+    expect(page.locator(".resume a")).to_have_count(1)
+
+
+def test_four_players_by_touch_fit_a_small_phone_in_japanese(open_page):
+    page = open_page(SMALL_PHONE, locale="ja-JP", has_touch=True)
+    assert not scrolls_sideways(page)
+    start_game(page, "hens", ["random"] * 3, name="あおい")
+    while await_turn(page):
+        assert not scrolls_sideways(page)
+        sides = page.locator(".hens button:visible").evaluate_all(
+            "buttons => buttons.flatMap(button => [button.offsetWidth, button.offsetHeight])"
+        )
+        assert min(sides) >= 44
+        decide(page, "tap")
+
+    assert score_pad_totals(page) == recorded_game(page).scores()
+    expect(page.get_by_role("rowheader", name="最大グループ")).to_be_visible()
+
+
+def test_the_keyboard_is_led_from_one_target_to_the_next(page):
+    start_game(page, "hens")
+    await_turn(page)
+    page.locator(HAND).first.focus()
+
+    page.keyboard.press("Enter")
+    expect(keyed(page, "cell d4")).to_be_focused()
+    with moving(page):
+        page.keyboard.press("Enter")
+    expect(page.locator(HAND).first).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(keyed(page, "pile 0")).to_be_focused()
+    page.keyboard.press("Enter")
+
+    expect(page.get_by_role("heading", name="Round 2/12")).to_be_visible()
+    expect(keyed(page, "deck")).to_be_focused()
+
+
+def test_a_coop_previews_its_cost_and_can_be_taken_back(page):
+    keyed(page, "game hens").click()
+    keyed(page, "option goal").select_option(label="Goal 8")
+    start_game(page, "hens")
+    await_turn(page)
+    expect(page.get_by_role("heading", name="Goal 8")).to_be_visible()
+    expect(page.get_by_text("stand-ins")).to_be_visible()
+    dealt = hand(page)
+
+    page.locator(HAND).first.click()
+    keyed(page, "flip").click()
+    expect(keyed(page, "cell d4")).to_have_text("−1")
+    with moving(page):
+        keyed(page, "cell d4").click()
+    assert own_score(page) == -1
+
+    with moving(page):
+        keyed(page, "undo").click()
+    assert (own_score(page), hand(page)) == (0, dealt)
+    expect(keyed(page, "undo")).to_be_disabled()
+
+
+def test_an_unlit_pile_says_why_not(page):
+    start_game(page, "hens")
+    finish_round_one(page)
+    await_turn(page)
+
+    keyed(page, "pile 0").click()
+
+    expect(page.get_by_role("alert")).to_have_text("You may not draw from your own discard pile.")
+    expect(page.locator(HAND)).to_have_count(4)
+
+
+@pytest.mark.parametrize(
+    ("figures", "winners", "told"),
+    [
+        ([(4, 2, 0), (5, 1, 0)], [1], "largest group decided: 4 for Aoi and 5 for Ben."),
+        ([(4, 3, 0), (4, 2, 6), (3, 3, 9)], [0], "second decided: 3 for Aoi and 2 for Ben."),
+        ([(4, 2, 1), (4, 2, 3)], [1], "medals decided: 1 for Aoi and 3 for Ben."),
+        ([(4, 2, 1), (4, 2, 1)], [0, 1], "on the two largest groups and on medals."),
+    ],
+)
+def test_a_tie_is_explained_by_the_measure_that_broke_it(page, figures, winners, told):
+    measures = ("largest_group", "second_group", "medals")
+    players = [
+        {"score": {"total": 20}, "tie_breaks": dict(zip(measures, own, strict=True))}
+        for own in figures
+    ]
+
+    sentence = page.evaluate(
+        """async view => (await import("./hens/index.js")).tieBreak(view, ["Aoi", "Ben", "Cy"])""",
+        {"players": players, "winners": winners},
+    )
+
+    assert sentence.endswith(told)
