@@ -31,10 +31,13 @@ def bannable_birds() -> list[str]:
     return list(rules_of("wingspan").catalogue("en")["birds"])
 
 
-def random_options(name: str, dice: random.Random) -> dict[str, Any]:
-    if name != "wingspan":
-        return {}
+def random_options(name: str, seats: int, dice: random.Random) -> dict[str, Any]:
+    if name == "hens":
+        return {"goal": dice.choice([None, *range(1, 11)])}
+    automa = dice.choice([None, "eaglet", "eagle", "eagle_eyed"]) if seats == 1 else None
     return {
+        "automa": automa,
+        "automubon": automa is not None and dice.random() < 0.5,
         "goal_side": dice.choice(["green", "blue"]),
         "open_hands": dice.random() < 0.5,
         "swift_start": dice.random() < 0.5,
@@ -53,7 +56,8 @@ def play(game: tomarigi.Game, dice: random.Random, thorough: bool) -> int:
     scores = game.scores()
     for side, score in enumerate(scores):
         assert sum(game._rules.score_parts(game._state, side).values()) == score
-    assert {scores[winner] for winner in game.winners()} == {max(scores)}
+    if len(scores) > 1:
+        assert {scores[winner] for winner in game.winners()} == {max(scores)}
     if thorough:
         replayed = tomarigi.load(json.loads(json.dumps(game.record())))
         assert replayed.view(0).to_dict() == game.view(0).to_dict()
@@ -69,7 +73,7 @@ def play_games(numbers: range) -> tuple[Counter[str], list[str]]:
         seats = dice.choice(rules_of(name).seat_counts)
         counts[f"{name} for {seats}"] += 1
         try:
-            game = tomarigi.new_game(name, seats, number, **random_options(name, dice))
+            game = tomarigi.new_game(name, seats, number, **random_options(name, seats, dice))
             counts["decisions"] += play(game, dice, thorough=number % 100 == 0)
         except Exception:  # noqa: BLE001 (counting them is the point)
             faults.append(f"Game {number}, {name} for {seats}:\n{traceback.format_exc()}")

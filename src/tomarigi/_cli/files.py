@@ -113,6 +113,7 @@ def _parse(text: str, where: Text) -> object:
             text,
             object_pairs_hook=without_repeats,
             parse_constant=no_number,
+            parse_float=_whole_if_possible,
             parse_int=lambda digits: no_number(digits) if digits[_MOST_DIGITS:] else int(digits),
         )
     except json.JSONDecodeError as error:
@@ -124,6 +125,12 @@ def _parse(text: str, where: Text) -> object:
             f"{error.lineno}行目の{error.colno}文字目（{near} の付近）が"
             f" JSON として正しくありません（{error.msg}）。",
         )
+
+
+def _whole_if_possible(written: str) -> float:
+    """Spreadsheets and data frames write 2 as 2.0."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
 
 
 def _check_depth(text: str, where: Text) -> None:

@@ -31,8 +31,8 @@ def to_dict(game: Game) -> Json:
 
 def show(terminal: Terminal, game: Game, given_names: Sequence[str]) -> None:
     pad = to_dict(game)
-    sides = zip_longest(range(len(pad["players"])), given_names, fillvalue="")
-    names = [seat_name(terminal, int(side), str(given)) for side, given in sides]
+    names = [seat_name(terminal, seat, given) for seat, given in enumerate(given_names)]
+    names += [terminal.words("Automa", "オートマ")] * (len(pad["players"]) - len(names))
     table = Table(box=box.ROUNDED, show_footer=True)
     table.add_column(game._rules.title.to(terminal.language), terminal.words("Total", "合計"))
     for name, player in zip(names, pad["players"], strict=True):

@@ -1,5 +1,6 @@
 """The conversation at a terminal table: show a seat what it may know, and take its move."""
 
+import re
 import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -19,9 +20,10 @@ from tomarigi._core.text import Text, same
 from tomarigi._core.view import View
 
 _HELP = Text(
-    "Type a move's number or notation · table: everything in full · log: the game so far · "
-    "quit: save and leave",
-    "手の番号か表記を入力 · table：全員の場を表示 · log：これまでの経過 · quit：保存して終了",
+    "Type a move's number or its notation. Several numbers, such as 1 4 7, pick several. "
+    "Also: table (everyone's cards), log, help, quit (saves the game).",
+    "手の番号か表記を入力してください。1 4 7 のように並べると、まとめて選べます。"
+    "table で全員の場、log で経過、help でこの説明を表示し、quit で保存して終了します。",
 )
 _RECAP = 40  # sentences of a resumed game's log
 _QUIT = ("q", "quit", "exit", "save", "終了")
@@ -38,7 +40,8 @@ class Table:
             terminal, game._rules.catalogue(terminal.language), self._names
         )
         self._told: dict[int | None, int] = {}  # by viewer, how much of the log it has read
-        self._drawn: tuple[int, int] | None = None  # the seat and turn last drawn in full
+        self._drawn: tuple[object, ...] = ()  # the viewer, turn and active seat last drawn in full
+        self._queued: list[str] = []  # further moves typed on one line, for the same turn
         self._holder: int | None = None  # who has the keyboard
         if sys.stdin.isatty():
             with suppress(ImportError):
@@ -67,29 +70,39 @@ class Table:
         score_pad.show(self._terminal, game, self._names)
 
     def _ask_and_apply(self, seat: int, view: View) -> str:
+        same_turn = self._drawn[:2] == (seat, self._game.turn)
+        if self._queued and same_turn and self._try(self._queued[0]):
+            return self._queued.pop(0)
         self._hand_over(seat)
         self._tell_news(seat)
         self._draw(seat, view)
         moves = self._offer(view)
         by_number = {str(number): move for number, move in enumerate(moves, start=1)}
         while True:
+            self._queued = []
             typed = unicodedata.normalize("NFKC", input("> ")).strip()
             if self._obey(typed.lower(), seat, view):
                 continue
-            if typed.isdigit() and typed not in by_number:
+            numbers = re.findall(r"\d+", typed) if re.fullmatch(r"\d[\d\s,、]*", typed) else []
+            if all(number in by_number for number in numbers):
+                move, *self._queued = [by_number[number] for number in numbers] or [typed]
+                if self._try(move):
+                    return move
+            else:
                 last = len(moves)
                 self._terminal.complain(
                     Text(
                         f"Choose a number from 1 to {last}.", f"1から{last}の番号を選んでください。"
                     )
                 )
-                continue
-            try:
-                self._game.apply(move := by_number.get(typed, typed))
-            except IllegalMove as refusal:
-                self._terminal.complain(refusal.text)
-            else:
-                return move
+
+    def _try(self, move: str) -> bool:
+        try:
+            self._game.apply(move)
+        except IllegalMove as refusal:
+            self._terminal.complain(refusal.text)
+            return False
+        return True
 
     def _obey(self, word: str, seat: int, view: View) -> bool:
         """Carry out a word that is not a move, and say whether it was one."""
@@ -133,7 +146,7 @@ class Table:
     def _draw(self, seat: int, view: View) -> None:
         """The table at the start of a turn; within one, only what the next choice needs."""
         seen = view.to_dict()
-        moment = (seat, self._game.turn)
+        moment = (seat, self._game.turn, seen["active"])
         if moment == self._drawn:
             self._terminal.show(self._board.reminder(seen))
         else:

@@ -1,7 +1,6 @@
 """Whether this installation's engine is compiled, and the one notice when it is not."""
 
 import logging
-import multiprocessing
 import threading
 
 from tomarigi._core import state
@@ -20,5 +19,9 @@ _unsaid = threading.Lock()
 
 def notice_if_interpreted(language: Language = "en") -> None:
     """Said once, and not by worker processes, whose parent has said it."""
-    if not COMPILED and _unsaid.acquire(blocking=False) and not multiprocessing.parent_process():
+    if COMPILED or not _unsaid.acquire(blocking=False):
+        return
+    import multiprocessing  # noqa: PLC0415 (slow, and a compiled engine never gets here)
+
+    if multiprocessing.parent_process() is None:
         logging.getLogger("tomarigi").warning(_NOTICE.to(language))

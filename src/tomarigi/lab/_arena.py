@@ -106,7 +106,7 @@ def play_deal(match: Match, deal: int) -> list[Showing]:
         scores, winners = game.scores(), game.winners()
         for seat, entrant in enumerate(entrants):
             showing = showings[entrant]
-            showing.win_share += (seat in winners) / len(winners) / seats
+            showing.win_share += 1 / len(winners) / seats if seat in winners else 0
             showing.score += scores[seat] / seats
             showing.turns += game.turn / seats
     return showings

@@ -1,40 +1,37 @@
 """Wingspan in the terminal: goals, feeder, tray, mats and the hand."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.console import Group, RenderableType
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text as Styled
 
 from tomarigi._cli.boards import Drawing
 from tomarigi._core.fields import Json
-from tomarigi._core.text import Text
+from tomarigi._core.text import Text, same
+from tomarigi._wingspan.words.terms import plain, player_name
 
 _HABITATS = ("forest", "grassland", "wetland")
 _COLUMNS = 5
 
-# What the cards show as icons: the word for each, and its colour.
-_ICONS = {
-    "invertebrate": (Text("invertebrate", "無脊椎動物"), "green"),
-    "seed": (Text("seed", "種子"), "yellow"),
-    "fish": (Text("fish", "魚"), "blue"),
-    "fruit": (Text("fruit", "果実"), "red"),
-    "rodent": (Text("rodent", "げっ歯類"), "magenta"),
-    "wild": (Text("any food", "任意の餌"), ""),
-    "forest": (Text("forest", "森林"), "green"),
-    "grassland": (Text("grassland", "草原"), "yellow"),
-    "wetland": (Text("wetland", "湿地"), "blue"),
-    "platform": (Text("platform", "皿型"), ""),
-    "bowl": (Text("bowl", "椀型"), ""),
-    "cavity": (Text("cavity", "樹洞型"), ""),
-    "ground": (Text("ground", "地上型"), ""),
-    "star": (Text("star", "星"), ""),
-    "egg": (Text("egg", "卵"), ""),
-    "card": (Text("card", "鳥カード"), ""),
-    "die": (Text("die", "餌ダイス"), ""),
-    "bonus": (Text("bonus card", "ボーナスカード"), ""),
+_COLOURS = {
+    "invertebrate": "green",
+    "seed": "yellow",
+    "fish": "blue",
+    "fruit": "red",
+    "rodent": "magenta",
+    "forest": "green",
+    "grassland": "yellow",
+    "wetland": "blue",
+}
+# Shorter than in a sentence, or never in one.
+_SHORT_WORDS = {
+    "wild": Text("any", "任意"),
+    "die": Text("food", "餌"),
+    "card": Text("card", "カード"),
+    "star": Text("star", "星"),
+    "none": Text("no nest", "巣なし"),
 }
 _TIMINGS = {
     "brown": (Text("When activated: ", "起動時："), "dark_orange3"),
@@ -45,8 +42,20 @@ _YIELDS = {"forest": "die", "grassland": "egg", "wetland": "card"}
 
 
 class Board(Drawing):
+    _hand_shown: Sequence[str] = ()
+
+    def opening(self) -> list[str]:
+        return [
+            self.words(
+                "Under a bird's name: its nest, egg limit and wingspan. "
+                "On the mat, + means that you may trade for one more.",
+                "鳥の名前の下は、巣の種類、卵の配置上限、翼長です。"
+                "個人ボードの + は、交換でもう1つ増やせることを表します。",
+            )
+        ]
+
     def whole(self, view: Json) -> RenderableType:
-        parts = [self._goals(view), self._feeder(view), *self._tray(view)]
+        parts = self._middle(view)
         for seat, player in enumerate(view["players"]):
             parts += ["", self._summary(view, seat), self._mat(player), *self._powers(player)]
             parts += [*self._hand(player), *self._bonus_cards(player)]
@@ -54,7 +63,8 @@ class Board(Drawing):
 
     def for_turn(self, view: Json) -> RenderableType:
         own = view["players"][view["seat"]]
-        parts = [self._goals(view), self._feeder(view), *self._tray(view)]
+        self._hand_shown = own["hand"]
+        parts = self._middle(view)
         if view["phase"] != "draft":
             parts += [self._summary(view, s) for s in range(len(self.names)) if s != view["seat"]]
             parts += ["", self._summary(view, view["seat"]), self._mat(own), *self._powers(own)]
@@ -67,18 +77,29 @@ class Board(Drawing):
         parts: list[RenderableType] = [self._summary(view, view["seat"])]
         if bird := view["decision"]["bird"]:
             parts += self._birds(self.words("In play", "処理中"), [bird])
+        drawn = [bird for bird in own["hand"] if bird not in self._hand_shown]
+        parts += self._birds(self.words("New in hand", "手札に加わったカード"), drawn)
+        self._hand_shown = own["hand"]
         if own["bonus_offer"]:
             parts += self._bonus_cards(own)
         return Group(*parts, *self._pack(view))
 
     # The middle of the table.
 
+    def _middle(self, view: Json) -> list[RenderableType]:
+        parts = [self._goals(view), self._feeder(view), *self._tray(view)]
+        if automa := view["automa"]:
+            points = automa["score"]["total"]
+            parts.append(self.words(f"The Automa  {points} pt", f"オートマ  {points}点"))
+        return parts
+
     def _goals(self, view: Json) -> Table:
-        table = _plain_table(self.words("Round goals", "ラウンド終了時目的"))
-        table.add_column(" / ".join(self.names), justify="right", overflow="fold")
+        sides = range(len(view["goals"][0]["counts"]))
+        names = (self.words(*player_name(side, self.names)) for side in sides)
+        table = _plain_table(self.words("Round goals", "ラウンド終了時目的"), " / ".join(names))
         for number, goal in enumerate(view["goals"], start=1):
             current = number == view["round"] and not view["over"]
-            name = self._marked(self.catalogue["goals"][goal["id"]]["name"])
+            name = self.catalogue["goals"][goal["id"]]["name"]
             standing = " / ".join(
                 self.words(f"{count} ({points} pt)", f"{count}（{points}点）")
                 for count, points in zip(goal["counts"], goal["points"], strict=True)
@@ -110,11 +131,9 @@ class Board(Drawing):
             f"{points} pt · turns left {turns} · cards {hand} · eggs {eggs}",
             f"{points}点 · 残り{turns}手番 · 手札{hand}枚 · 卵{eggs}個",
         )
-        line = Styled.assemble((self.names[seat], "bold"), "  ", facts)
-        for food, count in player["food"].items():
-            if count:
-                line += Styled.assemble(" · ", self._icons([food]), f" {count}")
-        return line
+        held = [self._icons([food]) + f" {n}" for food, n in player["food"].items() if n]
+        foods = Styled(" · ").join(held) or self.words("no food", "餌なし")
+        return Styled.assemble((self.names[seat], "bold"), "  ", facts, "\n  ", foods)
 
     def _mat(self, player: Json) -> Table:
         mat = Table(box=box.ROUNDED, show_header=False, show_lines=True, expand=True)
@@ -145,7 +164,7 @@ class Board(Drawing):
     def _powers(self, player: Json) -> list[RenderableType]:
         """The powers on a mat that can still be used."""
         birds = (self.catalogue["birds"][s["bird"]] for row in _HABITATS for s in player[row])
-        powers = Table.grid(padding=(0, 2))
+        powers = _plain_table("")
         for bird in birds:
             if bird["timing"] in ("brown", "pink"):
                 powers.add_row(f"  {bird['name']}", self._power(bird))
@@ -158,8 +177,9 @@ class Board(Drawing):
         table = _plain_table(self.words("Bonus cards", "ボーナスカード"))
         for held in [*(player["bonus"] or []), *({"id": i} for i in player["bonus_offer"] or [])]:
             card = self.catalogue["bonus"][held["id"]]
-            tiers = [f"{n}+: {points}" for n, points in card["tiers"]] or [f"×{card['each']}"]
-            text = self._marked(card["text"]) + f" ({', '.join(tiers)})"
+            tiers = [self.words(f"{n}+: {pt} pt", f"{n}羽以上で{pt}点") for n, pt in card["tiers"]]
+            tiers = tiers or [self.words(f"{card['each']} pt each", f"各{card['each']}点")]
+            text = Styled(f"{card['text_plain']} ({', '.join(tiers)})")
             if "count" in held:
                 count, points = held["count"], held["points"]
                 now = self.words(f" Now {count}: {points} pt", f" 現在{count}で{points}点")
@@ -171,42 +191,40 @@ class Board(Drawing):
 
     def _birds(self, title: str, ids: Iterable[str]) -> list[RenderableType]:
         table = _plain_table(title)
+        table.columns[0].no_wrap = True
         for bird in (self.catalogue["birds"][bird_id] for bird_id in ids):
+            nest, eggs = self._icons([bird["nest"] or "none"]), bird["egg_limit"]
+            facts = self.words(f"{nest} · eggs {eggs}", f"{nest} · 卵{eggs}個")
+            span = f" · {bird['wingspan']} cm" if bird["wingspan"] else ""
             cost = self._icons(bird["cost"], " / " if bird["cost_any_one"] else " + ")
-            nest = self._icons([bird["nest"]]) if bird["nest"] in _ICONS else "–"
-            facts = Styled.assemble(
+            needs = Styled.assemble(
                 self.words(f"{bird['points']} pt · ", f"{bird['points']}点 · "),
                 self._icons(bird["habitats"], "/"),
                 " · ",
                 cost or self.words("no food cost", "餌コストなし"),
-                self.words(" · nest ", " · 巣："),
-                nest,
-                self.words(f" · eggs {bird['egg_limit']}", f" · 卵{bird['egg_limit']}個"),
-                f" · {bird['wingspan']} cm" if bird["wingspan"] else "",
             )
             if bird["timing"] in _TIMINGS:
-                facts += Styled.assemble("\n", self._power(bird))
-            table.add_row(f"  {bird['name']}", facts)
+                needs += Styled.assemble("\n", self._power(bird))
+            name = Styled.assemble((f"  {bird['name']}", "bold"), (f"\n   {facts}{span}", "dim"))
+            table.add_row(name, needs)
         return [table] if table.rows else []
 
     def _power(self, bird: Json) -> Styled:
         timing, colour = _TIMINGS[bird["timing"]]
-        return Styled.assemble((self.words(*timing), colour), self._marked(bird["power"]))
+        return Styled.assemble((self.words(*timing), colour), bird["power_plain"])
 
-    def _marked(self, text: str) -> Styled:
-        """Card text, with each icon mark such as [seed] spelt out."""
-        pieces = re.split(rf"\[({'|'.join(_ICONS)})\]", text)
-        return Styled.assemble(
-            *(
-                Styled.assemble("[", self._icons([piece]), "]") if index % 2 else piece
-                for index, piece in enumerate(pieces)
+    def _icons(self, marks: Iterable[str], between: str = "") -> Styled:
+        """What a card shows as icons, in words."""
+        return Styled(between).join(
+            Styled(
+                self.words(*_SHORT_WORDS.get(mark) or plain(same(f"[{mark}]"))),
+                _COLOURS.get(mark, ""),
             )
+            for mark in marks
         )
 
-    def _icons(self, names: Iterable[str], between: str = "") -> Styled:
-        icons = (_ICONS[name] for name in names)
-        return Styled(between).join(Styled(self.words(*word), colour) for word, colour in icons)
 
-
-def _plain_table(title: str) -> Table:
-    return Table(title, box=None, pad_edge=False)
+def _plain_table(title: str, detail: str = "") -> Table:
+    """Japanese has no spaces to break at, so without folding a long line would be cut off."""
+    columns = (Column(heading, overflow="fold") for heading in (title, detail))
+    return Table(*columns, box=None, pad_edge=False, show_header=bool(title))
