@@ -1,5 +1,7 @@
 import builtins
 import json
+import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -85,3 +87,20 @@ def test_several_numbers_on_one_line_refer_to_the_list_as_it_was_shown(run):
     run("play wingspan human random --seed 3 --save game.json", ["1 ４, 7"])
     made = [step["move"] for step in record_in("game.json")["moves"]]
     assert made == [moves[0], moves[3], moves[6]]
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="Windows has no hang-up signal")
+def test_a_terminal_that_closes_cannot_stop_the_saving(run, monkeypatch):
+    handlers = {}
+    monkeypatch.setattr(signal, "signal", handlers.__setitem__)
+    replace = os.replace
+
+    def hang_up_then_replace(*paths):
+        if handlers[signal.SIGHUP] is not signal.SIG_IGN:
+            handlers[signal.SIGHUP](signal.SIGHUP, None)
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", hang_up_then_replace)
+    run("play wingspan human random", ["1"])
+    (saved,) = Path().glob("wingspan-*.json")
+    assert len(record_in(saved)["moves"]) == 1

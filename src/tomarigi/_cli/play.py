@@ -7,8 +7,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
@@ -98,21 +98,39 @@ def _play_and_keep(
     terminal: Terminal, game: Game, moves: Iterator[str], save: Path | None, again: list[str]
 ) -> None:
     """However play ends, the record up to the last whole move is kept."""
-    for name in ("SIGHUP", "SIGTERM"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
     record, finished = game.record(), False
     try:
-        for _ in moves:
-            record = game.record()
-            if save is not None:
-                files.write_json(save, record)
+        with _one_interruption():
+            for _ in moves:
+                record = game.record()
+                if save is not None:
+                    files.write_json(save, record)
         finished = True
     except (EOFError, KeyboardInterrupt):
         pass
     finally:
         if not finished:
             _tell_how_to_resume(terminal, record["game"], _keep(record, save), again)
+
+
+@contextmanager
+def _one_interruption() -> Iterator[None]:
+    """A closing terminal sends both an end of input and a signal. Neither may stop the saving."""
+
+    def handle_by(handler: Callable[..., None] | signal.Handlers) -> None:
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), handler)
+
+    def interrupt(*_: object) -> None:
+        handle_by(signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    handle_by(interrupt)
+    try:
+        yield
+    finally:
+        handle_by(signal.SIG_IGN)
 
 
 def _keep(record: Json, save: Path | None) -> Path:
