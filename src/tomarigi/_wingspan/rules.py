@@ -4,18 +4,20 @@ from collections.abc import Iterable, Sequence
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json
-from tomarigi._core.rules import Rules, Stream
+from tomarigi._core.rules import Habits, Rules, Stream
 from tomarigi._core.state import Event
-from tomarigi._core.text import Language, Text, same
+from tomarigi._core.text import Language, Text
 from tomarigi._wingspan import draft, view
 from tomarigi._wingspan.automa import AUTOMA_CARDS
 from tomarigi._wingspan.food import FACE_IDS
+from tomarigi._wingspan.habits import obvious_move
 from tomarigi._wingspan.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES, NOTATIONS, SPELLINGS
 from tomarigi._wingspan.options import bare_table, read_options
 from tomarigi._wingspan.position.read import read_position
 from tomarigi._wingspan.position.write import write_position
 from tomarigi._wingspan.state import Wingspan
 from tomarigi._wingspan.table import MOST_SEATS
+from tomarigi._wingspan.words import labels, log, prompts, refusals
 from tomarigi._wingspan.words.catalogue import components
 
 _PART_NAMES = {
@@ -72,16 +74,19 @@ class WingspanRules(Rules[Wingspan]):
         return {"title": self.title.to(language), "parts": parts, **components(language)}
 
     def prompt(self, seen: Wingspan, seat: int, names: Sequence[str]) -> Text:
-        return Text("Choose a move.", "手を選んでください。")
+        return prompts.prompt(seen, seat, names)
 
     def label(self, seen: Wingspan, seat: int, move: int, names: Sequence[str]) -> Text:
-        return same(NOTATIONS[move])
+        return labels.label(seen, move, names)
 
     def refusal(self, seen: Wingspan, seat: int, move: int) -> Text:
-        return Text(f"Cannot {NOTATIONS[move]} now.", f"いまは {NOTATIONS[move]} はできません。")
+        return refusals.refusal(seen, seat, move)
 
     def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text | None:
-        return None
+        return log.narrate(event, seat, names)
+
+    def obvious_move(self, seen: Wingspan, seat: int, habits: Habits) -> int | None:
+        return obvious_move(seen, seat, habits)
 
 
 RULES = WingspanRules()

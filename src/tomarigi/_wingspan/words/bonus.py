@@ -37,5 +37,9 @@ def bonus_text(card: BonusCard) -> Text:
     kind, values = card.condition
     if kind == "flag":
         return _FLAGS[values["column"]]
+    if values.get("food") == "wild":
+        return Text(
+            "Birds whose cost has a wild symbol ([wild])", "餌コストに[wild]のマークがある鳥"
+        )
     english, japanese = _CONDITIONS[kind, *values]
     return say(english, japanese, **values)

@@ -13,6 +13,7 @@ from tomarigi._wingspan.player import COLUMNS
 from tomarigi._wingspan.table import ROUNDS
 from tomarigi._wingspan.words.bonus import bonus_text
 from tomarigi._wingspan.words.powers import power_text
+from tomarigi._wingspan.words.rulings import bird_rulings, bonus_rulings
 from tomarigi._wingspan.words.terms import NEST_IDS, bird_name, bonus_name, goal_name, plain
 
 
@@ -48,6 +49,7 @@ def _bird(number: int, language: Language) -> Json:
         "flocking": bird.row["flocking"] == "1",
         "power": power.to(language),
         "power_plain": plain(power).to(language),
+        "rulings": [ruling.to(language) for ruling in bird_rulings(bird)],
         "bonus": [card.id for card in BONUS_CARDS if card.likes(number)],
     }
 
@@ -59,6 +61,7 @@ def _bonus(number: int, language: Language) -> Json:
         "name": bonus_name(number).to(language),
         "text": text.to(language),
         "text_plain": plain(text).to(language),
+        "rulings": [ruling.to(language) for ruling in bonus_rulings(card)],
         "each": card.each or None,
         "tiers": [list(tier) for tier in zip(card.tier_counts, card.tier_points, strict=True)],
     }

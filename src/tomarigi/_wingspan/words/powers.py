@@ -202,7 +202,7 @@ def _shared(effect: Effect) -> Text | None:
             )
         case sharing.Everyone(then=laying.LayEggs(nest=nest)):
             return say(
-                "Everyone lays 1 [egg] on a [{nest}] nester; you may lay on two.",
+                "Everyone lays 1 [egg] on a [{nest}] nester; you may lay on a second one too.",
                 "全員が[{nest}]の巣の鳥1羽に[egg]を1個産む。あなたは別の1羽にも産める。",
                 nest=NEST_IDS[nest],
             )
@@ -239,5 +239,5 @@ def _trigger(reaction: pink.Reaction) -> Text:
     return say(
         "When a rival plays a bird in their [{row}]",
         "ほかの人が[{row}]に鳥をプレイしたら",
-        row=HABITAT_IDS[(reaction.trigger // pink.BIRD_PLAYED).bit_length() - 1],
+        row=HABITAT_IDS[int(reaction.trigger // pink.BIRD_PLAYED).bit_length() - 1],
     )

@@ -5,8 +5,19 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from tomarigi._core.text import Text, all_of, one_of, plural, same
-from tomarigi._wingspan.birds import NESTS
-from tomarigi._wingspan.food import FOOD_IDS, FOODS, SPLIT_FACE, faces_in, foods_in, in_diet
+from tomarigi._wingspan import moves
+from tomarigi._wingspan.birds import BIRDS, NESTS
+from tomarigi._wingspan.effects.base import effect_of, memo_of
+from tomarigi._wingspan.effects.playing import PLACE_BIRD
+from tomarigi._wingspan.food import (
+    FOOD_IDS,
+    FOODS,
+    PAYMENTS,
+    SPLIT_FACE,
+    faces_in,
+    foods_in,
+    in_diet,
+)
 from tomarigi._wingspan.lexicon import (
     BIRD_NAMES,
     BONUS_NAMES,
@@ -14,8 +25,14 @@ from tomarigi._wingspan.lexicon import (
     GOAL_NAMES,
     HABITAT_NAMES,
 )
+from tomarigi._wingspan.table import Table
 
 AUTOMA = Text("The Automa", "オートマ")
+ACTIONS = (
+    Text("Gain food", "餌の獲得"),
+    Text("Lay eggs", "産卵"),
+    Text("Draw cards", "鳥カードの獲得"),
+)
 NEST_IDS = {bits: name for name, bits in NESTS.items()}
 
 # Each icon mark in words: English for one and for several, Japanese, and its counter.
@@ -115,9 +132,47 @@ def diet_name(diet: int) -> Text:
     return one_of(map(food_name, foods_of(diet)))
 
 
+def tokens(basket: int) -> list[Text]:
+    return [counted(count, FOOD_IDS[food]) for food, count in Counter(foods_in(basket)).items()]
+
+
 def basket_name(basket: int) -> Text:
-    return both(counted(n, FOOD_IDS[food]) for food, n in Counter(foods_in(basket)).items())
+    return both(tokens(basket))
 
 
 def dice_name(dice: int) -> Text:
     return all_of(map(face_name, faces_in(dice)))
+
+
+def cost_name(bird: int) -> Text:
+    cost = BIRDS[bird].cost
+    parts = [counted(count, symbol) for symbol, count in Counter(cost.symbols).items()]
+    return one_of(parts) if cost.any_one else both(parts)
+
+
+def played_row(table: Table) -> int:
+    """Where the bird that is being paid for will land."""
+    steps = list(table.steps)[: table.step_count]
+    return next(memo_of(step) for step in steps if effect_of(step) is PLACE_BIRD)
+
+
+def move_parts(move: int, names: Sequence[str]) -> dict[str, Text]:
+    """What a move is about, as `it`; and for a bird played, its `row`."""
+    subject = moves.subject_of(move)
+    match moves.kind_of(move):
+        case moves.SKIP | moves.REROLL | moves.CACHE | moves.DRAW_DECK:
+            return {}
+        case moves.PLAY:
+            row = habitat_name(moves.played_habitat(move))
+            return {"it": bird_name(moves.played_bird(move)), "row": row}
+        case moves.ACTION | moves.MOVE:
+            return {"it": habitat_name(subject)}
+        case moves.PAY:
+            return {"it": basket_name(PAYMENTS[subject])}
+        case moves.TAKE | moves.TAKE_SPLIT | moves.GAIN | moves.KEEP_FOOD:
+            return {"it": counted(1, FOOD_IDS[subject])}
+        case moves.START:
+            return {"it": player_name(subject, names)}
+        case moves.KEEP_BONUS:
+            return {"it": bonus_name(subject)}
+    return {"it": bird_name(subject)}
