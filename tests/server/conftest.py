@@ -1,12 +1,41 @@
+import os
+import secrets
+
 import pytest
 
+from needs import missing
 from server.serving import in_thread
 from tomarigi._server import table
+from tomarigi._server.database import connect, read_url
 
 
 @pytest.fixture(scope="session")
-def new_database(tmp_path_factory):
-    return lambda: f"sqlite:///{tmp_path_factory.mktemp('database')}/tables.sqlite"
+def postgres():
+    """A connection to the PostgreSQL server that .ci/postgres.sh starts."""
+    url = os.environ.get("TOMARIGI_TEST_POSTGRES") or missing("PostgreSQL (see .ci/postgres.sh)")
+    engine = connect(read_url(url))
+    with engine.connect() as connection:
+        yield connection
+    engine.dispose()
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def new_database(request, tmp_path_factory):
+    """A function that gives the URL of an empty database."""
+    if request.param == "sqlite":
+        yield lambda: f"sqlite:///{tmp_path_factory.mktemp('database')}/tables.sqlite"
+        return
+    postgres, names = request.getfixturevalue("postgres"), []
+
+    def create():
+        names.append(f"tomarigi_test_{secrets.token_hex(6)}")
+        postgres.exec_driver_sql(f"CREATE DATABASE {names[-1]}")
+        url = postgres.engine.url.set(drivername="postgresql", database=names[-1])
+        return url.render_as_string(hide_password=False)
+
+    yield create
+    for name in names:
+        postgres.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture

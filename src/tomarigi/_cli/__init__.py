@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from tomarigi._cli import arena, bench, play, score, serve
+from tomarigi._cli import arena, backup, bench, play, score, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve.serve, play.play, score.score, arena.arena, bench.bench):
+for command in (serve.serve, backup.backup, play.play, score.score, arena.arena, bench.bench):
     app.command()(command)
 
 

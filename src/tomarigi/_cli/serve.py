@@ -5,22 +5,42 @@ from typing import Annotated
 import typer
 
 from tomarigi._cli.terminal import open_terminal
+from tomarigi._core.errors import InvalidInput
+from tomarigi._core.text import Text
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="Where games are kept: sqlite:///FILE or postgresql://…. "
+        "By default, a file in your data folder.",
+    ),
+]
 
 
 def serve(
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="By default, one that is free.")
+        int | None, typer.Option(min=0, max=65535, help="By default 8642, or the next free one.")
     ] = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let the local network join, and show a QR code.")
+    ] = False,
     host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices join.")
-    ] = "127.0.0.1",
-    database: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where games are kept: sqlite:///FILE.")
+        str | None, typer.Option(help="The address to listen on. By default 127.0.0.1.")
     ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where a reverse proxy serves this table.")
+    ] = None,
+    database: Database = None,
     browser: Annotated[bool, typer.Option(help="Open the table in the browser.")] = True,
 ) -> None:
     """Serve the table to the browser."""
     from tomarigi._server import serve as serve_table
 
-    with open_terminal(None):
-        serve_table(host=host, port=port, database=database, open_browser=browser)
+    with open_terminal(None) as terminal:
+        if lan and host is not None:
+            raise InvalidInput(
+                Text("Give --lan or --host, not both.", "--lan と --host は同時に指定できません。")
+            )
+        address = "0.0.0.0" if lan else host or "127.0.0.1"
+        serve_table(address, port, database, browser, public_url, terminal.language)

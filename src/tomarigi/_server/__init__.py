@@ -5,15 +5,17 @@ Imports wait until they are needed, because every bot worker imports this packag
 
 from typing import TYPE_CHECKING
 
+from tomarigi._core.text import Language
+
 if TYPE_CHECKING:
     from fastapi import FastAPI
 
 
-def create_app(database: str | None = None) -> "FastAPI":
+def create_app(database: str | None = None, public_url: str | None = None) -> "FastAPI":
     """The ASGI application. Without a database URL, games go in the user's data folder."""
-    from tomarigi._server import app  # noqa: PLC0415
+    from tomarigi._server import addresses, app  # noqa: PLC0415
 
-    return app.create(database)
+    return app.create(database, public_url and addresses.read_public_url(public_url))
 
 
 def serve(
@@ -21,8 +23,10 @@ def serve(
     port: int | None = None,
     database: str | None = None,
     open_browser: bool = True,
+    public_url: str | None = None,
+    language: Language = "en",
 ) -> None:
     """Serve until interrupted. Raises InvalidInput if the address or database cannot be used."""
     from tomarigi._server import launch  # noqa: PLC0415
 
-    launch.serve(host, port, database, open_browser)
+    launch.serve(host, port, database, open_browser, public_url, language)

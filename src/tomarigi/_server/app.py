@@ -1,22 +1,26 @@
 """The ASGI application: the API under /api/v1, and the client everywhere else."""
 
 import mimetypes
+from collections.abc import Sequence
 from importlib.resources import files
+from urllib.parse import urlsplit
 
 from fastapi import FastAPI, Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from tomarigi._server import live, problems, replies, routes, schemas
+from tomarigi._server import friends, live, problems, replies, routes, schemas
 from tomarigi._server.database import read_url
+from tomarigi._server.guard import Guard
 from tomarigi._server.hall import Hall
 from tomarigi._server.store import Store
 
 API = "/api/v1"
 
 
-def create(database: str | None) -> FastAPI:
+def create(database: str | None, address: str | None = None, names: Sequence[str] = ()) -> FastAPI:
+    """`address` is the URL that others are invited to; `names` are further hosts to answer to."""
     hall = Hall(Store(read_url(database)))
     app = FastAPI(
         title="Tomarigi",
@@ -28,12 +32,17 @@ def create(database: str | None) -> FastAPI:
         lifespan=lambda _: hall.running(),
         responses={"4XX": {"model": schemas.Error}, "5XX": {"model": schemas.Error}},
     )
-    app.state.hall = hall
-    app.include_router(routes.router, prefix=API)
-    app.include_router(live.router, prefix=API)
+    app.state.hall, app.state.address = hall, address
+    for router in routes.router, friends.router, live.router:
+        app.include_router(router, prefix=API)
     app.router.default = _Client()
     replies.explain_failures(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
+    origin = None
+    if address is not None:
+        public = urlsplit(address)
+        origin, names = f"{public.scheme}://{public.netloc}", [*names, public.hostname or ""]
+    app.add_middleware(Guard, names=names, origin=origin)
     return app
 
 

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from tomarigi._core.text import Language
 from tomarigi._server import problems
 from tomarigi._server.hall import Hall, Room
+from tomarigi._server.limits import Allowance
 
 
 def language_of(connection: HTTPConnection) -> Language:
@@ -34,6 +35,7 @@ def _weight(wish: str) -> float:
 @dataclass(frozen=True, slots=True)
 class Caller:
     hall: Hall
+    allowance: Allowance
     language: Language
     token: str | None
 
@@ -49,7 +51,7 @@ async def _caller(request: Request) -> Caller:
         # A reverse proxy's own Basic log-in may be passed on to us, and is not ours to judge.
         if scheme.lower() == "bearer" and not (token := credentials.strip()):
             raise problems.no_token()
-    return Caller(request.app.state.hall, language_of(request), token)
+    return Caller(request.app.state.hall, request.state.allowance, language_of(request), token)
 
 
 Asker = Annotated[Caller, Depends(_caller)]

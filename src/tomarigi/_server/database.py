@@ -11,6 +11,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 
 from tomarigi._core.errors import InvalidInput
+from tomarigi._core.text import Text
 
 metadata = sa.MetaData()
 tables = sa.Table(
@@ -27,7 +28,8 @@ tables = sa.Table(
 
 _MIGRATION_LOCK = 0x746F6D61
 _PATIENCE_SECONDS = 5
-_URL_FORMS = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
+_GET_DRIVER = "python run.py setup postgresql / pip install 'psycopg[binary]'"
+_URL_FORMS = "sqlite:///FILE, postgresql://USER@HOST/NAME"
 
 
 def read_url(database: str | None) -> sa.URL:
@@ -37,11 +39,21 @@ def read_url(database: str | None) -> sa.URL:
     try:
         url = sa.make_url(database)
     except (sa.exc.ArgumentError, ValueError):
-        raise InvalidInput(f"The database is not given as a URL. {_URL_FORMS}") from None
+        raise InvalidInput(
+            Text(
+                f"The database is not given as a URL ({_URL_FORMS}).",
+                f"データベースは URL で指定してください（{_URL_FORMS}）。",
+            )
+        ) from None
     if url.drivername in {"postgresql", "postgres", "postgresql+psycopg"}:
         return url.set(drivername="postgresql+psycopg")
     if url.drivername != "sqlite" or url.database in {None, "", ":memory:"}:
-        raise InvalidInput(f"Cannot keep games in {shown(url)}. {_URL_FORMS}")
+        raise InvalidInput(
+            Text(
+                f"Cannot keep games in {shown(url)}. Use one of: {_URL_FORMS}",
+                f"{shown(url)} には保存できません。使える形式：{_URL_FORMS}",
+            )
+        )
     return sa.URL.create("sqlite", database=str(Path(url.database or "").expanduser().absolute()))
 
 
@@ -52,22 +64,34 @@ def shown(url: sa.URL) -> str:
     return url.set(drivername=url.get_backend_name(), query={}).render_as_string()
 
 
-def open_database(url: sa.URL) -> sa.Engine:
+def file_of(url: sa.URL) -> Path | None:
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def open_database(url: sa.URL, revision: str = "head") -> sa.Engine:
     try:
-        if url.drivername == "sqlite":
-            _create_private_file(Path(url.database or ""))
+        if file := file_of(url):
+            _create_private_file(file)
         engine = connect(url)
         try:
-            _migrate(engine)
+            _migrate(engine, revision)
         except BaseException:
             engine.dispose()
             raise
     except CommandError:
         raise InvalidInput(
-            f"The database {shown(url)} was written by a newer Tomarigi. Upgrade to open it."
+            Text(
+                f"The database {shown(url)} was written by a newer Tomarigi. Upgrade to open it.",
+                f"{shown(url)} は新しい版のデータベースです。止まり木を更新してください。",
+            )
         ) from None
     except (OSError, sa.exc.SQLAlchemyError) as error:
-        raise InvalidInput(f"Cannot open the database {shown(url)}: {cause(error)}") from None
+        raise InvalidInput(
+            Text(
+                f"Cannot open the database {shown(url)}: {cause(error)}",
+                f"データベース {shown(url)} を開けません：{cause(error)}",
+            )
+        ) from None
     return engine
 
 
@@ -81,6 +105,7 @@ def connect(url: sa.URL) -> sa.Engine:
         "connect_timeout": _PATIENCE_SECONDS,
         "tcp_user_timeout": _PATIENCE_SECONDS * 2000,
         "keepalives_idle": _PATIENCE_SECONDS * 2,
+        "options": f"-c lock_timeout={_PATIENCE_SECONDS}s",
     }
     try:
         return sa.create_engine(
@@ -91,7 +116,10 @@ def connect(url: sa.URL) -> sa.Engine:
         )
     except ImportError:
         raise InvalidInput(
-            "PostgreSQL needs its driver. Install it with: pip install 'psycopg[binary]'"
+            Text(
+                f"PostgreSQL needs its driver: {_GET_DRIVER}",
+                f"PostgreSQL にはドライバーが必要です：{_GET_DRIVER}",
+            )
         ) from None
 
 
@@ -112,7 +140,7 @@ def _make_durable(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
 
 
-def _migrate(engine: sa.Engine) -> None:
+def _migrate(engine: sa.Engine, revision: str) -> None:
     """In one transaction and under a lock, as a server may be killed or race another to start."""
     config = Config()
     scripts = files("tomarigi._server") / "migrations"
@@ -122,7 +150,8 @@ def _migrate(engine: sa.Engine) -> None:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.exec_driver_sql("BEGIN")
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
         connection.exec_driver_sql("COMMIT")

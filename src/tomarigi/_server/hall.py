@@ -1,6 +1,7 @@
 """The tables in memory: one writer each, stored before anyone hears, dropped when idle."""
 
 import asyncio
+import itertools
 import logging
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
@@ -13,7 +14,7 @@ from pydantic_core import to_json
 
 from tomarigi._core.errors import Refusal
 from tomarigi._core.text import Language
-from tomarigi._server import problems, tokens
+from tomarigi._server import limits, news, problems, tokens
 from tomarigi._server.bodies import table_body
 from tomarigi._server.problems import Problem
 from tomarigi._server.store import Store
@@ -25,6 +26,7 @@ T = TypeVar("T")
 
 IDLE_SECONDS = 120.0
 ROUNDS_SECONDS = 0.5
+_ROUNDS_PER_COMPARISON = 4
 
 
 @dataclass(eq=False)
@@ -35,7 +37,7 @@ class Room:
     table: Table = field(init=False)
     version: int = 0  # 0 until the table is loaded
     writer: asyncio.Lock = field(default_factory=asyncio.Lock)
-    watchers: set[asyncio.Event] = field(default_factory=set)
+    watchers: dict[asyncio.Event, int | None] = field(default_factory=dict)  # with their seats
     visitors: int = 0
     last_visit: float = 0.0
     bots_playing: bool = False
@@ -57,12 +59,16 @@ class Hall:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.rooms: dict[str, Room] = {}
+        self.sockets = 0
+        self._waiting_for_bots = 0
         self._thinkers = Thinkers()
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self._spawn(self._do_rounds())
+        if self.store.engine.name == "postgresql":
+            self._spawn(news.listen(self.store.engine, self._hear))
         try:
             yield
         finally:
@@ -73,6 +79,9 @@ class Hall:
             self.store.close()
 
     async def add(self, table: Table) -> None:
+        has_bots = any(seat.bot for seat in table.seating.seats)
+        if has_bots and self._waiting_for_bots >= limits.TABLES_WAITING_FOR_BOTS:
+            raise limits.bots_are_busy()
         if await self.store.add(table):
             with self._room(table.id) as room:
                 if not room.version:
@@ -131,7 +140,7 @@ class Hall:
                 del self.rooms[table_id]
 
     async def _catch_up(self, room: Room) -> bool:
-        table = await self.store.load(room.id, newer_than=room.version)
+        table = await self.store.load(room.id, unless_version=room.version)
         if table is not None:
             room.show(table)
         return table is not None
@@ -141,6 +150,7 @@ class Hall:
     def _wake_bots(self, room: Room) -> None:
         if not room.bots_playing and room.table.bot_to_move() is not None:
             room.bots_playing = True
+            self._waiting_for_bots += 1
             self._spawn(self._play_bots(room))
 
     async def _play_bots(self, room: Room) -> None:
@@ -154,17 +164,38 @@ class Hall:
                     await self.change(room, play)
         finally:
             room.bots_playing = False
+            self._waiting_for_bots -= 1
 
     async def _do_rounds(self) -> None:
-        while True:
+        for count in itertools.count(1):
             await asyncio.sleep(ROUNDS_SECONDS)
-            long_ago = time.monotonic() - IDLE_SECONDS
-            for room in list(self.rooms.values()):
-                if not room.visitors and room.last_visit < long_ago:
-                    del self.rooms[room.id]
+            self._drop_idle()
             with suppress(Problem):
                 for table_id in await self.store.claim_due():
                     self._spawn(self._attend(table_id))
+                # SQLite sends no news of another server's moves, and PostgreSQL's can be missed.
+                if count % _ROUNDS_PER_COMPARISON == 0:
+                    watched = [room.id for room in self.rooms.values() if room.watchers]
+                    for table_id, version in await self.store.versions(watched):
+                        self._hear(table_id, version)
+
+    def _drop_idle(self) -> None:
+        idle = [room for room in self.rooms.values() if not room.visitors]
+        idle.sort(key=lambda room: room.last_visit, reverse=True)
+        long_ago = time.monotonic() - IDLE_SECONDS
+        for place, room in enumerate(idle):
+            if place >= limits.TABLES_IN_MEMORY or room.last_visit < long_ago:
+                del self.rooms[room.id]
+
+    def _hear(self, table_id: str, version: int) -> None:
+        room = self.rooms.get(table_id)
+        if room is not None and room.visitors and room.version < version:
+            self._spawn(self._follow(room, version))
+
+    async def _follow(self, room: Room, version: int) -> None:
+        async with room.writer:
+            if room.version < version:  # unless the news was of our own move
+                await self._catch_up(room)
 
     async def _attend(self, table_id: str) -> None:
         async with self.visit(table_id) as room:

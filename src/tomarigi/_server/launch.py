@@ -1,36 +1,61 @@
 """Starting the server: finding a port, saying where it is, and opening the browser."""
 
 import errno
+import gc
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from itertools import zip_longest
 
+import segno
 import uvicorn
 from fastapi import FastAPI
+from rich.console import Console
 
 from tomarigi._core.errors import InvalidInput
-from tomarigi._server import app
+from tomarigi._core.text import Language, Text
+from tomarigi._server import addresses, app, limits
 from tomarigi._server.database import read_url, shown
 
 DEFAULT_PORT = 8642
 _PORTS_TO_TRY = 20
 
 
-def serve(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
+def serve(
+    host: str,
+    port: int | None,
+    database: str | None,
+    open_browser: bool,
+    public_url: str | None,
+    language: Language,
+) -> None:
+    public_url = None if public_url is None else addresses.read_public_url(public_url)
     with listen(host, port) as listener:
-        config = configure(app.create(database))
         bound = listener.getsockname()[1]
-        address = _address(host, bound)
+        own = addresses.url(addresses.EVERYWHERE.get(host, host), bound)
+        nearby = [addresses.url(address, bound) for address in addresses.for_others(host)]
+        shared = [public_url] if public_url else nearby
+        names = [host.lower(), *addresses.machine_names()] if nearby else []
+        config = configure(app.create(database, next(iter(shared), None), names))
+
+        console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
         if port is None and bound != DEFAULT_PORT:
-            print(
-                f"Port {DEFAULT_PORT} is taken, perhaps by another Tomarigi. "
-                "A browser lists only the games that it joined at the same address."
-            )
-        print(f"Tomarigi is at {address}")
-        print(f"Games are kept in {shown(read_url(database))}. Press Ctrl+C to stop.", flush=True)
+            console.print(_PORT_TAKEN.to(language).format(port=DEFAULT_PORT))
+        console.print(_HERE.to(language).format(address=own))
+        if shared:
+            console.print(_FRIENDS.to(language).format(addresses="  ".join(shared)))
+            _print_qr(console, shared[0])
+        elif host in addresses.EVERYWHERE:
+            console.print(_NO_NETWORK.to(language))
+        console.print(_KEPT.to(language).format(database=shown(read_url(database))))
+
         if open_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
+        _make_room_for_sockets()
+        config.load()
+        gc.freeze()  # or each full collection walks every library, and all tables wait for it
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
@@ -38,10 +63,13 @@ def serve(host: str, port: int | None, database: str | None, open_browser: bool)
 def configure(application: FastAPI) -> uvicorn.Config:
     return uvicorn.Config(
         application,
+        http="h11",  # httptools is quicker, but takes headers of any size
         log_level="warning",
         access_log=False,  # a table's id is its invitation
         server_header=False,
-        ws_per_message_deflate=False,  # it costs each socket about 300 kB
+        ws_max_size=limits.SOCKET_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # a compressor for each socket would dwarf the tables
+        timeout_keep_alive=30,
         timeout_graceful_shutdown=3,
     )
 
@@ -51,17 +79,62 @@ def listen(host: str, port: int | None) -> socket.socket:
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
     for number in ports:
         try:
-            listener = socket.create_server((host, number), family=family, backlog=2048)
-        except (OSError, OverflowError, TypeError) as error:
+            listener = socket.create_server(
+                (host, number), family=family, backlog=2048, dualstack_ipv6=host == "::"
+            )
+        except (OSError, OverflowError, TypeError, ValueError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
-                raise InvalidInput(f"Cannot listen on {host!r}, port {number}: {error}") from None
+                raise InvalidInput(
+                    Text(
+                        f"Cannot listen on {host!r}, port {number}: {error}",
+                        f"{host!r} のポート{number}で待ち受けできません：{error}",
+                    )
+                ) from None
         else:
             # Connections inherit this. Without it, each reply waits 40 ms for an acknowledgement.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
-    raise InvalidInput(f"Port {ports[0]} is in use. Stop what uses it, or choose one with --port.")
+    raise InvalidInput(
+        Text(
+            f"Port {ports[0]} is in use. Stop what uses it, or choose another with --port.",
+            f"ポート{ports[0]}は使用中です。--port で別のポートを指定してください。",
+        )
+    )
 
 
-def _address(host: str, port: int) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def _print_qr(console: Console, address: str) -> None:
+    """Two rows to a line, black on white whatever the terminal's own colours."""
+    rows = list(segno.make_qr(address).matrix_iter(border=2))
+    for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows)):
+        line = "".join(" ▀▄█"[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
+        console.print(line, style="#000000 on #ffffff")
+
+
+def _make_room_for_sockets() -> None:
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415 (Windows has no such module)
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.SOCKETS + 1000
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+
+
+_PORT_TAKEN = Text(
+    "Port {port} is taken, perhaps by another Tomarigi. "
+    "A browser lists only the games that it joined at the same address.",
+    "ポート{port}は使用中です（止まり木がすでに動いているかもしれません）。"
+    "ブラウザーの一覧には、同じアドレスで参加したゲームだけが表示されます。",
+)
+_HERE = Text("Tomarigi is at {address}", "止まり木を開きました： {address}")
+_FRIENDS = Text("Friends can join at {addresses}", "友だちはここから参加できます： {addresses}")
+_NO_NETWORK = Text(
+    "This machine is on no network, so nobody else can join yet.",
+    "ネットワークにつながっていないため、ほかの端末からはまだ参加できません。",
+)
+_KEPT = Text(
+    "Games are kept in {database}. Press Ctrl+C to stop.",
+    "ゲームは {database} に保存されます。終了するには Ctrl+C を押してください。",
+)

@@ -1,12 +1,14 @@
 """The WebSocket that pushes a table whenever it changes."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from tomarigi._core.text import Language
+from tomarigi._server import limits
 from tomarigi._server.asking import language_of
 from tomarigi._server.hall import Hall, Room
 from tomarigi._server.problems import Problem
@@ -29,13 +31,28 @@ async def live(socket: WebSocket, table_id: str) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            hello = await _hello(socket)
-            language = hello.lang or language
-            async with hall.visit(table_id) as room:
-                await _watch(socket, room, room.table.seating.viewer(hello.token or None), language)
+            with _counted(hall, socket.state.allowance):
+                hello = await _hello(socket)
+                language = hello.lang or language
+                async with hall.visit(table_id) as room:
+                    seat = room.table.seating.viewer(hello.token or None)
+                    await _watch(socket, room, seat, language)
         except Problem as problem:
             reason = problem.text.to(language).encode()[:_LONGEST_CLOSE_REASON]
             await socket.close(4000 + problem.status, reason.decode(errors="ignore"))
+
+
+@contextmanager
+def _counted(hall: Hall, allowance: limits.Allowance) -> Iterator[None]:
+    if hall.sockets >= limits.SOCKETS or allowance.sockets >= allowance.most_sockets:
+        raise limits.too_many_sockets()
+    hall.sockets += 1
+    allowance.sockets += 1
+    try:
+        yield
+    finally:
+        hall.sockets -= 1
+        allowance.sockets -= 1
 
 
 async def _hello(socket: WebSocket) -> _Hello:
@@ -55,20 +72,25 @@ async def _hello(socket: WebSocket) -> _Hello:
 
 async def _watch(socket: WebSocket, room: Room, seat: int | None, language: Language) -> None:
     """A slow reader holds up nobody and queues nothing: it skips to the latest version."""
+    # Counted by seat, so that spectators cannot crowd a player out.
+    most = limits.SPECTATORS_PER_TABLE if seat is None else limits.SOCKETS_PER_SEAT
+    if list(room.watchers.values()).count(seat) >= most:
+        raise limits.too_many_sockets()
     changed = asyncio.Event()
     changed.set()
-    room.watchers.add(changed)
+    room.watchers[changed] = seat
     leaving = asyncio.create_task(_until_closed(socket))
     leaving.add_done_callback(lambda _: changed.set())
     try:
         while await changed.wait() and not leaving.done():
             changed.clear()
             await socket.send_text(room.body(seat, language).decode())
+        await leaving
     finally:
-        room.watchers.discard(changed)
+        del room.watchers[changed]
         leaving.cancel()
 
 
 async def _until_closed(socket: WebSocket) -> None:
     while (await socket.receive())["type"] != "websocket.disconnect":
-        pass
+        socket.state.allowance.requests.spend()

@@ -44,6 +44,7 @@ def _catalogue(rules: Rules[Any], language: Language) -> bytes:
 @router.post("/tables", status_code=201)
 async def lay_table(wanted: schemas.NewTable, asker: Asker) -> schemas.Created:
     """Lay a table. Its id is the invitation."""
+    asker.allowance.tables.spend()
     host_token = tokens.new_token()
     table = Table.lay(
         tokens.new_id(),

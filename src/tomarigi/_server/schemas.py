@@ -62,6 +62,37 @@ class Undo(_Request):
     decision: Short
 
 
+class SetAway(_Request):
+    away: bool
+
+
+class QrText(_Request):
+    text: str = Field(pattern=r"^[ -~]{1,500}$", examples=["http://192.168.1.20:8642/"])
+
+
+class TableHeld(_Request):
+    id: Short
+    token: Short | None = None
+
+
+class TablesHeld(_Request):
+    tables: list[TableHeld] = Field(max_length=200)
+
+
+class About(BaseModel):
+    address: str | None
+    time: float
+
+
+class QrCode(BaseModel):
+    size: int
+    path: str
+
+
+class Rematch(BaseModel):
+    id: str
+
+
 class Error(BaseModel):
     detail: str
 
@@ -105,6 +136,10 @@ class Summary(BaseModel):
     waiting: list[int]
     clock: int | None
     rematch: str | None
+
+
+class Listed(Summary):
+    updated: float
 
 
 class TableBody(Summary):

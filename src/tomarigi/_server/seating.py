@@ -35,6 +35,10 @@ class Seat(BaseModel):
     def taken(self) -> bool:
         return self.bot is not None or self.token_hash is not None
 
+    def come_back(self) -> None:
+        if self.away is not None:
+            self.away = self.deadline = None
+
 
 class Seating(BaseModel):
     game: str
@@ -69,6 +73,9 @@ class Seating(BaseModel):
     def holder(self, token: str) -> int | None:
         hashed = tokens.hashed(token)
         return next((n for n, seat in enumerate(self.seats) if seat.token_hash == hashed), None)
+
+    def knows(self, token: str | None) -> bool:
+        return token is None or self.is_host(token) or self.holder(token) is not None
 
     def seat_of(self, token: str | None) -> int:
         if token is None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import time
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +13,7 @@ from pydantic_core import from_json, to_json
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Text
-from tomarigi._server import database, problems
+from tomarigi._server import database, news, problems
 from tomarigi._server.database import tables
 from tomarigi._server.seating import Seating
 from tomarigi._server.table import Table
@@ -25,8 +26,12 @@ _MOST_DUE = 50
 
 _IS_TABLE = tables.c.id == sa.bindparam("table")
 _UPDATE = tables.update().where(_IS_TABLE, tables.c.version == sa.bindparam("replaces"))
-_NEWER = sa.select(tables.c.version, tables.c.seating, tables.c.record).where(
-    _IS_TABLE, tables.c.version > sa.bindparam("known")
+# In the same statement, so that other servers hear of a change exactly when it is committed.
+_UPDATE_AND_NOTIFY = _UPDATE.returning(
+    sa.func.pg_notify(news.CHANNEL, tables.c.id + " " + sa.cast(tables.c.version, sa.Text))
+)
+_CHANGED = sa.select(tables.c.version, tables.c.seating, tables.c.record).where(
+    _IS_TABLE, tables.c.version != sa.bindparam("known")
 )
 
 
@@ -44,8 +49,12 @@ class _Result(NamedTuple):
 class Store:
     def __init__(self, url: sa.URL) -> None:
         self.engine = database.open_database(url)
+        self._file = database.file_of(url)
+        self._opened = self._file and self._file.stat()
+        self._update = _UPDATE if self._file else _UPDATE_AND_NOTIFY
+        self._last_failure, self._quiet_until = "", 0.0
         # SQLite has one writer at a time, and a queue here is fairer than its own retries.
-        threads = 1 if self.engine.name == "sqlite" else 4
+        threads = 1 if self._file else 4
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="store")
 
     def close(self) -> None:
@@ -63,10 +72,10 @@ class Store:
     async def save(self, table: Table) -> bool:
         """False if the stored table is not the version before this one: another server won."""
         values = {"table": table.id, "replaces": table.version - 1, **_columns(table)}
-        return (await self._run(_UPDATE, values)).changed == 1
+        return (await self._run(self._update, values)).changed == 1
 
-    async def load(self, table_id: str, newer_than: int = 0) -> Table | None:
-        rows = (await self._run(_NEWER, {"table": table_id, "known": newer_than})).rows
+    async def load(self, table_id: str, unless_version: int = 0) -> Table | None:
+        rows = (await self._run(_CHANGED, {"table": table_id, "known": unless_version})).rows
         if not rows:
             return None
         version, seating, record = rows[0]
@@ -92,6 +101,10 @@ class Store:
             for table_id, version, updated, seating in result.rows
         }
 
+    async def versions(self, ids: Collection[str]) -> Sequence[tuple[str, int]]:
+        query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids))
+        return (await self._run(query)).rows if ids else []
+
     async def claim_due(self) -> list[str]:
         """Tables that need a server's attention. They fall due again unless they get it."""
         now = time.time()
@@ -108,9 +121,11 @@ class Store:
             return await loop.run_in_executor(self._threads, self._execute, statement, values)
         except sa.exc.IntegrityError:
             raise
-        except sa.exc.SQLAlchemyError as error:
+        except (OSError, sa.exc.SQLAlchemyError) as error:
             cause = database.cause(error)
-            logger.error("The database failed: %s", cause)
+            if cause != self._last_failure or time.monotonic() > self._quiet_until:
+                logger.error("The database failed: %s", cause)
+                self._last_failure, self._quiet_until = cause, time.monotonic() + 60
             if "full" in cause or "No space" in cause:
                 text = Text("The server's disk is full.", "サーバーのディスクに空きがありません。")
             else:
@@ -120,6 +135,18 @@ class Store:
             raise problems.storage_failed(text) from None
 
     def _execute(self, statement: sa.Executable, values: dict[str, Any] | None) -> _Result:
+        # SQLite would go on writing to a deleted file, and all of it would vanish at exit.
+        if self._file and self._opened and not os.path.samestat(self._opened, self._file.stat()):
+            raise OSError(f"{self._file} was replaced while in use. Restart the server.")
+        try:
+            return self._execute_once(statement, values)
+        except sa.exc.DBAPIError as error:
+            if not error.connection_invalidated:
+                raise
+        # PostgreSQL was restarted. A change that did get through cannot apply twice.
+        return self._execute_once(statement, values)
+
+    def _execute_once(self, statement: sa.Executable, values: dict[str, Any] | None) -> _Result:
         with self.engine.connect() as connection:
             result = connection.execute(statement, values)
             return _Result(result.all() if result.returns_rows else (), result.rowcount)

@@ -19,7 +19,7 @@ from tomarigi._games import rules_of
 from tomarigi._server import foresight, problems, tokens
 from tomarigi._server.log import Log
 from tomarigi._server.problems import Problem
-from tomarigi._server.seating import Away, Seat, Seating
+from tomarigi._server.seating import Seat, Seating
 
 MINDING_LEVEL = "medium"
 
@@ -101,11 +101,37 @@ class Table:
         self.seating.seats[seat].habits = dict(habits)
         self._carry_on()
 
-    def set_away(self, seat: int, away: Away | None) -> None:
-        place = self.seating.seats[seat]
-        if place.away != away and not self.seating.over:
-            place.away, place.deadline = away, None
+    def set_away(self, seat: int, token: str | None, away: bool) -> None:
+        seating = self.seating
+        if not seating.is_host(token) and seating.seat_of(token) != seat:
+            raise Problem(
+                403,
+                "Only the host may do that for another seat.",
+                "ほかの席を操作できるのはホストだけです。",
+            )
+        if not 0 <= seat < len(seating.seats) or seating.seats[seat].token_hash is None:
+            raise Problem(404, "Nobody sits in that seat.", "その席には誰も座っていません。")
+        place = seating.seats[seat]
+        if away != (place.away is not None) and not seating.over:
+            place.away, place.deadline = "left" if away else None, None
             self._wind_clocks()
+
+    def rematch(self) -> "Table":
+        """The same id every time, so that two people asking at once meet at one table."""
+        seating = self.seating
+        if not seating.over:
+            raise Problem(
+                409, "Finish this game before a rematch.", "再戦はこのゲームが終わってからです。"
+            )
+        kept = {"bot", "name", "token_hash", "habits"}
+        return Table.lay(
+            tokens.derived_id(seating.secret, "rematch"),
+            seating.game,
+            [Seat(**seat.model_dump(include=kept)) for seat in seating.seats],
+            seating.options,
+            clock=seating.clock,
+            host_hash=seating.host_hash,
+        )
 
     # Moves.
 
@@ -121,7 +147,8 @@ class Table:
             return False
         before = self.game.clone()
         self._play(seat, move)
-        place.accepted, place.away = (decision, move), None
+        place.accepted = (decision, move)
+        place.come_back()
         earlier = self.seating.undo_points if self.seating.undo_seat == seat else ()
         self.seating.undo_seat = seat
         self.seating.undo_points = (*earlier, foresight.moves_made(before))
@@ -152,7 +179,8 @@ class Table:
         seating.undo_points = seating.undo_points[:-1]
         for mover in movers:
             self._renew(mover)
-        place.accepted, place.away = (decision, None), None
+        place.accepted = (decision, None)
+        place.come_back()
         self._take_stock()
 
     # Bots and clocks.
@@ -231,6 +259,8 @@ class Table:
             seat, secret = seating.undo_seat, seating.secret_choices
             if foresight.reveals(before, steps, self.game, seat, secret):
                 seating.undo_points = ()
+                if secret and before.waiting == [seat]:  # the choosing is over, and a turn begins
+                    seating.secret_choices, seating.seats[seat].deadline = False, None
         if self.game.turn != seating.turn and len(self.game.waiting) <= 1:
             seating.secret_choices = False
         self._take_stock()

@@ -1,0 +1,157 @@
+"""The front door: who may call and how much, and the headers that go on every reply."""
+
+import asyncio
+import ipaddress
+import re
+from collections.abc import Collection
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tomarigi._core.names import quoted
+from tomarigi._server import limits
+from tomarigi._server.problems import Problem
+from tomarigi._server.replies import refusal
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"referrer-policy", b"no-referrer"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+_NOT_STORED = (b"cache-control", b"no-store")
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+))(?::[0-9]{1,5})?")
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.?)*+"?|[\[\]{}]', re.DOTALL)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, names: Collection[str], origin: str | None) -> None:
+        self._app = app
+        self._names = {"localhost", *names}
+        self._origin = origin
+        self._allowances = limits.Allowances()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        connection, send = HTTPConnection(scope), _with_headers(send)
+        allowance = self._allowances.of(connection.client.host if connection.client else "")
+        connection.state.allowance = allowance
+        try:
+            self._check_host(connection)
+            self._check_origin(connection)
+            allowance.requests.spend()
+            if scope["type"] == "http":
+                receive = _replaying(await _read_body(connection, receive), receive)
+        except Problem as problem:
+            if scope["type"] == "http":
+                await refusal(connection, problem)(scope, receive, send)
+            else:
+                await send({"type": "websocket.close"})  # before the handshake, this is a 403
+            return
+        await self._app(scope, receive, send)
+
+    def _check_host(self, connection: HTTPConnection) -> None:
+        """Another site can point a name of its own at this machine, but never a bare address."""
+        host = connection.headers.get("host", "").lower()
+        if parts := _HOST.fullmatch(host):
+            name = (parts[1] or parts[2]).removesuffix(".")
+            if name in self._names or _is_address(name):
+                return
+        raise Problem(
+            403,
+            f"This server does not answer to {quoted(host)}. Its owner can allow a name with "
+            "--public-url.",
+            f"このサーバーは {quoted(host)} という名前では応答しません。"
+            "管理者は --public-url で名前を許可できます。",
+        )
+
+    def _check_origin(self, connection: HTTPConnection) -> None:
+        headers = connection.headers
+        host, origin = headers["host"].lower(), headers.get("origin")
+        foreign = origin is not None and origin.lower() not in {
+            f"http://{host}",
+            f"https://{host}",
+            self._origin,
+        }
+        # Another site may link to the table, but not fetch from it.
+        embedded = (
+            headers.get("sec-fetch-site") in {"cross-site", "same-site"}
+            and headers.get("sec-fetch-mode") != "navigate"
+        )
+        if foreign or embedded:
+            raise Problem(
+                403,
+                "Other websites may not use this server. Behind a proxy, set --public-url.",
+                "ほかのウェブサイトからは利用できません。"
+                "プロキシを使う場合は --public-url を指定してください。",
+            )
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
+
+
+def _with_headers(send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = [*message.get("headers", ()), *_HEADERS]
+            if all(name != b"cache-control" for name, _ in headers):
+                headers.append(_NOT_STORED)
+            message = {**message, "headers": headers}
+        await send(message)
+
+    return sending
+
+
+async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes:
+    body, more = bytearray(), True
+    declared = connection.headers.get("content-length", "0")
+    try:
+        async with asyncio.timeout(limits.BODY_SECONDS):
+            while more and max(int(declared), len(body)) <= limits.BODY_BYTES:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise TimeoutError
+                body += message.get("body", b"")
+                more = message.get("more_body", False)
+    except TimeoutError:
+        raise Problem(
+            408, "The request took too long to arrive.", "リクエストの受信が時間切れになりました。"
+        ) from None
+    if more or len(body) > limits.BODY_BYTES:
+        size = limits.BODY_BYTES // 1024
+        raise Problem(413, f"A request can be up to {size} kB.", f"リクエストは{size}kBまでです。")
+    _check_nesting(body)
+    return bytes(body)
+
+
+def _check_nesting(body: bytearray) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.findall(body):
+        depth += (token in (b"[", b"{")) - (token in (b"]", b"}"))
+        if depth > limits.NESTING:
+            raise Problem(
+                422,
+                f"JSON can be nested up to {limits.NESTING} deep.",
+                f"JSON の入れ子は{limits.NESTING}段までです。",
+            )
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receiving() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receiving

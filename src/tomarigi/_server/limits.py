@@ -1,0 +1,97 @@
+"""How much the server takes from anyone. docs/http.md states these figures."""
+
+import ipaddress
+import math
+import time
+from collections import OrderedDict
+
+from tomarigi._server.problems import Problem
+
+BODY_BYTES = 64 * 1024
+BODY_SECONDS = 10.0
+NESTING = 8
+SOCKET_MESSAGE_BYTES = 4096
+SOCKETS = 4000
+SPECTATORS_PER_TABLE = 100
+SOCKETS_PER_SEAT = 20
+TABLES_IN_MEMORY = 2000  # besides those being watched
+TABLES_WAITING_FOR_BOTS = 1000
+
+_ADDRESSES_REMEMBERED = 10_000
+
+
+class Bucket:
+    """Allows `burst` at once, and `per_second` for ever."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._left, self._counted = float(burst), time.monotonic()
+
+    def spend(self, amount: int = 1) -> None:
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._counted) * self._per_second)
+        self._counted = now
+        if self._left < amount:
+            wait = math.ceil((amount - self._left) / self._per_second)
+            raise Problem(
+                429,
+                f"Too many requests from your address. Try again in {wait} s.",
+                f"リクエストが多すぎます。{wait}秒後にやり直してください。",
+                retry_after=wait,
+            )
+        self._left -= amount
+
+
+class Allowance:
+    """One address's share. Programs on the server's own machine get far more."""
+
+    def __init__(self, own_machine: bool) -> None:
+        self.requests = Bucket(20_000, 2000) if own_machine else Bucket(2000, 100)
+        self.tables = Bucket(20_000, 50) if own_machine else Bucket(100, 0.1)
+        self.qr_codes = Bucket(100, 2)
+        self.most_sockets = SOCKETS if own_machine else 200
+        self.sockets = 0
+
+
+class Allowances:
+    def __init__(self) -> None:
+        self._known: OrderedDict[str, Allowance] = OrderedDict()
+
+    def of(self, host: str) -> Allowance:
+        key, own_machine = _network(host)
+        if key not in self._known:
+            self._known[key] = Allowance(own_machine)
+            if len(self._known) > _ADDRESSES_REMEMBERED:
+                self._known.popitem(last=False)
+        self._known.move_to_end(key)
+        return self._known[key]
+
+
+def _network(host: str) -> tuple[str, bool]:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return "", False
+    if isinstance(address, ipaddress.IPv6Address):
+        address = address.ipv4_mapped or address
+    if address.version == 6 and not address.is_loopback:
+        return address.packed[:8].hex(), False  # one household holds a whole /64
+    return str(address), address.is_loopback
+
+
+def too_many_sockets() -> Problem:
+    return Problem(
+        429,
+        "Too many live connections. Close some tabs and try again.",
+        "接続が多すぎます。タブをいくつか閉じてください。",
+        retry_after=5,
+    )
+
+
+def bots_are_busy() -> Problem:
+    return Problem(
+        429,
+        "The bots have too many games on. Try again shortly.",
+        "ボットの対局が混み合っています。少し待ってからやり直してください。",
+        retry_after=5,
+    )
