@@ -1,0 +1,118 @@
+"""Over whole random games, everything said is in both languages and gives nothing away."""
+
+import json
+import random
+import re
+from collections import defaultdict
+
+import pytest
+
+import tomarigi
+from tomarigi._core.start import narrated
+from tomarigi._core.text import Text
+from tomarigi._wingspan import events, moves
+from tomarigi._wingspan.lexicon import BIRD_NAMES, BONUS_NAMES
+from tomarigi._wingspan.rules import RULES
+
+NAMES = ["Ａ", "Ｂ", "Ｃ", "Ｄ", "Ｅ"]  # neither English nor Japanese
+JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
+CARD_IDS = {name: id_ for id_, *names in BIRD_NAMES.names + BONUS_NAMES.names for name in names[:2]}
+CARD_NAME = re.compile("|".join(map(re.escape, sorted(CARD_IDS, key=len, reverse=True))))
+MOVES_BY_KIND = defaultdict(list)
+for any_move in RULES.moves.values():
+    MOVES_BY_KIND[moves.kind_of(any_move)].append(any_move)
+
+GAMES = [
+    (1, {"automa": "eagle"}),
+    (1, {"automa": "eaglet", "automubon": True, "goal_side": "blue"}),
+    (2, {}),
+    (2, {"open_hands": True, "swift_start": True}),
+    (3, {"goal_side": "blue"}),
+    (4, {"swift_start": True}),
+    (5, {}),
+]
+
+
+def check_wording(text, sentence=True):
+    english, japanese = text
+    assert not JAPANESE.search(english), text
+    assert JAPANESE.search(japanese), text
+    assert not re.search(r"[_{}\[\]\n]|  |None", english + japanese), text
+    assert not re.search("[A-Za-z]", japanese.replace("cm", "")), text
+    assert english[0].isupper(), text
+    if sentence:
+        assert english.endswith("."), text
+        assert japanese.removesuffix("」").endswith("。"), text
+
+
+def cards_named(text):
+    return {CARD_IDS[name] for words in text for name in CARD_NAME.findall(words)}
+
+
+def cards_seen(game, seat):
+    return set(re.findall(r'"(\w+)"', json.dumps(game.view(seat).to_dict())))
+
+
+def check_decision(game, seat, names, chooser):
+    view, known = game.view(seat), cards_seen(game, seat)
+    prompt, labels = view._prompt(names), view._labels(names)
+    check_wording(prompt)
+    assert cards_named(prompt) <= known
+    for label in labels.values():
+        check_wording(label, sentence=False)
+        assert cards_named(label) <= known
+    for language in ("en", "ja"):
+        assert len({label.to(language) for label in labels.values()}) == len(labels)
+
+    legal = view._moves()
+    for kind in {moves.kind_of(move) for move in legal} | {chooser.choice(list(MOVES_BY_KIND))}:
+        if (move := chooser.choice(MOVES_BY_KIND[kind])) not in legal:
+            refusal = RULES.refusal(view._seen, seat, move)
+            check_wording(refusal)
+            assert cards_named(refusal) <= known | set(RULES.notations[move].split())
+
+
+def check_log(new_events, reader, names, known):
+    for event in new_events:
+        if (line := RULES.narrate(event, -1 if reader is None else reader, names)) is not None:
+            check_wording(line)
+            turned_up = event[0] in (events.CAUGHT, events.MISSED)
+            assert turned_up or cards_named(line) <= known, (reader, line)
+
+
+def choose(game, seat, chooser):
+    """Birds are played where possible, so that their powers come up."""
+    legal = game.legal_moves(seat)
+    return chooser.choice([move for move in legal if move.startswith("play")] or legal)
+
+
+@pytest.mark.parametrize("seed", range(2 * len(GAMES)))
+def test_a_whole_game_is_worded_without_a_leak(seed):
+    players, options = GAMES[seed % len(GAMES)]
+    game = narrated(tomarigi.new_game("wingspan", players=players, seed=seed, **options))
+    chooser, names = random.Random(seed), NAMES[:players]
+    while not game.is_over:
+        seat = chooser.choice(game.waiting)
+        check_decision(game, seat, names, chooser)
+        reader = chooser.choice([None, *range(players)])
+        told, known = len(game._state.events), cards_seen(game, reader)
+        game.apply(choose(game, seat, chooser), seat)
+        check_log(game._state.events[told:], reader, names, known | cards_seen(game, reader))
+    assert len(game._log(None, names)) > 26 * players
+
+
+def test_every_card_is_worded_in_both_languages():
+    english, japanese = RULES.catalogue("en"), RULES.catalogue("ja")
+    assert json.loads(json.dumps(english)) == english
+    assert (len(english["birds"]), len(english["bonus"]), len(english["goals"])) == (180, 26, 16)
+    for group, key in (("birds", "power"), ("bonus", "text")):
+        for id_, card in english[group].items():
+            other = japanese[group][id_]
+            if card.get("timing") == "none":
+                assert (card[key], other[key], card["rulings"]) == ("", "", [])
+                continue
+            check_wording(Text(card[f"{key}_plain"], other[f"{key}_plain"]), group == "birds")
+            assert len(card[key]) <= 90
+            assert len(set(card["rulings"])) == len(card["rulings"])
+            for ruling in zip(card["rulings"], other["rulings"], strict=True):
+                check_wording(ruling)
