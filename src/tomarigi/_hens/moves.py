@@ -1,4 +1,4 @@
-"""Moves, steps and events as numbers. Compiled."""
+"""Moves, steps and streams of chance as numbers. Compiled."""
 
 from typing import Final
 
@@ -21,20 +21,6 @@ PLACING: Final = 2
 DISCARDING: Final = 3
 ROOSTERS: Final = 4
 OVER: Final = 5
-
-# What the log is told from, with the two values of each.
-ROUND_BEGAN: Final = 0  # round
-DREW: Final = 1  # card
-TOOK: Final = 2  # card, the move that took it
-PLACED: Final = 3  # card, cell
-BUILT_COOP: Final = 4  # card, cell
-DISCARDED: Final = 5  # card
-RESHUFFLED: Final = 6  # how many cards
-CHOSE_ROOSTER: Final = 7
-SHOWED_ROOSTER: Final = 8  # card, cell
-HAD_NO_HEN: Final = 9
-NEIGHBOUR_DISCARDED: Final = 10  # card
-SCORED: Final = 11  # points
 
 # The streams of chance.
 CARD_STREAM: Final = 0

@@ -11,7 +11,13 @@ from tomarigi._hens import notation, refusals, view, words
 from tomarigi._hens.catalogue import PART_NAMES, TITLE, catalogue
 from tomarigi._hens.goals import GOALS
 from tomarigi._hens.player import Player
-from tomarigi._hens.position import MOST_SEATS, deal_goal, read_goal, read_position, write_position
+from tomarigi._hens.position.table import (
+    MOST_SEATS,
+    deal_goal,
+    read_goal,
+    read_position,
+    write_position,
+)
 from tomarigi._hens.printed import CARD_IDS, STANDARD_BOX
 from tomarigi._hens.state import HensState
 from tomarigi._hens.yard import EMPTY_YARD

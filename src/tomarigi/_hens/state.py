@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr, u8, u64
 
 from tomarigi._core.chance import NO_CHANCE, Chance, Random
 from tomarigi._core.state import NOBODY, SPECTATOR, State
+from tomarigi._hens import events
 from tomarigi._hens.cards import (
     Box,
     count_in,
@@ -21,31 +22,19 @@ from tomarigi._hens.cards import (
 from tomarigi._hens.goals import Goal
 from tomarigi._hens.grid import NOWHERE, first_of, holds, only
 from tomarigi._hens.moves import (
-    BUILT_COOP,
     CARD_STREAM,
-    CHOSE_ROOSTER,
     COOP,
     DISCARD,
-    DISCARDED,
     DISCARDING,
     DRAW_DECK,
     DRAW_NEIGHBOUR,
     DRAW_PILE,
-    DREW,
     FIRST_DRAW,
-    HAD_NO_HEN,
-    NEIGHBOUR_DISCARDED,
     OVER,
     PLACE,
-    PLACED,
     PLACING,
-    RESHUFFLED,
     ROOSTER,
     ROOSTERS,
-    ROUND_BEGAN,
-    SCORED,
-    SHOWED_ROOSTER,
-    TOOK,
     placed_card,
     placed_cell,
     placement,
@@ -257,7 +246,7 @@ class HensState(State):
         player.hand = sorted_in(player.hand, card)
         if len(self.reshuffled) > 0:
             player.redrawn = sorted_in(player.redrawn, card)
-        self.tell(DREW, self.active, card, 0)
+        self.tell(events.DREW, self.active, card, 0)
         if self.deck_size() == 0:
             self._reshuffle()
 
@@ -268,14 +257,14 @@ class HensState(State):
         else:
             self.players[move - DRAW_PILE].pile = pile[:-1]
         self.players[seat].take(i64(pile[-1]))
-        self.tell(TOOK, seat, i64(pile[-1]), move)
+        self.tell(events.TOOK, seat, i64(pile[-1]), move)
 
     def _feed_neighbour(self) -> None:
         card = self._top_card()
         self.neighbour = on_top(self.neighbour, card)
         if len(self.reshuffled) > 0:
             self.reshuffled = without(self.reshuffled, card)
-        self.tell(NEIGHBOUR_DISCARDED, 0, card, 0)
+        self.tell(events.NEIGHBOUR_DISCARDED, 0, card, 0)
         if self.deck_size() == 0:
             self._reshuffle()
 
@@ -288,7 +277,7 @@ class HensState(State):
         self.neighbour = _top_alone(self.neighbour, copies)
         self.reshuffled = listed(copies)
         self.deck = self.reshuffled[:]
-        self.tell(RESHUFFLED, self.active, len(self.deck), 0)
+        self.tell(events.RESHUFFLED, self.active, len(self.deck), 0)
 
     # The rest of a turn.
 
@@ -300,14 +289,14 @@ class HensState(State):
         else:
             player.show(card)
             player.yard = player.yard.with_hen(cell, card, self.box)
-        self.tell(BUILT_COOP if as_coop else PLACED, seat, card, cell)
+        self.tell(events.BUILT_COOP if as_coop else events.PLACED, seat, card, cell)
         self.step = DISCARDING
 
     def _discard(self, seat: i64, card: i64) -> None:
         player = self.players[seat]
         player.show(card)
         player.pile = on_top(player.pile, card)
-        self.tell(DISCARDED, seat, card, 0)
+        self.tell(events.DISCARDED, seat, card, 0)
         self.turn += 1
         self._pass_to(seat + 1)
 
@@ -325,7 +314,7 @@ class HensState(State):
         self.to_move = NOBODY
         if self.events is not None:
             for seat in range(self.seats):
-                self.tell(SCORED, seat, self.score(seat), 0)
+                self.tell(events.SCORED, seat, self.score(seat), 0)
 
     def _start_turn(self) -> None:
         self.round = self.players[self.active].yard.size + 1
@@ -333,7 +322,7 @@ class HensState(State):
         self.to_move = self.active
         self.neighbour_owed = self.seats == 1
         if self.active == 0:
-            self.tell(ROUND_BEGAN, 0, self.round, 0)
+            self.tell(events.ROUND_BEGAN, 0, self.round, 0)
 
     # The roosters.
 
@@ -357,7 +346,7 @@ class HensState(State):
     def _choose_rooster(self, seat: i64, cell: i64) -> None:
         player = self.players[seat]
         player.yard = player.yard.with_rooster(cell)
-        self.tell(CHOSE_ROOSTER, seat, 0, 0)
+        self.tell(events.CHOSE_ROOSTER, seat, 0, 0)
         self.choosing &= ~only(seat)
         if self.choosing:
             self.to_move = first_of(self.choosing)
@@ -365,9 +354,9 @@ class HensState(State):
         for other in range(self.seats):
             yard = self.players[other].yard
             if yard.rooster != NOWHERE:
-                self.tell(SHOWED_ROOSTER, other, i64(yard.cards[yard.rooster]), yard.rooster)
+                self.tell(events.SHOWED_ROOSTER, other, i64(yard.cards[yard.rooster]), yard.rooster)
             elif yard.hens == 0:
-                self.tell(HAD_NO_HEN, other, 0, 0)
+                self.tell(events.HAD_NO_HEN, other, 0, 0)
         self._start_turn()
 
     def _rooster_moves(self, seat: i64) -> list[int]:

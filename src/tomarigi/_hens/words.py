@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tomarigi._core.state import Event
 from tomarigi._core.text import Text, plural
-from tomarigi._hens import moves
+from tomarigi._hens import events, moves
 from tomarigi._hens.grid import ROW, beside, cells_of, only, size_of
 from tomarigi._hens.moves import COOP, DISCARD, DRAW_DECK, DRAW_NEIGHBOUR, DRAW_PILE, PLACE, ROOSTER
 from tomarigi._hens.notation import cell_name
@@ -33,37 +33,37 @@ _PROMPTS = {
 
 # By event. {who} did it; {card}, {cell} and {number} come from the event's values.
 _LOG = {
-    moves.ROUND_BEGAN: Text("Round {number} begins.", "第{number}ラウンドが始まりました。"),
-    moves.DREW: Text("{who} drew {card} from the deck.", "{who}が山札から{card}を引きました。"),
-    moves.TOOK: Text("{who} took {card} from {pile}.", "{who}が{pile}から{card}を引きました。"),
-    moves.PLACED: Text("{who} placed {card} at {cell}.", "{who}が{card}を{cell}に出しました。"),
-    moves.BUILT_COOP: Text(
+    events.ROUND_BEGAN: Text("Round {number} begins.", "第{number}ラウンドが始まりました。"),
+    events.DREW: Text("{who} drew {card} from the deck.", "{who}が山札から{card}を引きました。"),
+    events.TOOK: Text("{who} took {card} from {pile}.", "{who}が{pile}から{card}を引きました。"),
+    events.PLACED: Text("{who} placed {card} at {cell}.", "{who}が{card}を{cell}に出しました。"),
+    events.BUILT_COOP: Text(
         "{who} placed {card} face down as a coop at {cell}.",
         "{who}が{card}を裏向きで{cell}に出し、鶏小屋にしました。",
     ),
-    moves.DISCARDED: Text("{who} discarded {card}.", "{who}が{card}を捨てました。"),
-    moves.RESHUFFLED: Text(
+    events.DISCARDED: Text("{who} discarded {card}.", "{who}が{card}を捨てました。"),
+    events.RESHUFFLED: Text(
         "The deck ran out, so {number} discards were shuffled into a new one.",
         "山札がなくなったので、捨て札{number}枚を混ぜて新しい山札にしました。",
     ),
-    moves.CHOSE_ROOSTER: Text(
+    events.CHOSE_ROOSTER: Text(
         "{who} chose a hen for the rooster.", "{who}がおんどりの置き場所を決めました。"
     ),
-    moves.SHOWED_ROOSTER: Text(
+    events.SHOWED_ROOSTER: Text(
         "{who} put the rooster on {card} at {cell}.",
         "{who}が{cell}の{card}におんどりを置きました。",
     ),
-    moves.HAD_NO_HEN: Text(
+    events.HAD_NO_HEN: Text(
         "{who} had no hen to put the rooster on.",
         "{who}の鶏舎には鶏がいないため、おんどりは置けませんでした。",
     ),
-    moves.NEIGHBOUR_DISCARDED: Text(
+    events.NEIGHBOUR_DISCARDED: Text(
         "The neighbour discarded {card}.", "お隣さんが{card}を捨てました。"
     ),
-    moves.SCORED: Text("{who} finished with {points}.", "{who}の最終得点は{number}点です。"),
+    events.SCORED: Text("{who} finished with {points}.", "{who}の最終得点は{number}点です。"),
 }
-_FACE_DOWN = (moves.DREW, moves.BUILT_COOP)
-_WITHOUT_A_CARD = (moves.ROUND_BEGAN, moves.RESHUFFLED, moves.SCORED)
+_FACE_DOWN = (events.DREW, events.BUILT_COOP)
+_WITHOUT_A_CARD = (events.ROUND_BEGAN, events.RESHUFFLED, events.SCORED)
 
 
 def prompt(seen: HensState, seat: int) -> Text:
@@ -101,7 +101,7 @@ def narrate(event: Event, seat: int, names: Sequence[str]) -> Text:
     kind, actor, first, second = event
     secret = kind in _FACE_DOWN and actor != seat
     card = Text("a card", "カード") if secret or kind in _WITHOUT_A_CARD else card_name(first)
-    pile = _pile(second, names) if kind == moves.TOOK else Text("", "")
+    pile = _pile(second, names) if kind == events.TOOK else Text("", "")
     facts = {"who": names[actor], "cell": cell_name(second), "number": first}
     return Text(
         _LOG[kind].en.format(card=card.en, pile=pile.en, points=plural(first, "point"), **facts),

@@ -1,0 +1,238 @@
+"""Reads and writes a whole position."""
+
+from typing import NamedTuple
+
+from librt.vecs import vec
+from mypy_extensions import u8
+
+from tomarigi._core.chance import Chance
+from tomarigi._core.errors import InvalidInput
+from tomarigi._core.fields import (
+    Json,
+    inside,
+    player_place,
+    read_list,
+    read_number,
+    read_object,
+    read_player_name,
+    refuse,
+)
+from tomarigi._core.text import Text
+from tomarigi._hens.cards import Box
+from tomarigi._hens.goals import GOALS, Goal
+from tomarigi._hens.grid import MIDDLE, NOWHERE, ROW
+from tomarigi._hens.moves import CARD_STREAM, DISCARDING, FIRST_DRAW, GOAL_STREAM
+from tomarigi._hens.notation import cell_name
+from tomarigi._hens.player import Player
+from tomarigi._hens.position.cards import (
+    POSITION,
+    card_in,
+    cards_in,
+    read_hen,
+    read_hens,
+    spare_hens,
+    write_hen,
+    write_hens,
+)
+from tomarigi._hens.position.yards import Layout, read_layout, write_cell
+from tomarigi._hens.printed import (
+    STANDARD_HENS,
+    Hen,
+    card_name,
+    hen_of,
+    pack,
+)
+from tomarigi._hens.state import HensState
+from tomarigi._hens.yard import EMPTY_YARD, FULL_YARD
+
+MOST_SEATS = 4
+
+_KEYS = ("game", "goal", "to_move", "deck", "players", "neighbour", "shuffled", "redrawn")
+_PLAYER_KEYS = ("name", "yard", "rooster", "hand", "discard", "corner", "coops", "seen")
+
+
+class _Seat(NamedTuple):
+    """A player as written."""
+
+    where: Text
+    layout: Layout
+    hand: list[Hen]
+    discard: list[Hen]
+    coops: list[Hen]
+    seen: list[tuple[Hen, int]]
+
+    def hens(self) -> list[Hen]:
+        return [*filter(None, self.layout.cards.values()), *self.hand, *self.discard, *self.coops]
+
+
+def read_goal(number: object, where: Text) -> int | None:
+    return None if number is None else read_number(number, inside(where, "goal"), 1, len(GOALS))
+
+
+def deal_goal(number: int | None, chance: Chance) -> Goal:
+    return GOALS[chance.roll(GOAL_STREAM, len(GOALS)) if number is None else number - 1]
+
+
+def read_position(position: Json, chance: Chance) -> HensState:
+    fields = read_object(position, POSITION, _KEYS, required=("players",))
+    written = read_list(fields["players"], inside(POSITION, "players"), MOST_SEATS)
+    if not written:
+        refuse(POSITION, "it needs at least one player.", "プレイヤーが1人以上必要です。")
+    seats = [_read_seat(player, player_place(seat, player)) for seat, player in enumerate(written)]
+    stacked, shuffled, neighbour = (
+        read_hens(fields.get(key), inside(POSITION, key))
+        for key in ("deck", "shuffled", "neighbour")
+    )
+    if neighbour and len(seats) > 1:
+        refuse(
+            POSITION,
+            "only the house solo has a neighbour.",
+            "お隣さんがいるのは、ハウスルールのソロだけです。",
+        )
+    named = [*stacked, *shuffled, *neighbour, *(hen for seat in seats for hen in seat.hens())]
+    spare = spare_hens(named)
+    box = pack(named + spare)
+    goal = deal_goal(read_goal(fields.get("goal"), POSITION), chance)
+    unnamed = sorted(cards_in(spare, box))
+    state = HensState([_seat(seat, box, unnamed, chance) for seat in seats], box, goal, chance)
+    state.deck = vec[u8](sorted([*unnamed, *cards_in(shuffled, box)]))
+    state.stacked = cards_in(reversed(stacked), box)
+    state.neighbour = cards_in(neighbour, box)
+    _read_redrawn(fields.get("redrawn"), state)
+    _require_cards_to_finish(state)
+    first = 0 if fields.get("to_move") is None else fields["to_move"]
+    state.begin(read_number(first, inside(POSITION, "to_move"), 0, state.seats - 1))
+    return state
+
+
+def write_position(state: HensState) -> Json:
+    if FIRST_DRAW < state.step <= DISCARDING:
+        raise InvalidInput(
+            Text(
+                "A position describes the table between turns. Finish this turn first.",
+                "局面を書き出せるのは手番と手番の間だけです。先にこの手番を終えてください。",
+            )
+        )
+    box = state.box
+    position: Json = {
+        "game": "hens",
+        "goal": state.goal.number,
+        "to_move": state.active,
+        "deck": write_hens(state.stacked, box)[::-1],
+        "players": [_write_player(player, box) for player in state.players],
+    }
+    if state.seats == 1:
+        position["neighbour"] = write_hens(state.neighbour, box)
+    if unusual := [card for card in sorted(state.deck) if hen_of(card, box) not in STANDARD_HENS]:
+        position["shuffled"] = write_hens(unusual, box)
+    if len(state.reshuffled):
+        position["redrawn"] = [write_hens(player.redrawn, box) for player in state.players]
+    return position
+
+
+def _read_redrawn(written: object, state: HensState) -> None:
+    if written is None:
+        return
+    where = inside(POSITION, "redrawn")
+    reshuffled = [*state.deck, *state.stacked]
+    for player, cards in zip(state.players, read_list(written, where, state.seats), strict=False):
+        drawn = sorted(cards_in(read_hens(cards, where), state.box, where))
+        player.redrawn = vec[u8](drawn)
+        reshuffled += drawn
+    state.reshuffled = vec[u8](sorted(reshuffled))
+
+
+def _require_cards_to_finish(state: HensState) -> None:
+    turns = sum(FULL_YARD - player.yard.size for player in state.players)
+    loose = state.deck_size() + len(state.neighbour) + sum(len(p.pile) for p in state.players)
+    # Each turn uses one up, and the last must still find a card beside the tops of the piles.
+    needed = turns + max(state.seats, 2) + 1
+    if turns and loose < needed:
+        refuse(
+            POSITION,
+            f"the hands hold too many cards: finishing the game takes {needed} in the deck and "
+            f"the discard piles, which have {loose}.",
+            f"手札が多すぎます。最後まで遊ぶには山札と捨て札に{needed}枚必要ですが、"
+            f"{loose}枚しかありません。",
+        )
+
+
+# Players.
+
+
+def _read_seat(written: object, where: Text) -> _Seat:
+    fields = read_object(written, where, _PLAYER_KEYS)
+    read_player_name(fields.get("name", ""), inside(where, "name"))
+    layout = read_layout(fields, where)
+    hand, discard, coops = (
+        read_hens(fields.get(key), inside(where, key)) for key in ("hand", "discard", "coops")
+    )
+    built = list(layout.cards.values()).count(None)
+    read_list(coops, inside(where, "coops"), built)
+    seen, at = [], inside(where, "seen")
+    for entry in read_list(fields.get("seen", []), at, len(STANDARD_HENS)):
+        taken = read_object(entry, at, ("card", "coops_before"), required=("card",))
+        before = read_number(taken.get("coops_before", built), inside(at, "coops_before"), 0, built)
+        seen.append((read_hen(taken["card"], at), before))
+    seat = _Seat(where, layout, hand, discard, coops, sorted(seen, key=lambda entry: entry[1]))
+    _require_seen_cards(seat)
+    return seat
+
+
+def _require_seen_cards(seat: _Seat) -> None:
+    held: list[Hen | None] = [*seat.coops, *seat.hand]
+    for hen, coops_before in reversed(seat.seen):
+        first = min(coops_before, len(seat.coops))
+        if hen not in held[first:]:
+            name = card_name(hen.kind)
+            refuse(
+                inside(seat.where, "seen"),
+                f"{name.en} is neither in the hand nor under a later coop.",
+                f"{name.ja}が、手札にも、その後に出した鶏小屋にもありません。",
+            )
+        held[held.index(hen, first)] = None
+
+
+def _seat(seat: _Seat, box: Box, unnamed: list[int], chance: Chance) -> Player:
+    """Lay out a player's cards. Coops without a face take theirs from `unnamed`."""
+    yard = EMPTY_YARD
+    for cell, hen in seat.layout.cards.items():
+        yard = yard.with_hen(cell, card_in(hen, box), box) if hen else yard.with_coop(cell)
+    faces = [card_in(hen, box) for hen in seat.coops]
+    for _ in range(list(seat.layout.cards.values()).count(None) - len(faces)):
+        if not unnamed:
+            refuse(
+                seat.where,
+                "every card is named elsewhere, so none is left to be a coop.",
+                "すべてのカードがほかの場所にあるため、鶏小屋にするカードが残っていません。",
+            )
+        faces.append(unnamed.pop(chance.draw(CARD_STREAM, vec[u8](unnamed))))
+    player = Player(yard.with_rooster(seat.layout.rooster))
+    player.hand = vec[u8](sorted(cards_in(seat.hand, box)))
+    player.pile = cards_in(seat.discard, box)
+    player.coop_faces = vec[u8](faces)
+    player.taken = cards_in((hen for hen, _ in seat.seen), box)
+    player.coops_before = vec[u8]([before for _, before in seat.seen])
+    return player
+
+
+def _write_player(player: Player, box: Box) -> Json:
+    yard = player.yard
+    corner = yard.top * ROW + yard.left
+    rows = range(yard.top, yard.bottom + 1) if yard.size else range(0)
+    columns = range(yard.left, yard.right + 1)
+    written: Json = {
+        "yard": [[write_cell(yard, row * ROW + col, box) for col in columns] for row in rows],
+        "rooster": None if yard.rooster == NOWHERE else list(divmod(yard.rooster - corner, ROW)),
+        "hand": write_hens(player.hand, box),
+        "discard": write_hens(player.pile, box),
+    }
+    extras = {
+        "corner": None if corner == MIDDLE else cell_name(corner),
+        "coops": write_hens(player.coop_faces, box),
+        "seen": [
+            {"card": write_hen(card, box), "coops_before": before}
+            for card, before in zip(player.taken, player.coops_before, strict=True)
+        ],
+    }
+    return written | {key: value for key, value in extras.items() if value}
