@@ -45,7 +45,7 @@ def write_position(table: Wingspan) -> Json:
             "eggs": automa.eggs,
             "cubes": automa.cubes,
             "goal_counts": list(automa.goal_counts)[: table.round],
-            "deck": sorted(card + 1 for card in automa.deck),
+            "deck": sorted(card + 1 for card in automa.deck) if table.round < ROUNDS else [],
         }
     return position
 
