@@ -231,6 +231,18 @@ def test_with_open_hands_everyone_reads_the_same_log():
     assert log(game, 1) == log(game, 0)
 
 
+def test_a_kept_bonus_card_is_named_to_its_owner_alone():
+    moves = "play cerulean_warbler forest", "pay invertebrate+seed", "use cerulean_warbler"
+    game = after(*moves, hand=["cerulean_warbler"], food={"invertebrate": 1, "seed": 1})
+    keep = game.legal_moves()[0]
+    card = RULES.catalogue("en")["bonus"][keep.removeprefix("keep ")]["name"]
+
+    game.apply(keep)
+
+    assert log(game, 0)[-1] == f"Aoi kept the bonus card {card}."
+    assert log(game, 1)[-2:] == ["Aoi looked at 2 bonus cards.", "Aoi kept a bonus card."]
+
+
 def test_a_hunt_shows_its_prey_to_everyone():
     game = after("gain food", "skip", "use barred_owl", forest=[on_mat("barred_owl")])
 

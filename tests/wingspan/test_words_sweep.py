@@ -72,18 +72,22 @@ def check_decision(game, seat, names, chooser):
             assert cards_named(refusal) <= known | set(RULES.notations[move].split())
 
 
-def check_log(new_events, reader, names, known):
-    for event in new_events:
-        if (line := RULES.narrate(event, -1 if reader is None else reader, names)) is not None:
-            check_wording(line)
-            turned_up = event[0] in (events.CAUGHT, events.MISSED)
-            assert turned_up or cards_named(line) <= known, (reader, line)
+def check_log(before, after, reader, names):
+    """A line may name only cards that were in the reader's view just before or after it."""
+    for event in after._state.events[len(before._state.events) :]:
+        if (line := RULES.narrate(event, -1 if reader is None else reader, names)) is None:
+            continue
+        check_wording(line)
+        turned_up = event[0] in (events.CAUGHT, events.MISSED)
+        if not turned_up and (unseen := cards_named(line)):
+            unseen -= cards_seen(after, reader)
+            assert not unseen or unseen <= cards_seen(before, reader), (reader, line)
 
 
 def choose(game, seat, chooser):
-    """Birds are played where possible, so that their powers come up."""
+    """Birds are played where possible, and their powers used."""
     legal = game.legal_moves(seat)
-    return chooser.choice([move for move in legal if move.startswith("play")] or legal)
+    return chooser.choice([move for move in legal if move.startswith(("play", "use"))] or legal)
 
 
 @pytest.mark.parametrize("seed", range(2 * len(GAMES)))
@@ -94,10 +98,10 @@ def test_a_whole_game_is_worded_without_a_leak(seed):
     while not game.is_over:
         seat = chooser.choice(game.waiting)
         check_decision(game, seat, names, chooser)
-        reader = chooser.choice([None, *range(players)])
-        told, known = len(game._state.events), cards_seen(game, reader)
+        before = game.clone()
         game.apply(choose(game, seat, chooser), seat)
-        check_log(game._state.events[told:], reader, names, known | cards_seen(game, reader))
+        for reader in (seat, chooser.choice([None, *(set(range(players)) - {seat})])):
+            check_log(before, game, reader, names)
     assert len(game._log(None, names)) > 26 * players
 
 
