@@ -14,7 +14,9 @@ from tomarigi._wingspan.effects.base import (
     again_as_it_was,
     bird_of,
     follow,
+    memo_of,
     seat_of,
+    with_memo,
 )
 from tomarigi._wingspan.effects.drawing import offer_draws
 from tomarigi._wingspan.moves import DRAW_DECK, KEEP_BIRD, START, subject_of
@@ -84,7 +86,8 @@ class DraftCards(Unchosen):
         owner, bird = seat_of(step), bird_of(step)
         table.push(DISCARD_PACK.step(owner, bird))
         for places in range(table.seats, -1, -1):
-            table.push(PICK_FROM_PACK.step(table.seat_after(owner, places), bird) | FORCED)
+            pick = PICK_FROM_PACK.step(table.seat_after(owner, places), bird)
+            table.push(with_memo(pick, places) | FORCED)
         table.push(DRAW_FOR_PACK.repeated(owner, bird, table.sides() + 1) | FORCED)
 
 
@@ -112,13 +115,15 @@ class DealToPack(Effect):
 
 @final
 class PickFromPack(Effect):
+    """The memo is how many picks came before."""
+
     def offer(self, table: Table, step: i64) -> None:
         for card in table.pack:
             table.offer(KEEP_BIRD + i64(card))
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
         # Two players can each work out the other's picks, except for the owner's first.
-        deduced = table.seats == 2 and len(table.pack) <= 2
+        deduced = table.seats == 2 and memo_of(step) > 0
         table.pack = remove(table.pack, u8(subject_of(move)))
         table.give(seat_of(step), subject_of(move), _BOTH_SEATS if deduced else 0)
 
