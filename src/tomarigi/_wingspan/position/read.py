@@ -22,7 +22,7 @@ from tomarigi._wingspan.birds import BIRDS, HABITAT_IDS, NO_CARD, PINK
 from tomarigi._wingspan.bonus import BONUS_CARDS
 from tomarigi._wingspan.effects.pink import seat_bird
 from tomarigi._wingspan.effects.rounds import begin_turn, end_round
-from tomarigi._wingspan.food import DICE, MOST_OF_A_FOOD, amount, die, token
+from tomarigi._wingspan.food import DICE, MOST_OF_A_FOOD, die, token
 from tomarigi._wingspan.goals import GOALS, goal_count
 from tomarigi._wingspan.lexicon import (
     BIRD_NAMES,
@@ -180,7 +180,7 @@ class _Reader:
                 refuse(
                     where, f"the Automa cannot use {name.en}.", f"オートマは{name.ja}を使えません。"
                 )
-        if "deck" in fields and self.table.players[0].turns_left > 0:
+        if "deck" in fields:
             self._read_automa_deck(automa, fields["deck"], inside(where, "deck"))
 
     def _read_automa_deck(self, automa: Automa, written: object, where: Text) -> None:
@@ -293,11 +293,11 @@ class _Reader:
 
 
 def _read_food(written: object, where: Text) -> int:
-    basket = 0
+    counts: dict[int, int] = {}
     names = list(written) if isinstance(written, dict) else []
     for name, count in read_object(written, where, names).items():
         food = FOOD_NAMES.read(name, where)
-        if amount(basket, food):
+        if food in counts:
             refuse(where, f"{FOOD_NAMES.ids[food]} appears twice.", f"{name} が2回書かれています。")
-        basket += token(food) * read_number(count, inside(where, name), 0, MOST_OF_A_FOOD)
-    return basket
+        counts[food] = read_number(count, inside(where, name), 0, MOST_OF_A_FOOD)
+    return sum(token(food) * count for food, count in counts.items())
