@@ -1,24 +1,25 @@
 // The face of a bird card. Its style sheet fits it to whatever size its holder has.
 
 import { h } from "../shared/dom.js";
+import { breakableName } from "./bird-name.js";
 import { icon, icons, marksOf, tally, withIcons } from "./icons.js";
 import { portrait } from "./portraits/index.js";
 import { t, term } from "./words.js";
 
-/** @import { Bird, Catalogue, Perch } from "./types.js" */
+/** @import { Bird, Perch, Scene } from "./types.js" */
 
 /**
- * @param {Catalogue} catalogue
+ * @param {Scene} scene
  * @param {string} id
  * @param {Perch} [perch] what lies on it, once it is on a mat
  */
-export function birdCard(catalogue, id, perch) {
-  const bird = catalogue.birds[id];
-  const home = bird.habitats.length === 1 ? bird.habitats[0] : "roaming";
+export function birdCard(scene, id, perch) {
+  const bird = scene.catalogue.birds[id];
+  const prized = !perch && ownBonusCards(scene).some((card) => bird.bonus.includes(card));
   return h(
     "span",
-    { class: ["bird-card", `from-${home}`, perch && "perched"], "aria-hidden": true },
-    h("span", { class: "bird-name" }, bird.name),
+    { class: ["bird-card", backdrop(bird), perch && "perched"], "aria-hidden": true },
+    h("span", { class: "bird-name" }, prized && icon("bonus"), breakableName(bird.name)),
     h(
       "span",
       { class: "bird-plate" },
@@ -32,6 +33,23 @@ export function birdCard(catalogue, id, perch) {
     ),
     power(bird, perch?.used ?? false),
   );
+}
+
+/**
+ * The class that tints the sky behind a bird.
+ * @param {Bird} bird
+ */
+export function backdrop({ habitats }) {
+  return habitats.length === 1 ? `from-${habitats[0]}` : "from-anywhere";
+}
+
+/**
+ * The reader's bonus cards, with any that are still on offer.
+ * @param {Scene} scene
+ */
+export function ownBonusCards({ view, seat, picks }) {
+  const { bonus, bonus_offer: offer } = view.players[seat];
+  return [...(bonus ?? []).map(({ id }) => id), ...(picks.bonus ? [picks.bonus] : (offer ?? []))];
 }
 
 /** @param {Bird} bird */
@@ -77,6 +95,7 @@ function power(bird, used) {
   if (bird.timing === "none") {
     return h("span", { class: "bird-power none" }, h("i", {}, bird.scientific_name));
   }
+  const timing = bird.timing === "pink" ? t("pinkInShort") : term(bird.timing);
   return h(
     "span",
     { class: ["bird-power", bird.timing, used && "used"] },
@@ -87,9 +106,9 @@ function power(bird, used) {
         "b",
         { class: "power-timing" },
         icon(used ? "check" : bird.timing),
-        h("span", {}, used ? t("used") : term(bird.timing)),
         bird.predator && icon("predator"),
         bird.flocking && icon("flocking"),
+        h("span", {}, used ? t("used") : timing),
       ),
       " ",
       h("span", { class: "power-text" }, withIcons(bird.power)),

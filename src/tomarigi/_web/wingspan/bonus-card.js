@@ -3,6 +3,7 @@
 import { h } from "../shared/dom.js";
 import { sentences } from "./describe.js";
 import { icon, withIcons } from "./icons.js";
+import { portrait } from "./portraits/index.js";
 import { target } from "./targets.js";
 import { t } from "./words.js";
 
@@ -17,8 +18,9 @@ function rewards({ each, tiers }) {
 /**
  * @param {Bonus} bonus
  * @param {string} [note]
+ * @param {string[]} [birds] pictured beside the note
  */
-function face(bonus, note) {
+function face(bonus, note, birds = []) {
   return [
     h("span", { class: "bonus-name" }, icon("bonus"), bonus.name),
     h("span", { class: "bonus-text" }, withIcons(bonus.text)),
@@ -27,7 +29,8 @@ function face(bonus, note) {
       { class: "bonus-rewards" },
       rewards(bonus).map((reward) => h("span", {}, reward)),
     ),
-    note && h("span", { class: "bonus-note" }, note),
+    note &&
+      h("span", { class: "bonus-note" }, h("span", {}, birds.slice(0, 5).map(portrait)), note),
   ];
 }
 
@@ -39,13 +42,13 @@ function face(bonus, note) {
  */
 export function offeredBonus({ catalogue }, id, { tap, birds, chosen }) {
   const bonus = catalogue.bonus[id];
-  const n = birds.filter((bird) => catalogue.birds[bird].bonus.includes(id)).length;
-  const note = n > 0 ? t("bonusMatches", { n }) : undefined;
+  const fitting = birds.filter((bird) => catalogue.birds[bird].bonus.includes(id));
+  const note = fitting.length > 0 ? t("bonusMatches", { n: fitting.length }) : undefined;
   const name = sentences(bonus.name, bonus.text_plain, ...rewards(bonus), note);
   return target(
     { key: `bonus:${id}`, classes: ["bonus-card"], name, chosen },
     tap,
-    face(bonus, note),
+    face(bonus, note, fitting),
   );
 }
 

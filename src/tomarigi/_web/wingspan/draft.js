@@ -55,23 +55,21 @@ export function draft(scene) {
       tap: { move: `keep ${id}`, run: () => scene.pick({ bonus: id }) },
     }),
   );
-  return h(
-    "div",
-    { class: "draft" },
-    step(
-      "draft-birds",
-      t("draftBirds"),
-      t("draftBirdsHint"),
-      dealt.map((id) => birdPick(scene, id)),
+  const birdCards = dealt.map((id) => birdPick(scene, id));
+  const tokens = FOODS.map((food) => foodPick(scene, food));
+  return [
+    h(
+      "div",
+      { class: "draft first" },
+      step("draft-birds", t("draftBirds"), t("draftBirdsHint"), birdCards),
     ),
-    step(
-      "draft-foods",
-      t("draftFood"),
-      t("draftFoodHint", { n: foods.length }),
-      FOODS.map((food) => foodPick(scene, food)),
+    h(
+      "div",
+      { class: "draft second" },
+      step("draft-foods", t("draftFood"), t("draftFoodHint", { n: foods.length }), tokens),
+      step("draft-bonus", t("draftBonus"), t("draftBonusHint"), bonusCards),
     ),
-    step("draft-bonus", t("draftBonus"), "", bonusCards),
-  );
+  ];
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { language } from "../shared/i18n.js";
+import { backdrop, ownBonusCards } from "./bird-card.js";
 import { costInWords, eggsInWords, habitatsInWords } from "./describe.js";
 import { icon, withIcons } from "./icons.js";
 import { portrait } from "./portraits/index.js";
@@ -94,31 +95,33 @@ export function enlarge(card, subject) {
 }
 
 /**
- * Beside the card where there is room, or else above or below it.
+ * Above the card where there is room, or else beside it, or else on its roomier side.
  * @param {HTMLElement} element
  * @param {DOMRect} card
  */
 function place(element, card) {
   const { offsetWidth: width, offsetHeight: height } = element;
+  /** @type {(at: number, most: number) => string} */
+  const within = (at, most) => `${Math.max(GAP, Math.min(at, most - GAP))}px`;
+  const above = card.top - GAP - height;
   const beside = [card.right + GAP, card.left - GAP - width].find(
-    (left) => left >= GAP && left + width <= innerWidth - GAP,
+    (left) => above < GAP && left >= GAP && left + width <= innerWidth - GAP,
   );
-  const clear = card.top > innerHeight - card.bottom ? card.top - GAP - height : card.bottom + GAP;
+  const clear = card.top > innerHeight - card.bottom ? above : card.bottom + GAP;
   const top = beside === undefined ? clear : card.top + (card.height - height) / 2;
-  element.style.left = `${beside ?? (innerWidth - width) / 2}px`;
-  element.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
+  element.style.left = within(beside ?? card.left + (card.width - width) / 2, innerWidth - width);
+  element.style.top = within(top, innerHeight - height);
 }
 
 /** @param {Subject} subject */
 function page({ scene, id, perch }) {
   const bird = scene.catalogue.birds[id];
-  const home = bird.habitats.length === 1 ? bird.habitats[0] : "roaming";
   const otherName = language() === "ja" ? bird.name_en : null;
   /** @type {(pictures: Child, text: string) => HTMLElement} */
   const fact = (pictures, text) => h("li", {}, h("span", {}, pictures), text);
   return h(
     "div",
-    { class: ["wingspan", "enlarged", `from-${home}`], popover: "manual", "aria-hidden": true },
+    { class: ["wingspan", "enlarged", backdrop(bird)], popover: "manual", "aria-hidden": true },
     h("h3", {}, bird.name),
     h("p", { class: "latin" }, otherName && `${otherName} · `, h("i", {}, bird.scientific_name)),
     h(
@@ -165,15 +168,14 @@ function page({ scene, id, perch }) {
  * @param {Scene} scene
  * @param {string[]} ids
  */
-function bonusList({ catalogue, view, seat }, ids) {
-  const { bonus, bonus_offer: offer } = view.players[seat];
-  const own = [...(bonus ?? []).map((held) => held.id), ...(offer ?? [])];
+function bonusList(scene, ids) {
+  const own = ownBonusCards(scene);
   const names = ids.map((id) =>
     h(
       "li",
       { class: [own.includes(id) && "own"] },
-      own.includes(id) && icon("check"),
-      catalogue.bonus[id].name,
+      own.includes(id) && icon("bonus"),
+      scene.catalogue.bonus[id].name,
     ),
   );
   return ids.length > 0 && h("div", { class: "counts-for" }, t("countsFor"), h("ul", {}, names));

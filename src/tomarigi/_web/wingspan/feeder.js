@@ -57,7 +57,12 @@ function die(scene, face, index) {
   const [first, second] = taps;
   const tap =
     first && second
-      ? { move: first.move, run: () => scene.pick({ die: index, bird: undefined }) }
+      ? { ...first, label: undefined, run: () => scene.pick({ die: index, bird: undefined }) }
       : (first ?? second ?? askingWhy(scene, `take ${face} as ${foods[0]}`));
-  return target({ key, classes: ["die", "split"], name: t("splitDie") }, tap, foods.map(icon));
+  const opens = Boolean(first && second);
+  return target(
+    { key, classes: ["die", "split"], name: t("splitDie"), opens },
+    tap,
+    foods.map(icon),
+  );
 }

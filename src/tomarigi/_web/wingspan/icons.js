@@ -4,6 +4,8 @@ import { h, svg } from "../shared/dom.js";
 import { SHAPES } from "./icon-shapes.js";
 
 const MARK = /\[(\w+)\]/g;
+/** A mark with the count and the punctuation that must stay on its line. */
+const PHRASE = /((?:\d+ )?\[\w+\][.,。、]?)/;
 
 /** @type {Map<string, SVGElement>} */
 const drawn = new Map();
@@ -44,7 +46,11 @@ export function tally(name, count) {
  * @param {string} text
  */
 export function withIcons(text) {
-  return text.split(MARK).map((part, index) => (index % 2 ? icon(part) : part));
+  return text.split(PHRASE).map((phrase, index) => {
+    if (index % 2 === 0) return phrase;
+    const [before, name, after] = phrase.split(MARK);
+    return h("span", { class: "unbroken" }, before, icon(name), after);
+  });
 }
 
 /**

@@ -78,15 +78,16 @@ function action(scene, seat, habitat) {
     t(`${habitat}Gives`, { n: space.amount }),
     space.trade && t(`${habitat}Trade`),
   );
-  const { move } = ROWS[habitat];
-  const tap = playing(scene, move) ?? askingWhy(scene, move);
-  return target(
-    { key: `action:${seat}:${habitat}`, classes: ["action"], name },
-    { ...tap, label: term(habitat) },
+  const sign = [
     h("span", { class: "habitat-name" }, icon(habitat), term(habitat)),
     h("span", { class: "action-name" }, t(`${habitat}Action`)),
     printed(habitat, space),
-  );
+  ];
+  if (seat !== scene.view.seat) return h("div", { class: "action", "aria-hidden": true }, sign);
+  const { move } = ROWS[habitat];
+  const tap = playing(scene, move) ?? askingWhy(scene, move);
+  const look = { key: `action:${habitat}`, classes: ["action"], name };
+  return target(look, { ...tap, label: term(habitat) }, sign);
 }
 
 /**
@@ -131,16 +132,16 @@ function emptySlot(scene, seat, habitat, column) {
     eggs > 0 && h("span", { class: "egg-cost" }, h("span", {}, t("eggCost")), icons("egg", eggs)),
     printed(habitat, catalogue.mat[habitat][column]),
   ];
-  if (!next || eggs === undefined) {
-    return h("div", { class: ["space", next && "next"], "aria-hidden": true }, print);
-  }
-  if (view.active === seat && view.playing?.habitat === habitat) {
+  if (next && view.active === seat && view.playing?.habitat === habitat) {
     return birdTarget(scene, view.playing.bird, { classes: ["arriving"] });
+  }
+  if (!next || eggs === undefined || seat !== view.seat) {
+    return h("div", { class: ["space", next && "next"], "aria-hidden": true }, print);
   }
   const { tap, caption } = openSlotTap(scene, habitat);
   return target(
     {
-      key: `slot:${seat}:${habitat}`,
+      key: `slot:${habitat}`,
       classes: ["space", "next"],
       name: t("openSlot", { habitat: term(habitat), n: eggs }),
     },

@@ -10,7 +10,7 @@ import { enlargeable, enlarge } from "./enlarge.js";
 
 /**
  * What tapping a thing does. A lit one carries its move, or the first of its moves.
- * @typedef {{ run: () => unknown, move?: string, label?: string }} Tap
+ * @typedef {{ run: () => unknown, move?: string, label?: string, shortcut?: boolean }} Tap
  */
 
 /**
@@ -42,7 +42,7 @@ export function playing(scene, ...moves) {
  */
 export function starting(scene, action, gain) {
   const start = playing(scene, action);
-  return start && { ...start, run: () => scene.playAll([action, gain]) };
+  return start && { ...start, shortcut: true, run: () => scene.playAll([action, gain]) };
 }
 
 /**
@@ -62,6 +62,7 @@ export function askingWhy(scene, move) {
  * @property {(string | false | undefined)[]} classes
  * @property {string} name
  * @property {boolean} [chosen] for a thing that is picked first and confirmed later
+ * @property {boolean} [opens] for a thing that opens into further targets
  */
 
 /**
@@ -69,15 +70,16 @@ export function askingWhy(scene, move) {
  * @param {Tap | undefined} tap
  * @param {Child[]} children
  */
-export function target({ key, classes, name, chosen }, tap, ...children) {
+export function target({ key, classes, name, chosen, opens }, tap, ...children) {
   return h(
     "button",
     {
       key,
-      class: [...classes, tap?.move && "lit"],
+      class: [...classes, tap?.move && "lit", tap?.shortcut && "shortcut"],
       "data-move": tap?.move,
       "aria-label": sentences(tap?.label, name),
       "aria-pressed": chosen,
+      "aria-expanded": opens ? false : undefined,
       onclick: tap?.run,
     },
     ...children,
@@ -95,7 +97,7 @@ export function birdTarget(scene, id, { tap, perch, classes = [], ...look } = {}
   const button = target(
     { key: `bird:${id}`, name, classes: ["bird", ...classes], ...look },
     tap,
-    birdCard(scene.catalogue, id, perch),
+    birdCard(scene, id, perch),
   );
   const subject = { scene, id, perch };
   enlargeable(button, subject);

@@ -38,13 +38,14 @@ export const t = words({
   cached: { en: "{n} cached food", ja: "蓄えた餌{n}個" },
   tucked: { en: "{n} tucked {n|card|cards}", ja: "差し込んだカード{n}枚" },
   used: { en: "Used", ja: "使用済み" },
+  pinkInShort: { en: "Between turns", ja: "次の手番までに１回" },
   noPower: { en: "No power", ja: "能力なし" },
   countsFor: { en: "Counts for these bonus cards", ja: "対象になるボーナスカード" },
   each: { en: "{n} {n|point|points} each", ja: "1つにつき{n}点" },
   tier: { en: "{count}+ → {n} pts", ja: "{count}以上で{n}点" },
   progress: { en: "Now {count}, worth {n} {n|point|points}", ja: "現在の数は{count}で、{n}点" },
   bonusCards: { en: "Bonus cards", ja: "ボーナスカード" },
-  bonusMatches: { en: "Fits {n} of the birds here", ja: "ここの鳥のうち{n}羽が対象" },
+  bonusMatches: { en: "Fits {n} of your birds", ja: "あなたの鳥のうち{n}羽が対象です" },
 
   // The mat
   mat: { en: "Mat: {name}", ja: "個人ボード：{name}" },
@@ -142,7 +143,7 @@ export const t = words({
   draftBirds: { en: "Keep any of these birds", ja: "残す鳥を選ぶ" },
   draftBirdsHint: {
     en: "Each one costs a food. Two or three cheap birds make a good start.",
-    ja: "1羽につき餌を1個返します。コストの軽い鳥を2〜3羽残すのがおすすめです。",
+    ja: "1羽につき餌を1個返します。軽いコストの鳥を2羽か3羽残すのがおすすめです。",
   },
   draftFood: { en: "Your food", ja: "残す餌" },
   draftFoodHint: { en: "You keep {n}. Tap to swap.", ja: "{n}個残せます。タップで入れ替えます。" },
@@ -155,6 +156,10 @@ export const t = words({
     ja: "鳥を5羽残すと餌は残せません。先に鳥を1羽戻してください。",
   },
   draftBonus: { en: "Keep one bonus card", ja: "ボーナスカードを1枚選ぶ" },
+  draftBonusHint: {
+    en: "It is secret, and scores when the game ends.",
+    ja: "ほかの人には見せず、ゲーム終了時に得点します。",
+  },
   draftNeedsBonus: {
     en: "Choose one of the two bonus cards first.",
     ja: "先にボーナスカードを1枚選んでください。",
