@@ -49,10 +49,9 @@ def step(title: str, command: list[str], advice: str) -> None:
     LOG.parent.mkdir(exist_ok=True)
     began = time.monotonic()
     report(f"{title} ", end="")
-    with (
-        LOG.open("wb") as log,
-        subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log) as process,
-    ):
+    with LOG.open("wb") as log:
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+    with process:
         while process.returncode is None:
             try:
                 process.wait(timeout=1 if sys.stderr.isatty() else 5)

@@ -1,5 +1,6 @@
 """run.py does only the steps whose inputs changed. The steps themselves are run by CI."""
 
+import ast
 import importlib.util
 import shutil
 import sys
@@ -64,3 +65,7 @@ def test_a_step_that_fails_shows_its_log_and_is_tried_again(launcher, capsys):
         launcher.set_up([])
     assert "no network" in capsys.readouterr().err
     assert steps_of(launcher) == ["[2/3]", "[3/3]"]
+
+
+def test_an_old_python_can_read_far_enough_to_ask_for_a_newer_one():
+    assert ast.parse((ROOT / "run.py").read_bytes(), feature_version=(3, 8)).body
