@@ -23,5 +23,6 @@ postgres() { (cd "$folder" && "${as_owner[@]}" "$programs/$1" -D data "${@:2}" >
 trap 'postgres pg_ctl stop -m immediate || true; rm -rf "$folder"' EXIT
 
 postgres initdb -U tomarigi -A scram-sha-256 --pwfile password -E UTF8 --no-locale --no-sync
-postgres pg_ctl start -l log -o "-h 127.0.0.1 -p $port -k ''"
+# Tests need not outlive a power cut. For a benchmark, set FSYNC=on.
+postgres pg_ctl start -l log -o "-h 127.0.0.1 -p $port -k '' -c fsync=${FSYNC:-off}"
 TOMARIGI_TEST_POSTGRES="postgresql://tomarigi:$password@127.0.0.1:$port/postgres" "$@"

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import socket
 import subprocess
 import sys
 import threading
@@ -15,6 +14,8 @@ import uvicorn
 from websockets.sync.client import connect
 
 from tomarigi._server import create_app, launch
+from tomarigi._server.database import connect as connect_database
+from tomarigi._server.database import read_url, tables
 
 PATIENCE = 30
 
@@ -169,6 +170,10 @@ def in_process(database, port=0):
             process.kill()
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+def stored_row(url, table_id):
+    engine = connect_database(read_url(url))
+    try:
+        with engine.connect() as connection:
+            return connection.execute(tables.select().filter_by(id=table_id)).one()
+    finally:
+        engine.dispose()

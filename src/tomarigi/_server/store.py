@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -96,10 +97,11 @@ class Store:
     async def listings(self, ids: Collection[str]) -> dict[str, Listing]:
         columns = tables.c.id, tables.c.version, tables.c.updated, tables.c.seating
         result = await self._run(sa.select(*columns).where(tables.c.id.in_(ids)))
-        return {
-            table_id: Listing(version, updated, Seating.model_validate_json(seating))
-            for table_id, version, updated, seating in result.rows
-        }
+        found = {}
+        for table_id, version, updated, seating in result.rows:
+            with suppress(ValueError):  # one damaged row must not hide the rest
+                found[table_id] = Listing(version, updated, Seating.model_validate_json(seating))
+        return found
 
     async def versions(self, ids: Collection[str]) -> Sequence[tuple[str, int]]:
         query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids))

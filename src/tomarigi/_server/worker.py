@@ -1,6 +1,7 @@
 """A process in which bots think: a line of JSON in, a line out. It ends when its server does."""
 
 import json
+import logging
 import os
 import signal
 import sys
@@ -21,6 +22,7 @@ def play_turn(game: Game, seat: int, player: Bot) -> list[str]:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.getLogger("tomarigi").setLevel(logging.ERROR)  # the server has given any notice
     if sys.platform != "win32":
         os.nice(5)  # people's moves come first
     for line in sys.stdin.buffer:
