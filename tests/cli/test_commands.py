@@ -8,24 +8,27 @@ from tomarigi import _cli, _server
 
 
 @pytest.mark.parametrize(
-    ("arguments", "changed"),
+    ("arguments", "settings"),
     [
-        ([], {}),
-        (["--no-browser"], {"open_browser": False}),
+        ([], (None, None, True)),
+        (["--no-browser"], (None, None, False)),
         (
             ["serve", "--port", "8123", "--database", "sqlite:///t.db"],
-            {"port": 8123, "database": "sqlite:///t.db"},
+            (8123, "sqlite:///t.db", True),
         ),
     ],
 )
-def test_the_table_is_served_on_loopback_by_default(monkeypatch, arguments, changed):
+def test_the_table_is_served_on_loopback_by_default(monkeypatch, arguments, settings):
     calls = []
-    monkeypatch.setattr(_server, "serve", lambda **settings: calls.append(settings))
+
+    def serve(host, port, database, open_browser, *_):
+        calls.append((host, port, database, open_browser))
+
+    monkeypatch.setattr(_server, "serve", serve)
     monkeypatch.setattr(sys, "argv", ["tomarigi", *arguments])
     with pytest.raises(SystemExit, match="0"):
         _cli.main()
-    defaults = {"host": "127.0.0.1", "port": None, "database": None, "open_browser": True}
-    assert calls == [defaults | changed]
+    assert calls == [("127.0.0.1", *settings)]
 
 
 def test_starting_loads_neither_the_server_nor_a_game():
