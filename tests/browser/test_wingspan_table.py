@@ -90,6 +90,15 @@ def test_the_cheapest_payment_is_preselected_and_can_be_changed(page, sit):
     expect_food(page, seed=1, fish=1, fruit=0)
 
 
+def test_with_a_card_chosen_a_habitat_takes_the_bird_rather_than_its_action(page, sit):
+    sit({"hand": ["mallard"], "food": {"seed": 1}})
+
+    keyed(page, "bird:mallard").click()
+    tap(page, "action:wetland")
+
+    expect(page.locator(".mat .wetland .bird")).to_contain_text("Mallard")
+
+
 def test_an_unlit_card_says_why_it_cannot_be_played(page, sit):
     sit({"hand": ["bald_eagle"]})
 

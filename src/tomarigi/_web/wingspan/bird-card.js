@@ -70,7 +70,7 @@ function nest(id, bird, eggs) {
     bird.nest !== "none" && icon(bird.nest),
     h(
       "span",
-      { class: "bird-eggs" },
+      { class: "bird-eggs", vars: { "--spaces": bird.egg_limit } },
       icons("egg", eggs).map((egg, index) => h("span", { key: `egg:${id}:${index}` }, egg)),
       icons("egg-space", bird.egg_limit - eggs),
     ),

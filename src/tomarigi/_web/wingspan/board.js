@@ -11,6 +11,7 @@ import { hand } from "./hand.js";
 import { mat } from "./mat.js";
 import { offer } from "./offer.js";
 import { rivals } from "./rivals.js";
+import { bringIntoSight } from "./scrolling.js";
 import { stock } from "./stock.js";
 import { tray } from "./tray.js";
 
@@ -90,18 +91,4 @@ function layout(scene) {
     goals(scene),
     rivals(scene),
   );
-}
-
-/**
- * On a small screen, scrolls to the targets unless one of them is in sight already.
- * @param {NodeListOf<Element>} targets
- */
-function bringIntoSight(targets) {
-  const inSight = [...targets].some((element) => {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const found = document.elementFromPoint(left + width / 2, top + height / 2);
-    return element.contains(found);
-  });
-  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
-  if (!inSight) targets[0]?.scrollIntoView({ block: "center", behavior });
 }

@@ -55,11 +55,11 @@ function die(scene, face, index) {
     return h("span", { class: "die-halves" }, halves);
   }
   const [first, second] = taps;
+  const opens = Boolean(first?.move && second?.move);
   const tap =
-    first && second
+    first && opens
       ? { ...first, label: undefined, run: () => scene.pick({ die: index, bird: undefined }) }
       : (first ?? second ?? askingWhy(scene, `take ${face} as ${foods[0]}`));
-  const opens = Boolean(first && second);
   return target(
     { key, classes: ["die", "split"], name: t("splitDie"), opens },
     tap,

@@ -85,7 +85,9 @@ function action(scene, seat, habitat) {
   ];
   if (seat !== scene.view.seat) return h("div", { class: "action", "aria-hidden": true }, sign);
   const { move } = ROWS[habitat];
-  const tap = playing(scene, move) ?? askingWhy(scene, move);
+  // Someone who is choosing a habitat for a bird means that, not the row's action.
+  const { run } = placing(scene, habitat) ?? {};
+  const tap = run ? { run } : (playing(scene, move) ?? askingWhy(scene, move));
   const look = { key: `action:${habitat}`, classes: ["action"], name };
   return target(look, { ...tap, label: term(habitat) }, sign);
 }
@@ -115,7 +117,19 @@ function perchedBird(scene, perch) {
   const tap =
     playing(scene, ...moves, acting && "cache") ??
     (asked ? askingWhy(scene, `${asked} ${perch.bird}`) : undefined);
-  return birdTarget(scene, perch.bird, { tap, perch, classes: [acting && "acting"] });
+  const card = birdTarget(scene, perch.bird, { tap, perch, classes: [acting && "acting"] });
+  if (tap?.move) card.append(h("span", { class: "deed", "aria-hidden": true }, deed(tap.move)));
+  return card;
+}
+
+/**
+ * What a tap on a lit bird will do, in a word or an icon.
+ * @param {string} move
+ */
+function deed(move) {
+  if (move.startsWith("lay ")) return ["+", icon("egg")];
+  if (move.startsWith("pay egg ")) return ["−", icon("egg")];
+  return t(move === "cache" ? "cacheHere" : "usePower");
 }
 
 /**
@@ -138,7 +152,9 @@ function emptySlot(scene, seat, habitat, column) {
   if (!next || eggs === undefined || seat !== view.seat) {
     return h("div", { class: ["space", next && "next"], "aria-hidden": true }, print);
   }
-  const { tap, caption } = openSlotTap(scene, habitat);
+  // With no bird to place, the slot stands for the action printed on it, though it is not lit.
+  const tap = placing(scene, habitat) ?? askingWhy(scene, ROWS[habitat].move);
+  const caption = t(scene.picks.bird ? "playHere" : "moveHere");
   return target(
     {
       key: `slot:${habitat}`,
@@ -152,15 +168,13 @@ function emptySlot(scene, seat, habitat, column) {
 }
 
 /**
- * The open slot takes the chosen card or a moving bird, and otherwise stands for the row's action.
+ * Puts the chosen card, or a bird on the move, in this habitat.
  * @param {Scene} scene
  * @param {Habitat} habitat
  */
-function openSlotTap(scene, habitat) {
-  const moving = offered(scene, "move").length > 0;
+function placing(scene, habitat) {
   const { bird } = scene.picks;
-  if (!bird && !moving) return { tap: askingWhy(scene, ROWS[habitat].move) };
+  if (!bird && offered(scene, "move").length === 0) return undefined;
   const move = bird ? `play ${bird} ${habitat}` : `move ${habitat}`;
-  const tap = playing(scene, move) ?? askingWhy(scene, move);
-  return { tap, caption: t(bird ? "playHere" : "moveHere") };
+  return playing(scene, move) ?? askingWhy(scene, move);
 }

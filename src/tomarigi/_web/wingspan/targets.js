@@ -42,6 +42,8 @@ export function playing(scene, ...moves) {
  */
 export function starting(scene, action, gain) {
   const start = playing(scene, action);
+  // While a card waits for its habitat, a stray tap only puts the card down.
+  if (scene.picks.bird) return { run: () => scene.pick({ bird: undefined }) };
   return start && { ...start, shortcut: true, run: () => scene.playAll([action, gain]) };
 }
 
@@ -52,8 +54,7 @@ export function starting(scene, action, gain) {
  * @returns {Tap}
  */
 export function askingWhy(scene, move) {
-  const { table, legal, notify, play } = scene;
-  return { run: () => (legal.size > 0 ? play(move) : table.prompt && notify(table.prompt)) };
+  return { run: () => scene.play(move) };
 }
 
 /**

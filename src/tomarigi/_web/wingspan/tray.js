@@ -36,7 +36,8 @@ function drawing(scene, source) {
  * @param {string} id
  */
 function trayCard(scene, id) {
-  const refused = offered(scene, "draw").length > 0 ? askingWhy(scene, `draw ${id}`) : undefined;
+  const drawingNow = offered(scene, "draw").some((move) => move !== "draw cards");
+  const refused = drawingNow ? askingWhy(scene, `draw ${id}`) : undefined;
   return birdTarget(scene, id, { tap: drawing(scene, id) ?? refused });
 }
 
