@@ -1,0 +1,83 @@
+"""What the suite must know of each game: where its pieces can be, and which are secret."""
+
+from collections import Counter
+
+from tomarigi._hens.grid import cells_of
+from tomarigi._hens.printed import CARD_IDS
+from tomarigi._wingspan.birds import NO_CARD
+from tomarigi._wingspan.lexicon import BIRD_NAMES
+from tomarigi._wingspan.player import SLOTS
+from tomarigi._wingspan.table import noted_card
+
+
+class Hens:
+    # Moves that name a card without showing it.
+    discreet_verbs = ("coop",)
+
+    @staticmethod
+    def cards(game):
+        state = game._state
+        found = [*state.deck, *state.stacked, *state.neighbour]
+        for player in state.players:
+            found += [*player.hand, *player.pile, *player.coop_faces]
+            found += [player.yard.cards[cell] for cell in cells_of(player.yard.hens)]
+            assert len(player.coop_faces) == len(cells_of(player.yard.coops))
+        return Counter(found)
+
+    @staticmethod
+    def boxed(game):
+        return Counter(game._state.box.cards)
+
+    @staticmethod
+    def is_boxed(game, deck, card):
+        return CARD_IDS.index(card) in game._state.box.cards
+
+    @staticmethod
+    def private_cards(view):
+        """What a seat holds that only its own view shows, as a record spells it."""
+        own = view["players"][view["seat"]]
+        return [f"card {card['id']}" for card in own["hand"] + own["coop_faces"]]
+
+
+class Wingspan:
+    discreet_verbs = ("keep", "tuck")
+
+    @staticmethod
+    def cards(game):
+        """Birds count up from 0, and bonus cards down from -1."""
+        table = game._state
+        birds = [*table.deck, *table.discard, *table.tray, *table.pack, table.playing]
+        birds += map(noted_card, table.tucks)
+        bonus = list(table.bonus_deck)
+        tucked = 0
+        for player in table.players:
+            birds += [*player.hand, *map(player.bird_at, range(SLOTS))]
+            bonus += [*player.bonus, *player.bonus_offer, *player.bonus_discards]
+            tucked += sum(map(player.tucked_at, range(SLOTS)))
+        if table.automa:
+            birds += table.automa.face_up
+            bonus.append(table.automa.bonus)
+            tucked += table.automa.face_down
+        assert tucked == len(table.tucks)
+        return Counter([*(card for card in birds if card != NO_CARD), *(-1 - b for b in bonus)])
+
+    @staticmethod
+    def boxed(game):
+        return Counter([*game._state.birds_in_game, *range(-26, 0)])
+
+    @staticmethod
+    def is_boxed(game, deck, card):
+        return deck == "bonus" or BIRD_NAMES.find(card) in game._state.birds_in_game
+
+    @staticmethod
+    def private_cards(view):
+        if view["over"]:
+            return []
+        own = view["players"][view["seat"]]
+        birds = [] if view["open_hands"] else own["hand"]
+        bonus = [card["id"] for card in own["bonus"]] + own["bonus_offer"]
+        return [*(f"bird {bird}" for bird in birds), *(f"bonus {card}" for card in bonus)]
+
+
+def pieces_of(game):
+    return {"hens": Hens, "wingspan": Wingspan}[game._rules.name]
