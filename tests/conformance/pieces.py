@@ -33,9 +33,9 @@ class Hens:
         return CARD_IDS.index(card) in game._state.box.cards
 
     @staticmethod
-    def private_cards(view):
-        """What a seat holds that only its own view shows, as a record spells it."""
-        own = view["players"][view["seat"]]
+    def private_cards(game, seat):
+        """The seat's cards that lie face down, as a record spells them."""
+        own = game.view(seat).to_dict()["players"][seat]
         return [f"card {card['id']}" for card in own["hand"] + own["coop_faces"]]
 
 
@@ -70,12 +70,13 @@ class Wingspan:
         return deck == "bonus" or BIRD_NAMES.find(card) in game._state.birds_in_game
 
     @staticmethod
-    def private_cards(view):
-        if view["over"]:
-            return []
-        own = view["players"][view["seat"]]
-        birds = [] if view["open_hands"] else own["hand"]
-        bonus = [card["id"] for card in own["bonus"]] + own["bonus_offer"]
+    def private_cards(game, seat):
+        view = game.view(seat).to_dict()
+        own = view["players"][seat]
+        moves = [step["move"] for step in game.record()["moves"] if step["seat"] == seat]
+        tucked = [move.removeprefix("tuck ") for move in moves if move.startswith("tuck ")]
+        birds = [] if view["open_hands"] else own["hand"] + tucked
+        bonus = [] if view["over"] else [card["id"] for card in own["bonus"]] + own["bonus_offer"]
         return [*(f"bird {bird}" for bird in birds), *(f"bonus {card}" for card in bonus)]
 
 

@@ -31,8 +31,8 @@ def experience(game, seat, tries):
     return learnt
 
 
-def swaps(game, holder):
-    """Pairs of a card that only its holder has seen, and one of its deck that was never drawn."""
+def swaps(game, holder, dice):
+    """Each card that only its holder has seen, with one of its deck that was never drawn."""
     record, pieces = game.record(), pieces_of(game)
     drawn = Counter(record["chance"])
     in_private = set(record["chance"])
@@ -43,25 +43,27 @@ def swaps(game, holder):
             in_private.update(step.get("chance", [])[:1])
         if step["move"].split()[0] not in pieces.discreet_verbs:
             shown.add(f"{step['move']} ")
-    for outcome in pieces.private_cards(game.view(holder).to_dict()):
+    changes = []
+    for outcome in pieces.private_cards(game, holder):
         deck, card = outcome.split(" ", 1)
-        if drawn[outcome] == 1 and outcome in in_private:
-            if any(f" {card} " in move for move in shown):
-                continue
-            stream = next(stream for stream in game._rules.streams if stream.name == deck)
-            for other in stream.values:
-                if f"{deck} {other}" not in drawn and pieces.is_boxed(game, deck, other):
-                    yield deck, card, other
+        if drawn[outcome] > 1 or outcome not in in_private or any(f" {card} " in m for m in shown):
+            continue
+        stream = next(stream for stream in game._rules.streams if stream.name == deck)
+        undrawn = [other for other in stream.values if f"{deck} {other}" not in drawn]
+        if others := [other for other in undrawn if pieces.is_boxed(game, deck, other)]:
+            other = dice.choice(others)
+            drawn[f"{deck} {other}"] = 1
+            changes.append((deck, card, other))
+    return changes
 
 
-def swapped(record, deck, card, other):
-    """The same game, had `other` been drawn in place of `card`."""
+def swap(record, deck, card, other):
+    """Make it the record of the same game, had `other` been drawn in place of `card`."""
     for step in [record, *record["moves"]]:
         outcomes = step.get("chance", [])
         step["chance"] = [f"{deck} {other}" if o == f"{deck} {card}" else o for o in outcomes]
     for step in record["moves"]:
         step["move"] = f"{step['move']} ".replace(f" {card} ", f" {other} ").strip()
-    return record
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -73,10 +75,13 @@ def test_games_that_differ_only_in_secrets_are_the_same_to_everyone_else(name):
     compared = 0
     for game in moments(name, count=9):
         holder = dice.randrange(TABLES[name].players)
-        if not (choices := list(swaps(game, holder))):
+        record = game.record()
+        if not (changes := swaps(game, holder, dice)):
             continue
-        twin = replay(game._rules, swapped(game.record(), *dice.choice(choices)), 99, narrate=True)
-        assert twin.view(holder).to_dict() != game.view(holder).to_dict()
+        for change in changes:
+            swap(record, *change)
+        twin = replay(game._rules, record, seed=99, narrate=True)
+        assert twin.record() != game.record()
         for seat in set(viewers(game)) - {holder}:
             assert experience(twin, seat, tries) == experience(game, seat, tries)
         compared += 1
