@@ -9,9 +9,7 @@ import hashlib
 import json
 from pathlib import Path
 
-import tomarigi
-from conformance.tables import NAMES, TABLES, everything, moments, steps
-from tomarigi._bots import LEVELS
+from conformance.tables import NAMES, TABLES, bots_moves, everything, moments, steps
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "playthroughs"
 LANGUAGES = {
@@ -61,5 +59,5 @@ def fingerprint(name):
         view = game.view(game.to_move)
         facts += [game.record(), game.scores(), everything(game), everything(view.sample(SEED))]
         if not game.is_over:
-            facts += [tomarigi.bot(level, SEED).choose(view) for level in LEVELS.ids]
+            facts += bots_moves(view, SEED)
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()

@@ -3,9 +3,11 @@
 import json
 import random
 from functools import cache
+from importlib.util import find_spec
 from typing import NamedTuple
 
 import tomarigi
+from tomarigi._bots import LEVELS
 from tomarigi._core.start import narrated
 from tomarigi._games import rules_of
 
@@ -91,6 +93,12 @@ def viewers(game):
 def everything(game):
     """All that every seat can see."""
     return [(game.view(s).to_dict(), game.view(s).legal_moves()) for s in viewers(game)]
+
+
+def bots_moves(view, seed):
+    """What each level would play. A game with no bots of its own still has the random one."""
+    levels = LEVELS.ids if find_spec(f"tomarigi._bots.{view._rules.name}") else ["random"]
+    return [tomarigi.bot(level, seed).choose(view) for level in levels]
 
 
 def through_json(data):

@@ -8,8 +8,7 @@ import pytest
 
 import tomarigi
 from conformance.pieces import pieces_of
-from conformance.tables import NAMES, TABLES, finish, moments, steps, viewers
-from tomarigi._bots import LEVELS
+from conformance.tables import NAMES, TABLES, bots_moves, finish, moments, steps, viewers
 from tomarigi._core.start import replay
 
 
@@ -27,7 +26,7 @@ def experience(game, seat, tries):
             except tomarigi.IllegalMove as error:
                 learnt.append(error.text)
     if view.legal_moves():
-        learnt += [tomarigi.bot(level, seed=3).choose(view) for level in LEVELS.ids]
+        learnt += bots_moves(view, seed=3)
     return learnt
 
 
