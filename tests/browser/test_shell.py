@@ -48,6 +48,19 @@ def test_a_game_resumes_from_the_start_page_in_the_middle_of_a_turn(page):
     assert hand(page) == held
 
 
+def test_a_game_that_is_put_away_leaves_the_list_but_keeps_its_seat(page):
+    start_game(page, "hens")
+    address = page.url
+    keyed(page, "home").click()
+
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_role("button", name="Put away Hens").click()
+    expect(page.locator(".resume")).to_have_count(0)
+
+    page.goto(address)
+    expect(page.locator(HAND)).to_have_count(6)
+
+
 def test_play_goes_on_by_itself_after_the_server_restarts(open_page, tmp_path):
     with Server(tmp_path) as server:
         page = open_page(url=server.url, expected=["WebSocket connection"])

@@ -19,6 +19,7 @@ import { seatName } from "./seats.js";
  * @property {Record<number, number>} read by seat, the log's length as its last turn ended
  * @property {number} playedAt
  * @property {boolean} over
+ * @property {boolean} [putAway] left off the start page; its address still opens it
  */
 
 /** @returns {SavedTable[]} the latest first */

@@ -88,7 +88,7 @@ export function show({ root, signal }) {
         "div",
         { class: "start" },
         h("div", { class: "masthead" }, perch(), h("h1", {}, "Tomarigi"), h("p", {}, t("tagline"))),
-        resumeList(),
+        resumeList(draw),
         h(
           "div",
           { class: "shelf", role: "group", "aria-label": t("game") },

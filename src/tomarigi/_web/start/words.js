@@ -10,6 +10,11 @@ export const t = words({
   start: { en: "Play {game}", ja: "{game}を始める" },
   options: { en: "Options", ja: "オプション" },
   resume: { en: "Carry on", ja: "続きから遊ぶ" },
+  putAway: { en: "Put away {game} of {when}", ja: "{when}の{game}を片付ける" },
+  putAwaySure: {
+    en: "Take this unfinished game of {game} off the list?",
+    ja: "この遊びかけの{game}を一覧から外しますか？",
+  },
 
   players: { en: "At the table", ja: "プレイヤー" },
   person: { en: "Person", ja: "人" },

@@ -2,19 +2,22 @@
 
 import { language } from "../shared/i18n.js";
 import { address } from "../shell/api.js";
+import { t } from "./words.js";
 
 /** @import { Table } from "../shared/types.js" */
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
+// The token or the table is no more, so trying again cannot help.
+const TURNED_AWAY = [4401, 4403, 4404];
 
 /**
  * @param {string} id
  * @param {string | undefined} token
- * @param {{ onTable(table: Table): void, onReach(reached: boolean): void }} listener
+ * @param {{ onTable(table: Table): void, onTrouble(text: string): void }} listener
  * @param {AbortSignal} signal
  */
-export function follow(id, token, { onTable, onReach }, signal) {
+export function follow(id, token, { onTable, onTrouble }, signal) {
   const url = address(`tables/${id}/live`);
   url.protocol = url.protocol.replace("http", "ws");
   let failures = 0;
@@ -33,14 +36,18 @@ export function follow(id, token, { onTable, onReach }, signal) {
       const table = JSON.parse(data);
       if (signal.aborted || !("version" in table)) return;
       failures = 0;
-      onReach(true);
+      onTrouble("");
       onTable(table);
     };
-    socket.onclose = () => {
+    socket.onclose = ({ code, reason }) => {
       signal.removeEventListener("abort", close);
       if (signal.aborted) return;
+      if (TURNED_AWAY.includes(code)) {
+        onTrouble(reason);
+        return;
+      }
       // One dropped connection is not worth a notice.
-      if (failures > 0) onReach(false);
+      if (failures > 0) onTrouble(t("reconnecting"));
       const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS);
       setTimeout(connect, wait * (1 + Math.random() / 2));
     };

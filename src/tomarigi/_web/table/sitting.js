@@ -56,7 +56,7 @@ export class Sitting {
           this.#receive(table, first);
           first = false;
         },
-        onReach: (reached) => setStandingNotice(reached ? "" : t("reconnecting")),
+        onTrouble: setStandingNotice,
       },
       this.#watch.signal,
     );
@@ -151,6 +151,6 @@ export class Sitting {
     const read = { ...savedTable(this.id)?.read };
     const ended = !after.moves.length || after.view?.turn !== before.view?.turn;
     if (ended && before.seat !== null) read[before.seat] = before.log_length;
-    updateSaved(this.id, { read, playedAt: Date.now() });
+    updateSaved(this.id, { read, playedAt: Date.now(), putAway: false });
   }
 }
