@@ -81,7 +81,7 @@ def test_a_coop_previews_its_cost_and_can_be_taken_back(page):
 
     page.locator(HAND).first.click()
     keyed(page, "flip").click()
-    expect(keyed(page, "cell d4")).to_have_text("−1")
+    expect(keyed(page, "cell d4").locator(".hens-change")).to_have_text("−1")
     with moving(page):
         keyed(page, "cell d4").click()
     assert own_score(page) == -1

@@ -42,3 +42,11 @@ export function cardLabel(card, catalogue) {
   const { eggs, medals } = card;
   return t(medals ? "cardWithMedals" : "card", { name: cardName(card, catalogue), eggs, medals });
 }
+
+/**
+ * A button's name for a screen reader, where the eye gets a picture.
+ * @param {string} text
+ */
+export function spoken(text) {
+  return h("span", { class: "visually-hidden" }, text);
+}

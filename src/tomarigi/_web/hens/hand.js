@@ -1,7 +1,7 @@
 // The hand. A tap picks a card up, to place or to discard.
 
 import { h } from "../shared/dom.js";
-import { cardFace, cardLabel } from "./card.js";
+import { cardFace, cardLabel, spoken } from "./card.js";
 import { t } from "./words.js";
 
 /** @import { Card, Scene, View } from "./types.js" */
@@ -53,9 +53,9 @@ function handCard({ context, view, catalogue, step, choice, choose }, card, key)
       class: ["hens-spot", playable && !choice.held && "lit", coopOnly && "coop-only"],
       key,
       "aria-pressed": held,
-      "aria-label": coopOnly ? t("fitsNowhere", { card: label }) : label,
       onclick,
     },
+    spoken(coopOnly ? t("fitsNowhere", { card: label }) : label),
     cardFace(card, catalogue, key),
     (coopOnly || (held && choice.faceDown)) &&
       h("span", { class: "hens-turned" }, cardFace(null, catalogue)),

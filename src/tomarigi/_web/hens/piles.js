@@ -1,7 +1,7 @@
 // The deck and the discard piles. A tap draws from one, or discards to your own.
 
 import { h } from "../shared/dom.js";
-import { cardFace, cardLabel } from "./card.js";
+import { cardFace, cardLabel, spoken } from "./card.js";
 import { t } from "./words.js";
 
 /** @import { Scene } from "./types.js" */
@@ -17,11 +17,11 @@ export function deck({ context, view, catalogue }) {
       {
         class: ["hens-spot stacked", context.legal.has(move) && "lit"],
         key: "deck",
-        "aria-label": t("deckOf", { n: view.deck_size }),
         onclick: () => context.play(move),
       },
+      spoken(t("deckOf", { n: view.deck_size })),
       cardFace(null, catalogue),
-      h("span", { class: "hens-count" }, view.deck_size),
+      h("span", { class: "hens-count", "aria-hidden": true }, view.deck_size),
     ),
     h("span", { class: "hens-caption", "aria-hidden": true }, t("deck")),
   );
@@ -48,6 +48,9 @@ export function pile({ context, view, catalogue }, owner, move = `draw pile ${ow
   const cards = view.players[owner].discard;
   const top = cards.at(-1);
   const name = context.names[owner];
+  const label = top
+    ? t("pileOf", { name, card: cardLabel(top, catalogue) })
+    : t("emptyPile", { name });
   return h(
     "button",
     {
@@ -58,12 +61,10 @@ export function pile({ context, view, catalogue }, owner, move = `draw pile ${ow
         context.legal.has(move) && "lit",
       ],
       key: `pile ${owner}`,
-      "aria-label":
-        context.legal.get(move) ??
-        (top ? t("pileOf", { name, card: cardLabel(top, catalogue) }) : t("emptyPile", { name })),
       onclick: () => context.play(move),
     },
+    spoken(context.legal.get(move) ?? label),
     top && cardFace(top, catalogue, `pile ${owner} ${cards.length} ${top.id}`),
-    cards.length > 1 && h("span", { class: "hens-count" }, cards.length),
+    cards.length > 1 && h("span", { class: "hens-count", "aria-hidden": true }, cards.length),
   );
 }

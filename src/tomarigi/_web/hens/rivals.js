@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { openSheet } from "../shared/sheet.js";
-import { cardFace, cardLabel } from "./card.js";
+import { cardFace, cardLabel, spoken } from "./card.js";
 import { pile } from "./piles.js";
 import { points, scoreLines } from "./standing.js";
 import { t } from "./words.js";
@@ -29,6 +29,8 @@ function rival(scene, seat) {
   const { context, view } = scene;
   const name = context.names[seat];
   const { total } = view.players[seat].score;
+  const miniature = yard(scene, seat);
+  miniature.ariaHidden = "true";
   return h(
     "div",
     {
@@ -43,12 +45,12 @@ function rival(scene, seat) {
         {
           class: "hens-rival-yard",
           key: `yard ${seat}`,
-          "aria-label": t("openYard", { name, n: total }),
           onclick: () => openYard(scene, seat),
         },
         h("span", { class: "hens-name" }, name),
         h("span", { class: "hens-total" }, points(total)),
-        yard(scene, seat),
+        spoken(t("openYard")),
+        miniature,
       ),
       pile(scene, seat),
     ),

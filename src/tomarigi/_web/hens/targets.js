@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { roosterArt } from "./art.js";
-import { cardFace } from "./card.js";
+import { cardFace, spoken } from "./card.js";
 import { signed } from "./standing.js";
 import { t } from "./words.js";
 import { yard } from "./yard.js";
@@ -43,10 +43,10 @@ function slot(scene, cell) {
     {
       class: ["hens-slot", offer && "lit"],
       key: `cell ${cell}`,
-      "aria-label": t("emptyCell", { cell }),
       ...previewing(scene, offer),
       onclick: () => (move ? context.play(move) : context.notify(t("pickFirst"))),
     },
+    spoken(offer ? offerLabel(scene, offer) : t("emptyCell", { cell })),
     held && offer ? [cardFace(faceDown ? null : held.card, catalogue), change(offer)] : name,
   );
 }
@@ -71,35 +71,35 @@ function roosterTarget(scene, cell) {
       key: `rooster ${cell}`,
       // A keyboard stops once at each group.
       tabindex: first ? null : -1,
-      "aria-label": t("coop"),
       "aria-pressed": chosen,
       ...previewing(scene, offer),
       onclick,
     },
+    spoken(offer ? offerLabel(scene, offer) : t("coop")),
     first && [chosen && roosterArt(), change(offer)],
   );
 }
 
 /**
- * The label of a legal target, and the listeners that show its effect on the score.
+ * @param {Scene} scene
+ * @param {Preview} offer
+ */
+function offerLabel({ context }, { move, change }) {
+  return t("withChange", { move: context.legal.get(move) ?? move, change: signed(change) });
+}
+
+/**
+ * The listeners that show a legal target's effect on the score.
  * @param {Scene} scene
  * @param {Preview | undefined} offer
  */
-function previewing({ context, preview }, offer) {
-  if (!offer) return {};
-  const move = context.legal.get(offer.move) ?? offer.move;
+function previewing({ preview }, offer) {
   const [show, hide] = [() => preview(offer), () => preview()];
-  return {
-    "aria-label": t("withChange", { move, change: signed(offer.change) }),
-    onpointerenter: show,
-    onfocus: show,
-    onpointerleave: hide,
-    onblur: hide,
-  };
+  return { onpointerenter: show, onfocus: show, onpointerleave: hide, onblur: hide };
 }
 
 /** @param {Preview} offer */
 function change({ change }) {
   const sign = change > 0 ? "gain" : change < 0 && "loss";
-  return h("span", { class: ["hens-change", sign] }, signed(change));
+  return h("span", { class: ["hens-change", sign], "aria-hidden": true }, signed(change));
 }

@@ -22,10 +22,7 @@ export const t = words({
   discardsFromTop: { en: "Discard pile, from the top", ja: "捨て札（上から順）" },
 
   yardOf: { en: "{name}’s barnyard", ja: "{name}の鶏舎" },
-  openYard: {
-    en: "{name}, {n} {n|point|points}. See the barnyard.",
-    ja: "{name}、{n}点。鶏舎を見る。",
-  },
+  openYard: { en: "See the barnyard", ja: "鶏舎を見る" },
   cell: { en: "{cell}: {card}", ja: "{cell}：{card}" },
   cellWithRooster: { en: "{cell}: {card}, with the rooster", ja: "{cell}：{card}、おんどり付き" },
   emptyCell: { en: "{cell}: empty", ja: "{cell}：空き" },
@@ -40,7 +37,7 @@ export const t = words({
     ja: "カードを3×4に並べて鶏舎を作ります。隣り合う鶏は、同じ品種か数字が1違いでなければなりません。最大グループの卵が得点になります。",
   },
   pickFirst: { en: "First pick a card from your hand.", ja: "先に手札を1枚選んでください。" },
-  whereHen: { en: "Tap a lit space for {card}.", ja: "{card}を出す場所を選んでください。" },
+  whereHen: { en: "Tap a lit space for {card}.", ja: "{card}をどこに出しますか？" },
   whereCoop: { en: "Tap a lit space for the coop.", ja: "鶏小屋を出す場所を選んでください。" },
   onlyCoop: {
     en: "As a hen, {card} fits nowhere. Tap a space to make it a coop.",
