@@ -10,13 +10,13 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64, mypyc_attr, u8, u64
 
-STREAMS: Final = 6
+STREAMS: Final[i64] = 6
 
 # A tape entry is a move (with its seat) or an outcome (with its stream).
-TAPE_VALUE: Final = 0xFFFF
-TAPE_SOURCE_SHIFT: Final = 16
-TAPE_SOURCE: Final = 0xF
-TAPE_IS_MOVE: Final = 1 << 20
+TAPE_VALUE: Final[i64] = 0xFFFF
+TAPE_SOURCE_SHIFT: Final[i64] = 16
+TAPE_SOURCE: Final[i64] = 0xF
+TAPE_IS_MOVE: Final[i64] = 1 << 20
 
 
 def _scramble(seed: u64, index: u64) -> u64:

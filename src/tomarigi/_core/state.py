@@ -7,8 +7,8 @@ from mypy_extensions import i16, i64, mypyc_attr, u64
 
 from tomarigi._core.chance import Chance, Random
 
-NOBODY: Final = -1
-SPECTATOR: Final = -1
+NOBODY: Final[i64] = -1
+SPECTATOR: Final[i64] = -1
 
 # What happened, for the log: kind, seat and two values, all defined by the game.
 Event = tuple[int, int, int, int]

@@ -8,10 +8,10 @@ from mypy_extensions import i64, mypyc_attr, u8
 from tomarigi._wingspan.food import FACE_IDS
 from tomarigi._wingspan.tables import read_table
 
-AUTOMA_SIDE: Final = 1
+AUTOMA_SIDE: Final[i64] = 1
 LEVELS: Final = {"eaglet": 3, "eagle": 4, "eagle_eyed": 5}  # points per face-down bird
-AUTOMA_CARDS: Final = 11  # the last is the Automubon Society
-NO_AUTOMA_CARD: Final = -1
+AUTOMA_CARDS: Final[i64] = 11  # the last is the Automubon Society
+NO_AUTOMA_CARD: Final[i64] = -1
 
 
 @final

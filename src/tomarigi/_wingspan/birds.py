@@ -9,23 +9,23 @@ from tomarigi._wingspan.food import Cost
 from tomarigi._wingspan.tables import read_table
 
 HABITAT_IDS: Final = ("forest", "grassland", "wetland")
-HABITATS: Final = 3
-FOREST: Final = 0
-GRASSLAND: Final = 1
-WETLAND: Final = 2
-NO_HABITAT: Final = -1
+HABITATS: Final[i64] = 3
+FOREST: Final[i64] = 0
+GRASSLAND: Final[i64] = 1
+WETLAND: Final[i64] = 2
+NO_HABITAT: Final[i64] = -1
 
 # A bird's nest is a set of bits. Every bird has ANY_NEST, and a star has all of them (W5).
-ANY_NEST: Final = 16
+ANY_NEST: Final[i64] = 16
 NESTS: Final = {"bowl": 1, "cavity": 2, "ground": 4, "platform": 8, "star": 15, "none": 0}
 
 TIMING_IDS: Final = ("none", "brown", "white", "pink")
-BROWN: Final = 1
-WHITE: Final = 2
-PINK: Final = 3
+BROWN: Final[i64] = 1
+WHITE: Final[i64] = 2
+PINK: Final[i64] = 3
 
-NO_CARD: Final = 254
-UNKNOWN: Final = 255  # in a view, a card that the seat has not seen
+NO_CARD: Final[i64] = 254
+UNKNOWN: Final[i64] = 255  # in a view, a card that the seat has not seen
 
 
 @final

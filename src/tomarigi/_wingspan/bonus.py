@@ -19,10 +19,10 @@ from tomarigi._wingspan.player import SLOTS, Player
 from tomarigi._wingspan.tables import Call, read_call, read_table
 
 # What a card counts.
-LIKED_BIRDS: Final = 0
-BIRDS_WITH_EGGS: Final = 1
-SMALLEST_ROW: Final = 2
-CARDS_IN_HAND: Final = 3
+LIKED_BIRDS: Final[i64] = 0
+BIRDS_WITH_EGGS: Final[i64] = 1
+SMALLEST_ROW: Final[i64] = 2
+CARDS_IN_HAND: Final[i64] = 3
 _COUNTS: Final = {
     "eggs": BIRDS_WITH_EGGS,
     "smallest_row": SMALLEST_ROW,

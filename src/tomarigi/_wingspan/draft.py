@@ -27,12 +27,12 @@ from tomarigi._wingspan.table import (
     turns_in_round,
 )
 
-BIRDS_DEALT: Final = 5
-BONUS_DEALT: Final = 2
-KEPT: Final = 5
-FIRST_FOOD_PICK: Final = BIRDS_DEALT
-FIRST_BONUS_PICK: Final = FIRST_FOOD_PICK + FOODS
-PICKS: Final = FIRST_BONUS_PICK + BONUS_DEALT
+BIRDS_DEALT: Final[i64] = 5
+BONUS_DEALT: Final[i64] = 2
+KEPT: Final[i64] = 5
+FIRST_FOOD_PICK: Final[i64] = BIRDS_DEALT
+FIRST_BONUS_PICK: Final[i64] = 10
+PICKS: Final[i64] = FIRST_BONUS_PICK + BONUS_DEALT
 
 ALL_BONUS_CARDS: Final = vec[u8]([u8(card) for card in range(len(BONUS_CARDS))])
 _ALL_GOALS: Final = vec[u8]([u8(goal) for goal in range(len(GOALS))])

@@ -11,16 +11,16 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 FOOD_IDS: Final = ("invertebrate", "seed", "fish", "fruit", "rodent")
-FOODS: Final = 5
-INVERTEBRATE: Final = 0
-SEED: Final = 1
-ANY_FOOD: Final = (1 << FOODS) - 1
+FOODS: Final[i64] = 5
+INVERTEBRATE: Final[i64] = 0
+SEED: Final[i64] = 1
+ANY_FOOD: Final[i64] = (1 << FOODS) - 1
 
-_BITS: Final = 12
-_FIELD: Final = (1 << _BITS) - 1
-ONE_OF_EACH: Final = 0x001_001_001_001_001
-_GUARDS: Final = ONE_OF_EACH << (_BITS - 1)  # the top bit of each field catches a borrow
-MOST_OF_A_FOOD: Final = 500  # in a position; it leaves a field more room than a game can fill
+_BITS: Final[i64] = 12
+_FIELD: Final[i64] = (1 << _BITS) - 1
+ONE_OF_EACH: Final[i64] = 0x001_001_001_001_001
+_GUARDS: Final[i64] = ONE_OF_EACH << (_BITS - 1)  # the top bit of each field catches a borrow
+MOST_OF_A_FOOD: Final[i64] = 500  # in a position; it leaves a field more room than a game can fill
 
 
 def token(food: i64) -> i64:
@@ -60,7 +60,7 @@ def foods_in(basket: i64) -> list[int]:
 
 
 # Every payment there can be, smallest first; the first five are the single foods.
-_LARGEST_PAYMENT: Final = 6
+_LARGEST_PAYMENT: Final[i64] = 6
 PAYMENTS: Final = vec[i64](
     [
         basket_of(foods)
@@ -86,7 +86,7 @@ class Cost:
         """The size of the smallest payment that this stock's foods allow."""
         missing = lacking(stock, self.named)
         if self.any_one:
-            return 2 if missing == self.named else 1
+            return 1 + i64(missing == self.named)
         return self.size + total(missing)
 
     def affordable(self, stock: i64) -> bool:
@@ -98,9 +98,9 @@ class Cost:
 
 
 FACE_IDS: Final = (*FOOD_IDS, "invertebrate/seed")
-FACES: Final = 6
-SPLIT_FACE: Final = 5
-DICE: Final = 5
+FACES: Final[i64] = 6
+SPLIT_FACE: Final[i64] = 5
+DICE: Final[i64] = 5
 
 
 def die(face: i64) -> i64:

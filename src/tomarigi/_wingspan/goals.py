@@ -11,14 +11,14 @@ from tomarigi._wingspan.table import Table
 from tomarigi._wingspan.tables import read_call, read_table
 
 COUNT_IDS: Final = ("birds", "eggs", "birds_with_eggs", "egg_sets")
-COUNT_BIRDS: Final = 0
-COUNT_EGGS: Final = 1
-COUNT_BIRDS_WITH_EGGS: Final = 2
-COUNT_EGG_SETS: Final = 3
+COUNT_BIRDS: Final[i64] = 0
+COUNT_EGGS: Final[i64] = 1
+COUNT_BIRDS_WITH_EGGS: Final[i64] = 2
+COUNT_EGG_SETS: Final[i64] = 3
 
-PLACES: Final = 3  # that score on the green side
+PLACES: Final[i64] = 3  # that score on the green side
 _GREEN_POINTS: Final = vec[i64]([4, 1, 0, 5, 2, 1, 6, 3, 2, 7, 4, 3])
-MOST_BLUE_POINTS: Final = 5
+MOST_BLUE_POINTS: Final[i64] = 5
 
 
 @final
@@ -58,7 +58,7 @@ class Goal:
     def automa_count(self, round_: i64, cubes: i64) -> i64:
         count = max(self.automa_base[round_] + cubes, i64(0))
         one_row = self.counts == COUNT_BIRDS and self.habitat != NO_HABITAT
-        return min(count, i64(COLUMNS)) if one_row else count
+        return min(count, COLUMNS) if one_row else count
 
 
 GOALS: Final = vec[Goal]([Goal(row) for row in read_table("goals.csv")])
@@ -66,7 +66,7 @@ GOALS: Final = vec[Goal]([Goal(row) for row in read_table("goals.csv")])
 
 def green_points(round_: i64, place: i64) -> i64:
     """Both count from 0."""
-    return _GREEN_POINTS[round_ * PLACES + place] if place < PLACES else 0
+    return _GREEN_POINTS[round_ * PLACES + place] if place < PLACES else i64(0)
 
 
 def goal_count(table: Table, round_: i64, side: i64) -> i64:
@@ -80,13 +80,13 @@ def goal_count(table: Table, round_: i64, side: i64) -> i64:
     assert automa is not None
     if finished:
         return automa.goal_counts[round_]
-    return goal.automa_count(round_, automa.cubes if round_ == table.round else 0)
+    return goal.automa_count(round_, automa.cubes if round_ == table.round else i64(0))
 
 
 def goal_points(table: Table, round_: i64, side: i64) -> i64:
     count = goal_count(table, round_, side)
     if table.blue_side or count == 0:
-        return min(count, i64(MOST_BLUE_POINTS))
+        return min(count, MOST_BLUE_POINTS)
     ahead: i64 = 0
     tied: i64 = 1
     for rival in range(table.sides()):

@@ -4,31 +4,31 @@ from typing import Final
 
 from mypy_extensions import i64
 
-_KIND: Final = 1024
+_KIND: Final[i64] = 1024
 
-SKIP: Final = 0
-ACTION: Final = 1 * _KIND  # habitat
-PLAY: Final = 2 * _KIND  # see play()
-PAY: Final = 3 * _KIND  # index in PAYMENTS, which for one token is the food
-PAY_EGG: Final = 4 * _KIND  # bird
-TAKE: Final = 5 * _KIND  # food, from a die that shows it alone
-TAKE_SPLIT: Final = 6 * _KIND  # food, from an invertebrate/seed die
-REROLL: Final = 7 * _KIND
-GAIN: Final = 8 * _KIND  # food
-CACHE: Final = 9 * _KIND
-LAY: Final = 10 * _KIND  # bird
-DRAW_TRAY: Final = 11 * _KIND  # bird
-DRAW_DECK: Final = 12 * _KIND
-DISCARD: Final = 13 * _KIND  # bird
-TUCK: Final = 14 * _KIND  # bird
-USE: Final = 15 * _KIND  # bird
-REPEAT: Final = 16 * _KIND  # bird
-MOVE: Final = 17 * _KIND  # habitat
-START: Final = 18 * _KIND  # seat
-KEEP_BIRD: Final = 19 * _KIND  # bird
-KEEP_FOOD: Final = 20 * _KIND  # food
-KEEP_BONUS: Final = 21 * _KIND  # bonus card
-MOVE_LIMIT: Final = 22 * _KIND
+SKIP: Final[i64] = 0
+ACTION: Final[i64] = 1 * _KIND  # habitat
+PLAY: Final[i64] = 2 * _KIND  # see play()
+PAY: Final[i64] = 3 * _KIND  # index in PAYMENTS, which for one token is the food
+PAY_EGG: Final[i64] = 4 * _KIND  # bird
+TAKE: Final[i64] = 5 * _KIND  # food, from a die that shows it alone
+TAKE_SPLIT: Final[i64] = 6 * _KIND  # food, from an invertebrate/seed die
+REROLL: Final[i64] = 7 * _KIND
+GAIN: Final[i64] = 8 * _KIND  # food
+CACHE: Final[i64] = 9 * _KIND
+LAY: Final[i64] = 10 * _KIND  # bird
+DRAW_TRAY: Final[i64] = 11 * _KIND  # bird
+DRAW_DECK: Final[i64] = 12 * _KIND
+DISCARD: Final[i64] = 13 * _KIND  # bird
+TUCK: Final[i64] = 14 * _KIND  # bird
+USE: Final[i64] = 15 * _KIND  # bird
+REPEAT: Final[i64] = 16 * _KIND  # bird
+MOVE: Final[i64] = 17 * _KIND  # habitat
+START: Final[i64] = 18 * _KIND  # seat
+KEEP_BIRD: Final[i64] = 19 * _KIND  # bird
+KEEP_FOOD: Final[i64] = 20 * _KIND  # food
+KEEP_BONUS: Final[i64] = 21 * _KIND  # bonus card
+MOVE_LIMIT: Final[i64] = 22 * _KIND
 
 
 def kind_of(move: i64) -> i64:

@@ -9,8 +9,7 @@ from tomarigi._wingspan.birds import UNKNOWN
 def without(pile: vec[u8], index: i64) -> vec[u8]:
     """Take a card out of a pile whose order means nothing. The pile passed in is used up."""
     pile[index] = pile[len(pile) - 1]
-    rest, _ = pop(pile)
-    return rest
+    return pop(pile)[0]
 
 
 def face_down(pile: vec[u8]) -> vec[u8]:

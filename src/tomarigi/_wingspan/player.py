@@ -5,21 +5,21 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
-from tomarigi._wingspan.birds import BIRDS, HABITATS, NO_CARD
+from tomarigi._wingspan.birds import BIRDS, NO_CARD
 from tomarigi._wingspan.piles import face_down
 
-COLUMNS: Final = 5
-SLOTS: Final = HABITATS * COLUMNS  # a slot is habitat * COLUMNS + column
-MOST_CACHED: Final = 9999  # in a position
+COLUMNS: Final[i64] = 5
+SLOTS: Final[i64] = 15  # a slot is habitat * COLUMNS + column
+MOST_CACHED: Final[i64] = 9999  # in a position
 
 # A slot of the mat is one integer with these fields. The bird's egg limit and nest are copied in,
 # and are zero in an empty slot, so a loop over the mat needs no look-ups.
-_EGGS: Final = 8
-_LIMIT: Final = 12
-_NESTS: Final = 16
-_TUCKED: Final = 24
-_CACHED: Final = 32
-_USED: Final = 1 << 48
+_EGGS: Final[i64] = 8
+_LIMIT: Final[i64] = 12
+_NESTS: Final[i64] = 16
+_TUCKED: Final[i64] = 24
+_CACHED: Final[i64] = 32
+_USED: Final[i64] = 1 << 48
 
 
 def habitat_of(slot: i64) -> i64:

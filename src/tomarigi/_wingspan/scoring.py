@@ -12,7 +12,7 @@ from tomarigi._wingspan.player import SLOTS, Player
 from tomarigi._wingspan.table import Table
 
 PART_IDS: Final = ("birds", "bonus", "goals", "eggs", "cached", "tucked")
-_AUTOMA_FOOD: Final = 2
+_AUTOMA_FOOD: Final[i64] = 2
 
 
 def bonus_points(player: Player) -> i64:
@@ -27,6 +27,18 @@ def bonus_points(player: Player) -> i64:
 
 def score_parts(table: Table, side: i64) -> tuple[i64, i64, i64, i64, i64, i64]:
     """In the order of PART_IDS."""
+    birds, goals, eggs, cached, tucked = _public_parts(table, side)
+    bonus = bonus_points(table.players[side]) if side < table.seats else i64(0)
+    return birds, bonus, goals, eggs, cached, tucked
+
+
+def public_score(table: Table, side: i64) -> i64:
+    """All but the bonus cards."""
+    birds, goals, eggs, cached, tucked = _public_parts(table, side)
+    return birds + goals + eggs + cached + tucked
+
+
+def _public_parts(table: Table, side: i64) -> tuple[i64, i64, i64, i64, i64]:
     goals: i64 = 0
     for round_ in range(table.round):
         goals += goal_points(table, round_, side)
@@ -35,7 +47,7 @@ def score_parts(table: Table, side: i64) -> tuple[i64, i64, i64, i64, i64, i64]:
     if automa is not None and side == table.seats:
         for card in automa.face_up:
             birds += BIRDS[i64(card)].points
-        return birds + automa.face_down * automa.bird_value, 0, goals, automa.eggs, 0, 0
+        return birds + automa.face_down * automa.bird_value, goals, automa.eggs, 0, 0
     player = table.players[side]
     cached: i64 = 0
     tucked: i64 = 0
@@ -44,7 +56,7 @@ def score_parts(table: Table, side: i64) -> tuple[i64, i64, i64, i64, i64, i64]:
             birds += BIRDS[player.bird_at(slot)].points
             cached += player.cached_at(slot)
             tucked += player.tucked_at(slot)
-    return birds, bonus_points(player), goals, player.eggs, cached, tucked
+    return birds, goals, player.eggs, cached, tucked
 
 
 def score(table: Table, side: i64) -> i64:

@@ -14,23 +14,23 @@ from tomarigi._wingspan.food import DICE, FACES, die
 from tomarigi._wingspan.piles import without
 from tomarigi._wingspan.player import Player
 
-BIRD_STREAM: Final = 0
-BONUS_STREAM: Final = 1
-DICE_STREAM: Final = 2
-GOAL_STREAM: Final = 3
-FIRST_PLAYER_STREAM: Final = 4
-AUTOMA_STREAM: Final = 5
+BIRD_STREAM: Final[i64] = 0
+BONUS_STREAM: Final[i64] = 1
+DICE_STREAM: Final[i64] = 2
+GOAL_STREAM: Final[i64] = 3
+FIRST_PLAYER_STREAM: Final[i64] = 4
+AUTOMA_STREAM: Final[i64] = 5
 
-ROUNDS: Final = 4
-TRAY_SLOTS: Final = 3
-MOST_SEATS: Final = 5
+ROUNDS: Final[i64] = 4
+TRAY_SLOTS: Final[i64] = 3
+MOST_SEATS: Final[i64] = 5
 
 # A tuck and a sighting both pack a card, the side that has it, and who knows that (W59).
 # The witnesses are a bit per seat, and one more for spectators.
-EVERYONE: Final = (1 << (MOST_SEATS + 1)) - 1
-_HOLDER: Final = 8
-_WITNESSES: Final = 11
-_TUCKS_BEFORE: Final = 17
+EVERYONE: Final[i64] = (1 << (MOST_SEATS + 1)) - 1
+_HOLDER: Final[i64] = 8
+_WITNESSES: Final[i64] = 11
+_TUCKS_BEFORE: Final[i64] = 17
 
 
 def note(card: i64, holder: i64, witnesses: i64, tucks_before: i64) -> i32:
@@ -147,7 +147,7 @@ class Table(State):
 
     def roll(self, count: i64) -> i64:
         dice: i64 = 0
-        for _ in range(count):
+        for _die in range(count):
             dice += die(self.chance.roll(DICE_STREAM, FACES))
         return dice
 
@@ -203,7 +203,7 @@ class Table(State):
     def take_from_tray(self, bird: i64) -> None:
         for slot in range(TRAY_SLOTS):
             if i64(self.tray[slot]) == bird:
-                self.tray[slot] = NO_CARD
+                self.tray[slot] = u8(NO_CARD)
 
     def refill_tray(self) -> None:
         for slot in range(TRAY_SLOTS):
@@ -214,7 +214,7 @@ class Table(State):
         for slot in range(TRAY_SLOTS):
             if self.tray[slot] != NO_CARD:
                 self.discard_bird(i64(self.tray[slot]))
-                self.tray[slot] = NO_CARD
+                self.tray[slot] = u8(NO_CARD)
 
     def discard_bird(self, bird: i64) -> None:
         self.discard = append(self.discard, u8(bird))
@@ -233,7 +233,7 @@ class Table(State):
         player.hand = remove(player.hand, u8(bird))
         for index in range(len(self.sightings)):
             if noted_card(self.sightings[index]) == bird:
-                self.sightings, _ = pop(self.sightings, index)
+                self.sightings = pop(self.sightings, index)[0]
                 return
 
     def tuck(self, side: i64, card: i64, witnesses: i64) -> None:

@@ -14,12 +14,12 @@ from tomarigi._wingspan.birds import BIRDS, NO_CARD
 from tomarigi._wingspan.moves import USE
 from tomarigi._wingspan.table import Table
 
-MOST_EFFECTS: Final = 256
-_SEAT: Final = 8
-_BIRD: Final = 11
-_LEFT: Final = 19
-FORCED: Final = 1 << 27  # may not be skipped: it is a cost, or the seat has already agreed to it
-_MEMO: Final = 28
+MOST_EFFECTS: Final[i64] = 256
+_SEAT: Final[i64] = 8
+_BIRD: Final[i64] = 11
+_LEFT: Final[i64] = 19
+FORCED: Final[i64] = 1 << 27  # no skipping: it is a cost, or the seat has already agreed
+_MEMO: Final[i64] = 28
 
 
 def seat_of(step: i64) -> i64:

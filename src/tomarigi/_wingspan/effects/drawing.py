@@ -133,7 +133,9 @@ class TuckFromHand(Effect):
         # A sighting of the card stays, since rivals cannot tell that it was this one.
         player.hand = remove(player.hand, u8(card))
         player.hand_tucks += 1
-        table.tuck_behind(seat, bird_of(step), card, EVERYONE if table.open_hands else 1 << seat)
+        table.tuck_behind(
+            seat, bird_of(step), card, EVERYONE if table.open_hands else i64(1) << seat
+        )
         table.tell(events.TUCKED, seat, bird_of(step) * 256 + card, i64(table.open_hands))
         if self.then is not NOTHING:
             follow(table, step, self.then)

@@ -21,9 +21,9 @@ from tomarigi._wingspan.table import Table
 
 # Which of a player's birds an effect may touch.
 WHICH_IDS: Final = ("any", "self", "other")
-ANY_BIRD: Final = 0
-THIS_BIRD: Final = 1
-OTHER_BIRD: Final = 2
+ANY_BIRD: Final[i64] = 0
+THIS_BIRD: Final[i64] = 1
+OTHER_BIRD: Final[i64] = 2
 
 
 def allows(which: i64, step: i64, bird: i64) -> bool:

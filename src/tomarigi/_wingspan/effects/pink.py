@@ -11,12 +11,12 @@ from tomarigi._wingspan.moves import USE, subject_of
 from tomarigi._wingspan.player import SLOTS
 from tomarigi._wingspan.table import Table
 
-BIRD_PLAYED: Final = 1  # shifted left by the habitat
-FOOD_ACTION: Final = 8
-EGGS_ACTION: Final = 16
-HUNT_SUCCEEDED: Final = 32
-EVERY_TRIGGER: Final = 63  # the Automa's pink icon meets each trigger in full (A14)
-NO_FOOD: Final = -1
+BIRD_PLAYED: Final[i64] = 1  # shifted left by the habitat
+FOOD_ACTION: Final[i64] = 8
+EGGS_ACTION: Final[i64] = 16
+HUNT_SUCCEEDED: Final[i64] = 32
+EVERY_TRIGGER: Final[i64] = 63  # the Automa's pink icon meets each trigger in full (A14)
+NO_FOOD: Final[i64] = -1
 
 
 @final
@@ -76,7 +76,7 @@ def let_react(table: Table, seat: i64, trigger: i64) -> None:
 def let_rivals_react(table: Table, trigger: i64) -> None:
     """Clockwise from the active player's left, once the steps pushed after these are done."""
     if table.pink_triggers & trigger != 0:
-        for places in range(table.seats - 1, 0, -1):
+        for places in range(table.seats - 1, i64(0), -1):
             let_react(table, table.seat_after(table.active, places), trigger)
 
 

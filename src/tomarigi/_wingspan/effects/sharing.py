@@ -22,7 +22,7 @@ from tomarigi._wingspan.effects.drawing import offer_draws
 from tomarigi._wingspan.moves import DRAW_DECK, KEEP_BIRD, START, subject_of
 from tomarigi._wingspan.table import Table
 
-_BOTH_SEATS: Final = 0b11
+_BOTH_SEATS: Final[i64] = 0b11
 
 
 def takes_part(table: Table, seat: i64, fewest_in: i64) -> bool:
@@ -46,7 +46,7 @@ class Everyone(Unchosen):
         self.fewest_in = fewest_in
 
     def happen(self, table: Table, step: i64) -> None:
-        for places in range(table.seats - 1, -1, -1):
+        for places in range(table.seats - 1, i64(-1), -1):
             seat = table.seat_after(seat_of(step), places)
             if takes_part(table, seat, self.fewest_in):
                 effect = self.for_owner if places == 0 else self.then
@@ -69,7 +69,7 @@ class EveryoneInTurn(Effect):
                 table.offer(START + seat)
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
-        for places in range(table.seats - 1, -1, -1):
+        for places in range(table.seats - 1, i64(-1), -1):
             seat = table.seat_after(subject_of(move), places)
             if takes_part(table, seat, self.fewest_in):
                 table.push(self.then.step(seat, bird_of(step)))
@@ -85,7 +85,7 @@ class DraftCards(Unchosen):
     def happen(self, table: Table, step: i64) -> None:
         owner, bird = seat_of(step), bird_of(step)
         table.push(DISCARD_PACK.step(owner, bird))
-        for places in range(table.seats, -1, -1):
+        for places in range(table.seats, i64(-1), -1):
             pick = PICK_FROM_PACK.step(table.seat_after(owner, places), bird)
             table.push(with_memo(pick, places) | FORCED)
         table.push(DRAW_FOR_PACK.repeated(owner, bird, table.sides() + 1) | FORCED)
@@ -125,7 +125,7 @@ class PickFromPack(Effect):
         # Two players can each work out the other's picks, except for the owner's first.
         deduced = table.seats == 2 and memo_of(step) > 0
         table.pack = remove(table.pack, u8(subject_of(move)))
-        table.give(seat_of(step), subject_of(move), _BOTH_SEATS if deduced else 0)
+        table.give(seat_of(step), subject_of(move), _BOTH_SEATS if deduced else i64(0))
 
 
 @final
