@@ -1,0 +1,1 @@
+"""The value network and the search that `hard` and `expert` share across games."""

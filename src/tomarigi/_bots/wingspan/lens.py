@@ -1,0 +1,31 @@
+"""Wingspan for the learning bots. Compiled."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tomarigi._bots.learning.batch import Batch
+from tomarigi._bots.learning.lens import Lens
+from tomarigi._bots.wingspan.features import LAYOUT, add_position
+from tomarigi._bots.wingspan.routine import NO_MOVE, choices, sensible_count, turns_to_play
+from tomarigi._core.state import State
+from tomarigi._wingspan.state import Wingspan
+
+
+@final
+class WingspanLens(Lens):
+    def sole_choice(self, state: State) -> i64:
+        assert isinstance(state, Wingspan)
+        return i64(state.moves[0]) if not state.drafting and sensible_count(state) == 1 else NO_MOVE
+
+    def add_choices(self, state: State, seat: i64, batch: Batch) -> None:
+        assert isinstance(state, Wingspan)
+        for move, after in choices(state, seat):
+            add_position(after, seat, move, batch)
+
+    def turns_left(self, state: State, seat: i64) -> i64:
+        assert isinstance(state, Wingspan)
+        return turns_to_play(state, seat)
+
+
+LENS: Final = WingspanLens(LAYOUT.size)
