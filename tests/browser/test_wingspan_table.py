@@ -144,6 +144,30 @@ def test_a_drawn_bonus_card_is_kept_by_tapping_it(page, sit):
     expect(page.locator(".bonus-slip")).to_contain_text("Forester")
 
 
+def test_the_oystercatchers_cards_are_laid_out_to_pick_from(page, sit):
+    me = {"hand": ["american_oystercatcher"], "food": {"invertebrate": 2}}
+    sit(me, tray=["mallard", "osprey", "killdeer"])
+    keyed(page, "bird:american_oystercatcher").click()
+
+    tap(page, "slot:wetland", "bird:american_oystercatcher")
+    tap(page, "bird:mallard", "bird:osprey", "bird:killdeer")
+    expect(page.locator(".offer .lit")).to_have_count(3)
+    tap(page, "bird:osprey")
+
+    expect(page.locator(".hand")).to_contain_text("Osprey")
+
+
+def test_a_card_is_discarded_or_tucked_by_tapping_it_in_the_hand(page, sit):
+    me = {"forest": ["american_robin"], "hand": ["mallard", "osprey"]}
+    sit(me, feeder=["fish", "seed", "fruit", "rodent"])
+
+    tap(page, "die:fish:0", "bird:mallard", "die:seed:0", "bird:osprey")
+
+    expect(page.locator(".mat .bird-stores")).to_have_text("1")
+    keyed(page, "discard").click()
+    expect(page.get_by_role("dialog").locator(".bird-name")).to_have_text(["Mallard"])
+
+
 def test_a_long_press_enlarges_a_card_without_taking_it(open_page, server):
     page = open_page(has_touch=True)
     sit_at(page, server, {}, RIVAL, tray=["mallard"])
