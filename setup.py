@@ -18,6 +18,7 @@ from setuptools.command.build_ext import build_ext
 
 COMPILE = os.environ.get("TOMARIGI_COMPILE")
 CACHE = Path("build", "compiled")
+INLINE_MORE = ["--param=inline-unit-growth=100", "--param=max-inline-insns-auto=60"]
 
 
 def is_hot(module: Path) -> bool:
@@ -41,6 +42,9 @@ def translate_to_c() -> list[Any]:
         extension.extra_compile_args = [
             flag for flag in extension.extra_compile_args if flag != "-Werror"
         ]
+        if os.name == "posix":
+            # The rules are many tiny functions, more than the default budget would inline.
+            extension.extra_compile_args += INLINE_MORE
     return extensions
 
 

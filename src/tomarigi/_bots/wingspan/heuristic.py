@@ -38,27 +38,27 @@ class Tastes:
     def __init__(self, foresight: float, whim: float) -> None:
         self.whim = whim  # how many points of chance go into each comparison
         self.foresight = foresight  # how much engines, goals and bonus progress count
-        self.fade_turns = 7.0
-        self.food = 0.7
-        self.food_glut = 0.04
-        self.die = 1.3
-        self.card = 0.4
-        self.draw = 1.0
-        self.draw_when_empty = 1.0
-        self.power_food = 1.0
-        self.power_card = 0.8
-        self.row_use = 0.2
-        self.bird_in_row = 0.5
-        self.bird_in_grassland = 0.5
-        self.room = 0.5
-        self.first_eggs = 0.7
-        self.turn = 2.5
-        self.food_short = 1.2
-        self.best_card = 0.55
-        self.second_card = 0.3
-        self.goal_now = 0.7
-        self.goal_item = 0.5
-        self.bonus_step = 0.7
+        self.fade_turns = 7.72
+        self.food = 0.79
+        self.food_glut = 0.05
+        self.die = 1.67
+        self.card = 0.31
+        self.draw = 0.19
+        self.draw_when_empty = 6.27
+        self.power_food = 1.26
+        self.power_card = 1.45
+        self.row_use = 0.42
+        self.bird_in_row = 0.31
+        self.bird_in_grassland = 1.09
+        self.room = 1.0
+        self.first_eggs = 0.72
+        self.turn = 1.99
+        self.food_short = 1.19
+        self.best_card = 0.32
+        self.second_card = 0.22
+        self.goal_now = 1.04
+        self.goal_item = 0.6
+        self.bonus_step = 0.67
 
 
 @final
@@ -71,7 +71,7 @@ class _Outlook:
         self.turns = turns
         self.fade = min(1.0, float(turns) / tastes.fade_turns)
         self.uses = float(turns) * tastes.row_use * tastes.foresight
-        self.best_card = 0.0
+        self.best_card = 0.32
 
     def value(self, table: Wingspan) -> float:
         player = table.players[self.seat]
