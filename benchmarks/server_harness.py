@@ -12,6 +12,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -94,16 +95,17 @@ class Connection:
     """Keep-alive HTTP with no library, which would take as much CPU as the server under test."""
 
     def __init__(self, port: int) -> None:
-        self._port = port
+        self._port, self._stale = port, 0.0
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ask(
         self, path: str, token: str | None = None, body: object = None
     ) -> tuple[int, Any]:
-        if self._streams is None or self._streams[0].at_eof():
+        if self._streams is None or time.monotonic() > self._stale:
             self.close()
             self._streams = await asyncio.open_connection("127.0.0.1", self._port)
         reader, writer = self._streams
+        self._stale = time.monotonic() + 25  # just before the server would hang up
         content = "" if body is None else json.dumps(body)
         lines = [
             f"{'POST' if content else 'GET'} /api/v1{path} HTTP/1.1",

@@ -44,7 +44,6 @@ class LiveTable:
             await socket.send(json.dumps({"token": token, "lang": language}))
             self.sockets.append(socket)
             self.bodies.append(json.loads(await socket.recv()))
-        await self.http.ask("/health")
 
     async def move(self, random: Random) -> float:
         """Make a move, and say when the rival heard of it."""

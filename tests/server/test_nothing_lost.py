@@ -1,5 +1,6 @@
 """Restarts, kills and failures lose nothing that was acknowledged."""
 
+import asyncio
 import json
 import sys
 import threading
@@ -12,8 +13,11 @@ import sqlalchemy as sa
 
 import tomarigi
 from server.serving import eventually, in_process, in_thread, play_until, stored_row
-from tomarigi._server import hall, limits, thinkers
+from tomarigi._server import hall, limits, thinkers, tokens
 from tomarigi._server.database import file_of, read_url, tables
+from tomarigi._server.seating import Seat
+from tomarigi._server.store import Store
+from tomarigi._server.table import Table
 
 
 def test_a_table_resumes_after_a_restart_just_as_it_was(database):
@@ -191,3 +195,32 @@ def test_a_damaged_table_is_kept_and_harms_no_other(server, pair):
     held = {"tables": [{"id": damaged.table}, {"id": pair[0].table}]}
     listed = server.http.post("/summaries", json=held).json()
     assert [table and table["id"] for table in listed] == [None, pair[0].table]
+
+
+def test_changes_that_share_a_transaction_each_get_their_own_answer(database):
+    async def save_together(store):
+        laid = [
+            Table.lay(tokens.new_id(), "hens", [Seat(), Seat()], {}, clock=None, host_hash="")
+            for _ in range(4)
+        ]
+        for table in laid:
+            await store.add(table)
+        drafts = [table.draft() for table in laid]
+        drafts[1] = drafts[1].draft()  # it skips a version, so it must lose
+
+        saved = await asyncio.gather(*map(store.save, drafts))
+
+        assert saved == [True, False, True, True]
+        assert [(await store.load(table.id)).version for table in laid] == [2, 1, 2, 2]
+
+        drafts = [draft.draft() for draft in sorted(drafts[2:], key=lambda table: table.id)]
+        with store.engine.connect() as connection:
+            connection.exec_driver_sql(
+                "CREATE UNIQUE INDEX trap ON tables (version) WHERE version = 3"
+            )
+        failures = await asyncio.gather(*map(store.save, drafts), return_exceptions=True)
+        assert all(isinstance(failure, Exception) for failure in failures)
+        assert [(await store.load(table.id)).version for table in drafts] == [2, 2]
+
+    with closing(Store(read_url(database))) as store:
+        asyncio.run(save_together(store))

@@ -3,6 +3,7 @@
 import mimetypes
 from collections.abc import Sequence
 from importlib.resources import files
+from typing import Any
 from urllib.parse import urlsplit
 
 from fastapi import FastAPI, Response
@@ -22,28 +23,46 @@ API = "/api/v1"
 def create(database: str | None, address: str | None = None, names: Sequence[str] = ()) -> FastAPI:
     """`address` is the URL that others are invited to; `names` are further hosts to answer to."""
     hall = Hall(Store(read_url(database)))
-    app = FastAPI(
+    app = _Api(
         title="Tomarigi",
         version="1",
         openapi_url=f"{API}/openapi.json",
         docs_url=None,  # both pages load scripts from other hosts
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         redirect_slashes=False,
         lifespan=lambda _: hall.running(),
         responses={"4XX": {"model": schemas.Error}, "5XX": {"model": schemas.Error}},
     )
     app.state.hall, app.state.address = hall, address
-    for router in routes.router, friends.router, live.router:
-        app.include_router(router, prefix=API)
+    app.include_router(routes.router, prefix=API)
+    app.include_router(friends.router, prefix=API)
+    app.include_router(live.router, prefix=API)
     app.router.default = _Client()
     replies.explain_failures(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
+    app.add_middleware(_GzipReads, minimum_size=1000, compresslevel=4)
     origin = None
     if address is not None:
         public = urlsplit(address)
         origin, names = f"{public.scheme}://{public.netloc}", [*names, public.hostname or ""]
     app.add_middleware(Guard, names=names, origin=origin)
     return app
+
+
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """Adds the token, which any route may carry. Declared route by route, it is required."""
+        document = super().openapi()
+        document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        document["security"] = [{}, {"token": []}]
+        return document
+
+
+class _GzipReads(GZipMiddleware):
+    """Replies to moves are small and many, and are not worth the CPU."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (super().__call__ if scope.get("method") == "GET" else self.app)(scope, receive, send)
 
 
 class _Files(StaticFiles):

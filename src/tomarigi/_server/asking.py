@@ -11,18 +11,19 @@ from tomarigi._server import problems
 from tomarigi._server.hall import Hall, Room
 from tomarigi._server.limits import Allowance
 
+_LANGUAGES: dict[str, Language] = {"en": "en", "ja": "ja"}
+
 
 def language_of(connection: HTTPConnection) -> Language:
     """`?lang=`, else the better liked of our two in Accept-Language, else English."""
-    wishes = connection.headers.get("accept-language", "").lower().split(",")[:20]
-    tags = [wish.partition(";")[0] for wish in sorted(wishes, key=_weight, reverse=True)]
-    for tag in (connection.query_params.get("lang", ""), *tags):
-        match tag.strip().partition("-")[0]:
-            case "ja":
-                return "ja"
-            case "en":
-                return "en"
-    return "en"
+    if (asked := _ours(connection.query_params.get("lang", ""))) is not None:
+        return asked
+    wishes = connection.headers.get("accept-language", "").split(",")[:20]
+    return next(filter(None, map(_ours, sorted(wishes, key=_weight, reverse=True))), "en")
+
+
+def _ours(tag: str) -> Language | None:
+    return _LANGUAGES.get(tag.partition(";")[0].partition("-")[0].strip().lower())
 
 
 def _weight(wish: str) -> float:

@@ -66,7 +66,7 @@ def _fill(
 ) -> int:
     copy, count = database.open_database(target, revision), 0
     try:
-        with copy.execution_options(isolation_level=_snapshot(copy)).begin() as writing:
+        with copy.connect() as writing, database.transaction(writing):
             if writing.execute(tables.select().limit(1)).first():
                 raise _occupied(target)
             for batch in rows.mappings().partitions():

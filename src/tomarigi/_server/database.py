@@ -1,6 +1,8 @@
 """Opening a database and bringing its schema up to date."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -96,7 +98,7 @@ def open_database(url: sa.URL, revision: str = "head") -> sa.Engine:
 
 
 def connect(url: sa.URL) -> sa.Engine:
-    """Each statement commits by itself: every change to a table is a single statement."""
+    """Outside a `transaction`, each statement commits by itself."""
     if url.drivername == "sqlite":
         engine = sa.create_engine(url, isolation_level="AUTOCOMMIT", hide_parameters=True)
         sa.event.listen(engine, "connect", _make_durable)
@@ -123,6 +125,17 @@ def connect(url: sa.URL) -> sa.Engine:
         ) from None
 
 
+@contextmanager
+def transaction(connection: sa.Connection) -> Iterator[None]:
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.engine.name == "sqlite" else "BEGIN")
+    try:
+        yield
+        connection.exec_driver_sql("COMMIT")
+    except BaseException:
+        connection.invalidate()  # closing it rolls back, whatever state the failure left it in
+        raise
+
+
 def cause(error: BaseException) -> str:
     """The driver's own first line, which names no stored value."""
     return str(getattr(error, "orig", None) or error).partition("\n")[0]
@@ -145,13 +158,9 @@ def _migrate(engine: sa.Engine, revision: str) -> None:
     config = Config()
     scripts = files("tomarigi._server") / "migrations"
     config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-    with engine.connect() as connection:
-        if engine.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
-            connection.exec_driver_sql("BEGIN")
+    with engine.connect() as connection, transaction(connection):
+        if engine.name == "postgresql":
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         command.upgrade(config, revision)
-        connection.exec_driver_sql("COMMIT")

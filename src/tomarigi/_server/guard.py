@@ -4,6 +4,7 @@ import asyncio
 import ipaddress
 import re
 from collections.abc import Collection
+from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -94,6 +95,7 @@ class Guard:
             )
 
 
+@lru_cache(maxsize=64)
 def _is_address(name: str) -> bool:
     try:
         ipaddress.ip_address(name)
@@ -137,6 +139,8 @@ async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes:
 
 
 def _check_nesting(body: bytearray) -> None:
+    if body.count(b"[") + body.count(b"{") <= limits.NESTING:
+        return
     depth = 0
     for token in _STRING_OR_BRACKET.findall(body):
         depth += (token in (b"[", b"{")) - (token in (b"]", b"}"))

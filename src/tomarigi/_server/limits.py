@@ -4,6 +4,7 @@ import ipaddress
 import math
 import time
 from collections import OrderedDict
+from functools import lru_cache
 
 from tomarigi._server.problems import Problem
 
@@ -67,6 +68,7 @@ class Allowances:
         return self._known[key]
 
 
+@lru_cache(maxsize=1024)
 def _network(host: str) -> tuple[str, bool]:
     try:
         address = ipaddress.ip_address(host)

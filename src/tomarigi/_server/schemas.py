@@ -1,27 +1,39 @@
 """The shapes of requests, which are checked, and of replies, which document the API."""
 
+import re
 import unicodedata
 from typing import Annotated, Any, Literal
 
+from fastapi import Body
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from tomarigi._bots import LEVELS
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import LONGEST_NAME
 from tomarigi._core.text import Text
+from tomarigi._games import GAMES
 from tomarigi._server.seating import Away
 
 Habit = Literal["always", "ask", "never"]
 Short = Annotated[str, Field(max_length=200)]
 CardId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_ -]{1,60}$")]
-HabitsByCard = Annotated[dict[CardId, Habit], Field(max_length=500)]
+HabitsByCard = Annotated[
+    dict[CardId, Habit], Body(max_length=500, json_schema_extra={"additionalProperties": False})
+]
+# These are checked by hand, for a better message. The OpenAPI document states the same rules.
+GameName = Annotated[Short, Field(json_schema_extra={"enum": [*GAMES.ids]})]
+SeatKind = Annotated[
+    Short, Field(json_schema_extra={"enum": ["human", *(f"bot:{level}" for level in LEVELS.ids)]})
+]
 
-_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# No control characters, line breaks or marks that turn the text around them.
+_NAME = r"^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$"
 
 
 def _read_name(given: str) -> str:
     name = unicodedata.normalize("NFC", given).strip()
     kinds = {unicodedata.category(letter) for letter in name}
-    if kinds & {"Cc", "Cs", "Zl", "Zp"} or _REORDERING & set(map(unicodedata.bidirectional, name)):
+    if not re.fullmatch(_NAME, name):
         raise InvalidInput(
             Text(
                 "A name cannot hold line breaks or control characters.",
@@ -36,14 +48,18 @@ class _Request(BaseModel):
 
 
 class NewTable(_Request):
-    game: Short = Field(examples=["hens"])
-    seats: list[Short] = Field(max_length=16, examples=[["human", "bot:easy"]])
+    game: GameName = Field(examples=["hens"])
+    seats: list[SeatKind] = Field(max_length=16, examples=[["human", "bot:easy"]])
     options: dict[str, Any] = {}
     clock: int | None = Field(None, ge=1, le=30 * 24 * 3600, description="Seconds for each turn.")
 
 
 class Sit(_Request):
-    name: Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_read_name)]
+    name: Annotated[
+        str,
+        Field(max_length=LONGEST_NAME, json_schema_extra={"pattern": _NAME}),
+        AfterValidator(_read_name),
+    ]
     key: str | None = Field(
         None,
         min_length=16,

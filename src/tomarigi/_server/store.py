@@ -4,22 +4,25 @@ import asyncio
 import logging
 import os
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, NamedTuple
+from contextlib import nullcontext, suppress
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
 from tomarigi._core.errors import InvalidInput
+from tomarigi._core.fields import Json
 from tomarigi._core.text import Text
 from tomarigi._server import database, news, problems
+from tomarigi._server.batches import Batches
 from tomarigi._server.database import tables
 from tomarigi._server.seating import Seating
 from tomarigi._server.table import Table
 
 logger = logging.getLogger("tomarigi")
+T = TypeVar("T")
 
 # The server that stored a move plays the bots' replies. After this long, any server may.
 _BOT_GRACE_SECONDS = 20
@@ -42,21 +45,16 @@ class Listing(NamedTuple):
     seating: Seating
 
 
-class _Result(NamedTuple):
-    rows: Sequence[Any]
-    changed: int
-
-
 class Store:
     def __init__(self, url: sa.URL) -> None:
         self.engine = database.open_database(url)
         self._file = database.file_of(url)
         self._opened = self._file and self._file.stat()
         self._update = _UPDATE if self._file else _UPDATE_AND_NOTIFY
+        self._saves = Batches(self._save_all)
         self._last_failure, self._quiet_until = "", 0.0
         # SQLite has one writer at a time, and a queue here is fairer than its own retries.
-        threads = 1 if self._file else 4
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="store")
+        self._threads = ThreadPoolExecutor(1 if self._file else 4, thread_name_prefix="store")
 
     def close(self) -> None:
         self._threads.shutdown()
@@ -73,10 +71,22 @@ class Store:
     async def save(self, table: Table) -> bool:
         """False if the stored table is not the version before this one: another server won."""
         values = {"table": table.id, "replaces": table.version - 1, **_columns(table)}
-        return (await self._run(self._update, values)).changed == 1
+        return await self._saves.do(values)
+
+    async def _save_all(self, changes: Sequence[Json]) -> list[bool]:
+        """In one transaction, so that busy tables share the wait for the disk."""
+
+        def save(connection: sa.Connection) -> list[bool]:
+            # In a fixed order, or two servers could each hold a row that the other wants.
+            order = sorted(range(len(changes)), key=lambda index: changes[index]["table"])
+            with database.transaction(connection) if len(changes) > 1 else nullcontext():
+                saved = {n: connection.execute(self._update, changes[n]).rowcount for n in order}
+            return [saved[index] == 1 for index in range(len(changes))]
+
+        return await self._in_thread(save)
 
     async def load(self, table_id: str, unless_version: int = 0) -> Table | None:
-        rows = (await self._run(_CHANGED, {"table": table_id, "known": unless_version})).rows
+        rows = await self._run(_CHANGED, {"table": table_id, "known": unless_version})
         if not rows:
             return None
         version, seating, record = rows[0]
@@ -96,31 +106,38 @@ class Store:
 
     async def listings(self, ids: Collection[str]) -> dict[str, Listing]:
         columns = tables.c.id, tables.c.version, tables.c.updated, tables.c.seating
-        result = await self._run(sa.select(*columns).where(tables.c.id.in_(ids)))
+        rows = await self._run(sa.select(*columns).where(tables.c.id.in_(ids)))
         found = {}
-        for table_id, version, updated, seating in result.rows:
+        for table_id, version, updated, seating in rows:
             with suppress(ValueError):  # one damaged row must not hide the rest
                 found[table_id] = Listing(version, updated, Seating.model_validate_json(seating))
         return found
 
     async def versions(self, ids: Collection[str]) -> Sequence[tuple[str, int]]:
         query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids))
-        return (await self._run(query)).rows if ids else []
+        return await self._run(query) if ids else []
 
     async def claim_due(self) -> list[str]:
         """Tables that need a server's attention. They fall due again unless they get it."""
         now = time.time()
         due = sa.select(tables.c.id).where(tables.c.due <= now).order_by(tables.c.due)
-        ids = [row.id for row in (await self._run(due.limit(_MOST_DUE))).rows]
+        ids = [row.id for row in await self._run(due.limit(_MOST_DUE))]
         if ids:
             claim = tables.update().where(tables.c.id.in_(ids), tables.c.due <= now)
             await self._run(claim.values(due=now + _BOT_GRACE_SECONDS))
         return ids
 
-    async def _run(self, statement: sa.Executable, values: dict[str, Any] | None = None) -> _Result:
+    async def _run(self, statement: sa.Executable, values: Json | None = None) -> Sequence[Any]:
+        def run(connection: sa.Connection) -> Sequence[Any]:
+            result = connection.execute(statement, values)
+            return result.all() if result.returns_rows else ()
+
+        return await self._in_thread(run)
+
+    async def _in_thread(self, work: Callable[[sa.Connection], T]) -> T:
         loop = asyncio.get_running_loop()
         try:
-            return await loop.run_in_executor(self._threads, self._execute, statement, values)
+            return await loop.run_in_executor(self._threads, self._connected, work)
         except sa.exc.IntegrityError:
             raise
         except (OSError, sa.exc.SQLAlchemyError) as error:
@@ -136,25 +153,22 @@ class Store:
                 )
             raise problems.storage_failed(text) from None
 
-    def _execute(self, statement: sa.Executable, values: dict[str, Any] | None) -> _Result:
+    def _connected(self, work: Callable[[sa.Connection], T]) -> T:
         # SQLite would go on writing to a deleted file, and all of it would vanish at exit.
         if self._file and self._opened and not os.path.samestat(self._opened, self._file.stat()):
             raise OSError(f"{self._file} was replaced while in use. Restart the server.")
         try:
-            return self._execute_once(statement, values)
+            with self.engine.connect() as connection:
+                return work(connection)
         except sa.exc.DBAPIError as error:
             if not error.connection_invalidated:
                 raise
         # PostgreSQL was restarted. A change that did get through cannot apply twice.
-        return self._execute_once(statement, values)
-
-    def _execute_once(self, statement: sa.Executable, values: dict[str, Any] | None) -> _Result:
         with self.engine.connect() as connection:
-            result = connection.execute(statement, values)
-            return _Result(result.all() if result.returns_rows else (), result.rowcount)
+            return work(connection)
 
 
-def _columns(table: Table) -> dict[str, Any]:
+def _columns(table: Table) -> Json:
     now, due = time.time(), table.next_deadline()
     if table.bot_to_move() is not None:
         due = min(now + _BOT_GRACE_SECONDS, due or float("inf"))
