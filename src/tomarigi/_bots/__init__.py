@@ -10,7 +10,9 @@ from tomarigi._core.seeds import read_seed
 from tomarigi._core.text import Text
 from tomarigi._core.view import View
 
-LEVELS = Lexicon(Text("bot", "ボット"), [("random",), ("easy",), ("medium",)])
+LEVELS = Lexicon(
+    Text("bot", "ボット"), [("random",), ("easy",), ("medium",), ("hard",), ("expert",)]
+)
 
 
 class Bot(Protocol):
@@ -20,7 +22,7 @@ class Bot(Protocol):
 
 
 class _LevelBot:
-    """Looks up `choose_<level>(seen, seat, random)` in the bot package of the view's game."""
+    """A game's bot package has `choose_easy` and `choose_medium`, and a module `learned`."""
 
     def __init__(self, level: str, seed: int) -> None:
         self._level = level
@@ -36,6 +38,10 @@ class _LevelBot:
             move = moves[0]
         elif self._level == "random":
             move = moves[self._random.below(len(moves))]
+        elif self._level in ("hard", "expert"):
+            from tomarigi._bots import learned  # noqa: PLC0415 (NumPy is slow to import)
+
+            move = learned.choose(view, self._random, self._level == "expert")
         else:
             package = import_module(f"tomarigi._bots.{view._rules.name}")
             move = getattr(package, f"choose_{self._level}")(view._seen, view._seat, self._random)

@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from tomarigi._cli import arena, backup, bench, play, score, serve
+from tomarigi._cli import arena, backup, bench, play, score, serve, train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (serve.serve, backup.backup, play.play, score.score, arena.arena, bench.bench):
     app.command()(command)
+app.command()(train.train)
 
 
 @app.callback(invoke_without_command=True)

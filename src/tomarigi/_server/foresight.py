@@ -15,7 +15,7 @@ _GUESSES = 20
 
 
 def moves_made(game: Game) -> int:
-    return sum(1 for entry in game._state.chance.tape if entry & TAPE_IS_MOVE)
+    return sum(1 for entry in game._state.chance.tape if int(entry) & TAPE_IS_MOVE)
 
 
 def obvious_step(game: Game, habits: Sequence[Habits | None]) -> Step | None:

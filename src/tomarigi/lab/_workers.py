@@ -6,7 +6,7 @@ import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from typing import TypeVar
+from typing import Self, TypeVar
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -22,24 +22,39 @@ def cores() -> int:
     return min(os.cpu_count() or 1, _MOST_ON_WINDOWS)
 
 
-def map_in_order(
-    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int
-) -> Iterator[Result]:
-    """Like `map`, on several cores. Few tasks are in flight, so memory stays flat."""
-    if workers == 1:
-        yield from map(work, tasks)
-        return
-    executor = _local_executor(workers)
-    pending: deque[Future[Result]] = deque()
-    try:
+class Workers:
+    """Processes that stay up for a `with` block. A single worker is this process itself."""
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self._executor = _local_executor(count) if count > 1 else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        if self._executor:
+            self._executor.shutdown(cancel_futures=True)
+
+    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """Results come in order. Few tasks are in flight, so memory stays flat."""
+        if self._executor is None:
+            yield from map(work, tasks)
+            return
+        pending: deque[Future[Result]] = deque()
         for task in tasks:
-            pending.append(executor.submit(work, task))
-            if len(pending) >= workers * _TASKS_PER_WORKER:
+            pending.append(self._executor.submit(work, task))
+            if len(pending) >= self.count * _TASKS_PER_WORKER:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
-    finally:
-        executor.shutdown(cancel_futures=True)
+
+
+def map_in_order(
+    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int
+) -> Iterator[Result]:
+    with Workers(workers) as pool:
+        yield from pool.map(work, tasks)
 
 
 def _local_executor(workers: int) -> Executor:

@@ -50,6 +50,9 @@ class Lens:
     def turns_left(self, state: State, seat: i64) -> i64:
         raise NotImplementedError
 
+    def repays_search(self, state: State) -> bool:
+        return True
+
 
 @final
 class Lockstep:

@@ -38,27 +38,30 @@ class Tastes:
     def __init__(self, foresight: float, whim: float) -> None:
         self.whim = whim  # how many points of chance go into each comparison
         self.foresight = foresight  # how much engines, goals and bonus progress count
-        self.fade_turns = 7.72
-        self.food = 0.79
-        self.food_glut = 0.05
-        self.die = 1.67
-        self.card = 0.31
-        self.draw = 0.19
-        self.draw_when_empty = 6.27
-        self.power_food = 1.26
-        self.power_card = 1.45
-        self.row_use = 0.42
-        self.bird_in_row = 0.31
-        self.bird_in_grassland = 1.09
-        self.room = 1.0
-        self.first_eggs = 0.72
-        self.turn = 1.99
-        self.food_short = 1.19
-        self.best_card = 0.32
-        self.second_card = 0.22
-        self.goal_now = 1.04
-        self.goal_item = 0.6
-        self.bonus_step = 0.67
+        self.fade_turns = 10.94
+        self.food = 0.84
+        self.food_glut = 0.12
+        self.die = 2.22
+        self.die_glut = 0.1
+        self.draw_glut = 0.1
+        self.hurry_turns = 7.0
+        self.card = 0.35
+        self.draw = 0.17
+        self.draw_when_empty = 9.55
+        self.power_food = 1.58
+        self.power_card = 3.16
+        self.row_use = 0.82
+        self.bird_in_row = 0.39
+        self.bird_in_grassland = 1.65
+        self.room = 0.84
+        self.first_eggs = 2.21
+        self.turn = 1.2
+        self.food_short = 0.65
+        self.best_card = 0.28
+        self.second_card = 0.19
+        self.goal_now = 1.15
+        self.goal_item = 1.21
+        self.bonus_step = 0.85
 
 
 @final
@@ -70,14 +73,15 @@ class _Outlook:
         self.seat = seat
         self.turns = turns
         self.fade = min(1.0, float(turns) / tastes.fade_turns)
+        self.hurry = min(1.0, float(turns) / tastes.hurry_turns)  # food fades later than cards
         self.uses = float(turns) * tastes.row_use * tastes.foresight
-        self.best_card = 0.32
+        self.best_card = 0.28
 
     def value(self, table: Wingspan) -> float:
         player = table.players[self.seat]
         food = float(total(player.food))
         value = float(table.score(self.seat)) + self._mat(player) + self._hand(player)
-        value += self.fade * self.tastes.food * food / (1.0 + self.tastes.food_glut * food)
+        value += self.hurry * self.tastes.food * food / (1.0 + self.tastes.food_glut * food)
         value += self.tastes.foresight * (self._goals(table) + self._bonus_progress(player))
         return value + self._unfinished(table)
 
@@ -146,15 +150,20 @@ class _Outlook:
     def _unfinished(self, table: Wingspan) -> float:
         """Gains still to be chosen or drawn in this turn."""
         tastes = self.tastes
-        draw = tastes.draw + tastes.draw_when_empty / (1.0 + self.best_card)
+        food, cards = 0.0, 0.0
         value = -float(table.discards_owed) * tastes.card * self.fade
         for index in range(table.step_count):
             step = table.steps[index]
             if seat_of(step) == self.seat:
                 number = effect_of(step).number
-                goods = (_FOOD[number] * tastes.die + _CARDS[number] * draw) * self.fade
-                value += (_POINTS[number] + goods) * float(left_of(step))
-        return value
+                left = float(left_of(step))
+                value += _POINTS[number] * left
+                food += _FOOD[number] * left
+                cards += _CARDS[number] * left
+        held = float(total(table.players[self.seat].food))
+        value += self.hurry * tastes.die * food / (1.0 + tastes.die_glut * held)
+        draw = tastes.draw + tastes.draw_when_empty / (1.0 + self.best_card)
+        return value + self.fade * draw * cards / (1.0 + tastes.draw_glut * max(cards, 0.0))
 
 
 def choose(seen: State, seat: i64, random: Random, tastes: Tastes) -> i64:

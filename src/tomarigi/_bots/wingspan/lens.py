@@ -27,5 +27,10 @@ class WingspanLens(Lens):
         assert isinstance(state, Wingspan)
         return turns_to_play(state, seat)
 
+    def repays_search(self, state: State) -> bool:
+        """A few turns say too little about an opening hand."""
+        assert isinstance(state, Wingspan)
+        return not state.drafting
+
 
 LENS: Final = WingspanLens(LAYOUT.size)

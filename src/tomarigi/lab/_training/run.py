@@ -1,0 +1,144 @@
+"""A training run: rounds of self-play and study, kept in a folder so that it can resume."""
+
+import json
+from collections import deque
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import IO, NamedTuple
+from zipfile import BadZipFile
+
+import numpy as np
+
+from tomarigi._bots.learned import judge_with
+from tomarigi._bots.learning.judge import NETWORK_FILE, one_thread
+from tomarigi._bots.learning.network import Network
+from tomarigi._core.chance import Chance
+from tomarigi._core.errors import InvalidInput
+from tomarigi._core.text import Text
+from tomarigi._games import rules_of
+from tomarigi.lab._training.learner import Learner
+from tomarigi.lab._training.plans import PLANS
+from tomarigi.lab._training.self_play import Lessons, self_play
+
+CHECKPOINT = "checkpoint.npz"
+GAMES_PER_TASK = 128
+_ROUNDS_REMEMBERED = 3
+_GAMES_PER_CHECKPOINT = 2_000
+
+
+class Task(NamedTuple):
+    game: str
+    network: Network
+    seed: int
+    games: range
+    noise: float
+
+
+class Played(NamedTuple):
+    lessons: Lessons
+    two_player_scores: list[int]
+
+
+class Point(NamedTuple):
+    """Of the learning curve."""
+
+    games: int
+    mean_score: float | None  # in the round's two-player games
+    error: float
+
+
+def play_task(task: Task) -> Played:
+    rules, plan = rules_of(task.game), PLANS[task.game]
+    # Seeded from text, so no training deal is ever one of the arena's or a caller's.
+    random = Random(f"training {task.seed} {task.games.start}")
+    states = []
+    for seats in random.choices(list(plan.seats), list(plan.seats.values()), k=len(task.games)):
+        options = rules.read_options(seats, plan.options(seats, random))
+        states.append(rules.deal(seats, options, Chance(random.getrandbits(64), False)))
+    with one_thread():
+        lessons = self_play(
+            judge_with(task.game, task.network),
+            states,
+            noise=task.noise,
+            trace=plan.trace,
+            seed=random.getrandbits(64),
+        )
+    return Played(lessons, [s.score(seat) for s in states if s.seats == 2 for seat in (0, 1)])
+
+
+class Run:
+    def __init__(self, game: str, folder: Path, seed: int, features: int) -> None:
+        self.game, self.folder, self.seed = game, folder, seed
+        self.curve: list[Point] = []
+        self.learner = Learner.untrained(features, seed % 2**64)
+        if (folder / CHECKPOINT).exists():
+            self._resume(folder / CHECKPOINT)
+
+    @property
+    def games(self) -> int:
+        return self.curve[-1].games if self.curve else 0
+
+    def train(
+        self, games: int, tasks_at_once: int, play: Callable[[list[Task]], Iterator[Played]]
+    ) -> Iterator[Point]:
+        """Go on until `games` have been played in all, yielding after each round."""
+        plan = PLANS[self.game]
+        recent: deque[list[Lessons]] = deque(maxlen=_ROUNDS_REMEMBERED)
+        saved = self.games
+        while self.games < games:
+            rate, noise = (a + (b - a) * self.games / games for a, b in (plan.rate, plan.noise))
+            network = self.learner.network()
+            numbers = range(self.games, min(self.games + tasks_at_once * GAMES_PER_TASK, games))
+            shares = [
+                numbers[i : i + GAMES_PER_TASK] for i in range(0, len(numbers), GAMES_PER_TASK)
+            ]
+            played = list(play([Task(self.game, network, self.seed, s, noise) for s in shares]))
+            recent.append([one.lessons for one in played])
+            fresh = sum(len(lessons.targets) for lessons in recent[-1])
+            with one_thread():
+                lessons = [lesson for round_ in recent for lesson in round_]
+                error = self.learner.study(lessons, fresh, rate, self.games)
+            scores = [score for one in played for score in one.two_player_scores]
+            self.curve.append(Point(numbers.stop, fmean(scores) if scores else None, error))
+            if self.games >= min(saved + _GAMES_PER_CHECKPOINT, games):
+                self.save()
+                saved = self.games
+            yield self.curve[-1]
+
+    def save(self) -> None:
+        about = json.dumps({"game": self.game, "seed": self.seed, "curve": self.curve})
+        arrays = {**self.learner.arrays, "about": np.array(about)}
+        self._write(CHECKPOINT, lambda file: np.savez(file, allow_pickle=False, **arrays))
+        self._write(NETWORK_FILE, self.learner.network().write)
+
+    def _write(self, name: str, write: Callable[[IO[bytes]], None]) -> None:
+        """Whole or not at all, so that an interruption costs only the latest games."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        partial = self.folder / f"{name}.part"
+        with partial.open("wb") as file:
+            write(file)
+        partial.replace(self.folder / name)
+
+    def _resume(self, path: Path) -> None:
+        wanted = {name: array.shape for name, array in self.learner.arrays.items()}
+        try:
+            with path.open("rb") as file, np.load(file, allow_pickle=False) as saved:
+                arrays = {name: saved[name] for name in wanted}
+                about = json.loads(str(saved["about"]))
+            fits = about["game"] == self.game and all(arrays[n].shape == wanted[n] for n in wanted)
+        except (ValueError, KeyError, EOFError, BadZipFile):
+            fits = False
+        if not fits:
+            raise InvalidInput(
+                Text(
+                    f"{path} is not a checkpoint of this release's {self.game} network. "
+                    "Choose another folder with --out.",
+                    f"{path} は、このバージョンの {self.game} のチェックポイントではありません。"
+                    "--out で別のフォルダを指定してください。",
+                )
+            )
+        self.learner = Learner(arrays)
+        self.seed = about["seed"]
+        self.curve = [Point(*point) for point in about["curve"]]
