@@ -3,7 +3,6 @@
 import json
 import random
 from functools import cache
-from importlib.util import find_spec
 from typing import NamedTuple
 
 import tomarigi
@@ -96,9 +95,8 @@ def everything(game):
 
 
 def bots_moves(view, seed):
-    """What each level would play. A game with no bots of its own still has the random one."""
-    levels = LEVELS.ids if find_spec(f"tomarigi._bots.{view._rules.name}") else ["random"]
-    return [tomarigi.bot(level, seed).choose(view) for level in levels]
+    """What each level would play."""
+    return [tomarigi.bot(level, seed).choose(view) for level in LEVELS.ids]
 
 
 def through_json(data):

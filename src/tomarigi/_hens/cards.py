@@ -11,10 +11,10 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr, u8
 
-BREEDS: Final = 8
-VALUES: Final = 6
-KINDS: Final = 48
-CARDS: Final = 96
+BREEDS: Final[i64] = 8
+VALUES: Final[i64] = 6
+KINDS: Final[i64] = 48
+CARDS: Final[i64] = 96
 HIDDEN: Final = 96  # in a seat's view, a card whose face it has not seen
 
 
@@ -114,7 +114,7 @@ def count_in(copies: vec[i64], cards: vec[u8], each: i64) -> None:
 def listed(copies: vec[i64]) -> vec[u8]:
     """The counted cards, in order."""
     cards = vec[u8]()
-    for card in range(i64(CARDS)):
+    for card in range(CARDS):
         for _ in range(copies[card]):
             cards = append(cards, u8(card))
     return cards

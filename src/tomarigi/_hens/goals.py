@@ -5,16 +5,16 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 # What half of a goal card counts.
-GROUPS: Final = 0
-LONE_HENS: Final = 1
-BREEDS_KEPT: Final = 2
-COOP_CONTACTS: Final = 3
-ONE_EGG_ROWS: Final = 4
-TWO_EGG_COLUMNS: Final = 5
-MIXED_ROWS: Final = 6
-ONE_BREED_COLUMNS: Final = 7
+GROUPS: Final[i64] = 0
+LONE_HENS: Final[i64] = 1
+BREEDS_KEPT: Final[i64] = 2
+COOP_CONTACTS: Final[i64] = 3
+ONE_EGG_ROWS: Final[i64] = 4
+TWO_EGG_COLUMNS: Final[i64] = 5
+MIXED_ROWS: Final[i64] = 6
+ONE_BREED_COLUMNS: Final[i64] = 7
 
-EACH: Final = 0
+EACH: Final[i64] = 0
 
 
 @final
@@ -31,7 +31,7 @@ class Half:
     def score(self, count: i64) -> i64:
         if self.needs == EACH:
             return self.points * count
-        return self.points if count >= self.needs else 0
+        return self.points if count >= self.needs else i64(0)
 
 
 @final

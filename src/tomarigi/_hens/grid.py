@@ -9,14 +9,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-SIDE: Final = 7
-ROW: Final = 8
-CELLS: Final = 56
-MIDDLE: Final = 27
-NOWHERE: Final = -1
-WHOLE_GRID: Final = 0x7F7F7F7F7F7F7F
-TOP_ROW: Final = 0x7F
-LEFT_COLUMN: Final = 0x01010101010101
+SIDE: Final[i64] = 7
+ROW: Final[i64] = 8
+CELLS: Final[i64] = 56
+MIDDLE: Final[i64] = 27
+NOWHERE: Final[i64] = -1
+WHOLE_GRID: Final[i64] = 0x7F7F7F7F7F7F7F
+TOP_ROW: Final[i64] = 0x7F
+LEFT_COLUMN: Final[i64] = 0x01010101010101
 
 
 def only(cell: i64) -> i64:

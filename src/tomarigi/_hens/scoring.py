@@ -18,9 +18,9 @@ from tomarigi._hens.goals import (
 from tomarigi._hens.grid import NOWHERE, column_at, contacts, first_of, holds, row_at, size_of
 from tomarigi._hens.yard import LONG_SIDE, SHORT_SIDE, Yard
 
-MEDALS_IN_A_SET: Final = 3
-POINTS_FOR_A_SET: Final = 2
-_DIGIT: Final = 4  # bits: a yard has at most twelve groups
+MEDALS_IN_A_SET: Final[i64] = 3
+POINTS_FOR_A_SET: Final[i64] = 2
+_DIGIT: Final[i64] = 4  # bits: a yard has at most twelve groups
 
 
 @final

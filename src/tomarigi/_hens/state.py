@@ -44,8 +44,8 @@ from tomarigi._hens.sampling import deal_unseen
 from tomarigi._hens.scoring import Tally
 from tomarigi._hens.yard import FULL_YARD
 
-HAND: Final = 4
-ROOSTER_ROUND: Final = 6
+HAND: Final[i64] = 4
+ROOSTER_ROUND: Final[i64] = 6
 
 
 @final

@@ -19,10 +19,10 @@ from tomarigi._hens.grid import (
     size_of,
 )
 
-FULL_YARD: Final = 12
-LONG_SIDE: Final = 4
-SHORT_SIDE: Final = 3
-EVERY_KIND: Final = 0xFFFFFFFFFFFF
+FULL_YARD: Final[i64] = 12
+LONG_SIDE: Final[i64] = 4
+SHORT_SIDE: Final[i64] = 3
+EVERY_KIND: Final[i64] = 0xFFFFFFFFFFFF
 
 
 @final

@@ -23,8 +23,8 @@ from tomarigi._hens.yard import FULL_YARD, Yard
 
 PATIENCE: Final = 0.8  # what a gain is worth a turn later, when better cards may have come
 FITTING: Final = 2.0  # points for holding a hen that fits at all, and so spares a coop
-PLAN_LENGTH: Final = 4
-DECK_TRIALS: Final = 10
+PLAN_LENGTH: Final[i64] = 4
+DECK_TRIALS: Final[i64] = 10
 KINSHIP: Final = 0.05  # points for each hen of a card's breed that a player has
 SPITE: Final = 0.1  # the same, for the next player, of a card that is discarded
 
@@ -65,17 +65,17 @@ def _deck_worth(
     """The mean over an even spread of the cards that may come."""
     start = random.below(len(cards))
     total = 0.0
-    for trial in range(i64(DECK_TRIALS)):
+    for trial in range(DECK_TRIALS):
         card = cards[(start + trial * len(cards)) // DECK_TRIALS]
         total += _plan(yard, on_top(hand, i64(card)), outlook)
-    return total / DECK_TRIALS
+    return total / float(DECK_TRIALS)
 
 
 def _plan(yard: Yard, hand: vec[u8], outlook: Outlook) -> float:
     """The yard's outlook, and what the best hen in hand adds to it, then the next best."""
     now = outlook.of(yard)
     worth, weight = now, 1.0
-    for _ in range(min(i64(PLAN_LENGTH), FULL_YARD - yard.size)):
+    for _ in range(min(PLAN_LENGTH, FULL_YARD - yard.size)):
         best, best_yard = now, yard
         best_index: i64 = -1
         cells = yard.open_cells()

@@ -40,7 +40,7 @@ class Outlook:
         self.goal = seen.goal
         self.unseen = seen.unseen(seat)
         self._eggs_to_come = vec[i64]([0] * BREEDS)
-        for card in range(i64(CARDS)):
+        for card in range(CARDS):
             self._eggs_to_come[breed_of(card)] += self.unseen[card] * i64(self.box.eggs[card])
 
     def of(self, yard: Yard) -> float:

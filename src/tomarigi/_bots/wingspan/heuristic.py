@@ -38,30 +38,30 @@ class Tastes:
     def __init__(self, foresight: float, whim: float) -> None:
         self.whim = whim  # how many points of chance go into each comparison
         self.foresight = foresight  # how much engines, goals and bonus progress count
-        self.fade_turns = 10.94
-        self.food = 0.84
-        self.food_glut = 0.12
-        self.die = 2.22
-        self.die_glut = 0.1
-        self.draw_glut = 0.1
-        self.hurry_turns = 7.0
-        self.card = 0.35
-        self.draw = 0.17
-        self.draw_when_empty = 9.55
-        self.power_food = 1.58
-        self.power_card = 3.16
-        self.row_use = 0.82
-        self.bird_in_row = 0.39
-        self.bird_in_grassland = 1.65
-        self.room = 0.84
-        self.first_eggs = 2.21
-        self.turn = 1.2
-        self.food_short = 0.65
-        self.best_card = 0.28
+        self.fade_turns = 11.98
+        self.food = 0.77
+        self.food_glut = 0.09
+        self.die = 3.09
+        self.die_glut = 0.17
+        self.draw_glut = 0.18
+        self.hurry_turns = 8.73
+        self.card = 0.29
+        self.draw = 0.23
+        self.draw_when_empty = 10.93
+        self.power_food = 1.68
+        self.power_card = 5.42
+        self.row_use = 0.41
+        self.bird_in_row = 0.24
+        self.bird_in_grassland = 2.53
+        self.room = 0.85
+        self.first_eggs = 2.14
+        self.turn = 0.89
+        self.food_short = 1.03
+        self.best_card = 0.47
         self.second_card = 0.19
-        self.goal_now = 1.15
-        self.goal_item = 1.21
-        self.bonus_step = 0.85
+        self.goal_now = 1.55
+        self.goal_item = 1.24
+        self.bonus_step = 0.81
 
 
 @final
@@ -75,7 +75,7 @@ class _Outlook:
         self.fade = min(1.0, float(turns) / tastes.fade_turns)
         self.hurry = min(1.0, float(turns) / tastes.hurry_turns)  # food fades later than cards
         self.uses = float(turns) * tastes.row_use * tastes.foresight
-        self.best_card = 0.28
+        self.best_card = 0.47
 
     def value(self, table: Wingspan) -> float:
         player = table.players[self.seat]

@@ -223,7 +223,9 @@ def _write_player(player: Player, box: Box) -> Json:
     columns = range(yard.left, yard.right + 1)
     written: Json = {
         "yard": [[write_cell(yard, row * ROW + col, box) for col in columns] for row in rows],
-        "rooster": None if yard.rooster == NOWHERE else list(divmod(yard.rooster - corner, ROW)),
+        "rooster": None
+        if yard.rooster == NOWHERE
+        else list(divmod(int(yard.rooster - corner), int(ROW))),
         "hand": write_hens(player.hand, box),
         "discard": write_hens(player.pile, box),
     }

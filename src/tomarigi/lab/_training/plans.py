@@ -39,7 +39,7 @@ PLANS = {
         noise=(0.3, 0.1),
     ),
     "hens": Plan(
-        games=200_000,
+        games=160_000,
         seats={1: 0.1, 2: 0.7, 3: 0.1, 4: 0.1},
         options=lambda _seats, _random: {},
         trace=0.7,
