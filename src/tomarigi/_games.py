@@ -1,5 +1,6 @@
 """The games by name, and the functions that begin one."""
 
+import os
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
@@ -8,12 +9,13 @@ from typing import Any
 from tomarigi._core import start
 from tomarigi._core.build import notice_if_interpreted
 from tomarigi._core.chance import Chance
-from tomarigi._core.fields import inside, refuse
+from tomarigi._core.fields import Json, inside, refuse
+from tomarigi._core.files import read_bytes
 from tomarigi._core.game import Game
-from tomarigi._core.names import Lexicon
+from tomarigi._core.names import Lexicon, quoted
 from tomarigi._core.rules import Rules
 from tomarigi._core.seeds import read_seed
-from tomarigi._core.text import Text
+from tomarigi._core.text import Text, same
 
 GAMES = Lexicon(Text("game", "ゲーム"), [("wingspan", "ウイングスパン"), ("hens", "ヘンズ")])
 _GAME = Text("Game", "ゲーム")
@@ -32,7 +34,8 @@ def _load_rules(name: str) -> Rules[Any]:
 
 def new_game(game: str, players: int = 2, seed: int | None = None, **options: object) -> Game:
     """Deal a game of "wingspan" or "hens". One seed always gives the same deal."""
-    return start.deal(rules_of(game), players, options, Chance(read_seed(seed), True))
+    given = with_deck_read(options) if "deck" in options else options
+    return start.deal(rules_of(game), players, given, Chance(read_seed(seed), True))
 
 
 def from_position(position: Mapping[str, Any], seed: int | None = None) -> Game:
@@ -44,6 +47,23 @@ def from_position(position: Mapping[str, Any], seed: int | None = None) -> Game:
 def load(record: Mapping[str, Any], seed: int | None = None) -> Game:
     """Replay a record. The seed decides only what comes next; the original gives the same."""
     return start.replay(rules_of_record(record), record, read_seed(seed))
+
+
+def open_game(data: Json, seed: int) -> Game:
+    """The game in a position or a record, ready to be told about."""
+    if start.is_record(data):
+        return start.replay(rules_of_record(data), data, seed, narrate=True)
+    if "game" not in data:
+        refuse(Text("The position", "局面"), "'game' is missing.", "'game' がありません。")
+    return start.narrated(start.set_up(rules_of(data["game"]), data, Chance(seed, True)))
+
+
+def with_deck_read(options: Mapping[str, object]) -> Json:
+    """Only a caller on this machine may name a file: the rules take its content alone."""
+    deck = options.get("deck")
+    if isinstance(deck, os.PathLike) or (isinstance(deck, str) and len(deck.splitlines()) == 1):
+        return {**options, "deck": read_bytes(deck, same(quoted(os.fspath(deck))))}
+    return dict(options)
 
 
 def rules_of_record(record: object) -> Rules[Any]:

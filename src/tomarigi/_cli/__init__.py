@@ -6,10 +6,18 @@ from typing import Annotated
 
 import typer
 
-from tomarigi._cli import arena, backup, bench, play, score, serve, train
+from tomarigi._cli import arena, backup, bench, cards, play, score, serve, train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve.serve, backup.backup, play.play, score.score, arena.arena, bench.bench):
+for command in (
+    serve.serve,
+    backup.backup,
+    play.play,
+    score.score,
+    cards.cards,
+    arena.arena,
+    bench.bench,
+):
     app.command()(command)
 app.command()(train.train)
 

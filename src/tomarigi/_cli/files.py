@@ -1,61 +1,22 @@
-"""Positions and records on disk, however an editor saved them."""
+"""Positions and records on disk."""
 
 import json
-import re
 import sys
 from pathlib import Path
-from typing import NoReturn
 
-from tomarigi._core import start
-from tomarigi._core.chance import Chance
+from tomarigi._core import files
 from tomarigi._core.fields import Json, refuse
-from tomarigi._core.game import Game
-from tomarigi._core.names import quoted
-from tomarigi._core.text import Text, same
-from tomarigi._games import rules_of, rules_of_record
+from tomarigi._core.text import same
+from tomarigi._games import open_game
 
-MOST_BYTES = 2_000_000
-DEEPEST = 20
-_MOST_DIGITS = 30
-
-# An unclosed string matches too, so that the scan never starts over.
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
-# Western European text read as Shift_JIS turns into single kanji inside Latin words.
-_LONE_KANJI = re.compile(r"[A-Za-z][^\0-\x7f](?![^\0-\x7f])|(?<![^\0-\x7f])[^\0-\x7f][A-Za-z]")
+__all__ = ["open_game", "read_json", "write_json"]
 
 
 def read_json(path: Path) -> Json:
     """The JSON object in a file, or on standard input if the path is "-"."""
     where = same(str(path))
-    try:
-        with open(sys.stdin.fileno() if str(path) == "-" else path, "rb") as file:  # noqa: PTH123
-            raw = file.read(MOST_BYTES + 1)
-    except FileNotFoundError:
-        refuse(where, "there is no such file.", "ファイルが見つかりません。")
-    except OSError as error:
-        refuse(
-            where, f"cannot read it ({error.strerror}).", f"読み込めません（{error.strerror}）。"
-        )
-    if len(raw) > MOST_BYTES:
-        limit = MOST_BYTES // 1_000_000
-        refuse(where, f"the file is over {limit} MB.", f"ファイルが{limit}MBを超えています。")
-    data = _parse(_decode(raw, where), where)
-    if not isinstance(data, dict):
-        refuse(
-            where,
-            "a position or record is a JSON object, in { }.",
-            "局面や棋譜は、{ } で囲んだ JSON のオブジェクトです。",
-        )
-    return data
-
-
-def open_game(data: Json, seed: int) -> Game:
-    """The game in a position or a record, ready to be told about."""
-    if start.is_record(data):
-        return start.replay(rules_of_record(data), data, seed, narrate=True)
-    if "game" not in data:
-        refuse(Text("The position", "局面"), "'game' is missing.", "'game' がありません。")
-    return start.narrated(start.set_up(rules_of(data["game"]), data, Chance(seed, True)))
+    source = sys.stdin.fileno() if str(path) == "-" else path
+    return files.read_json(files.read_bytes(source, where), where)
 
 
 def write_json(path: Path, data: Json) -> None:
@@ -72,74 +33,3 @@ def write_json(path: Path, data: Json) -> None:
             f"cannot write it ({error.strerror}).",
             f"書き込めません（{error.strerror}）。",
         )
-
-
-def _decode(raw: bytes, where: Text) -> str:
-    try:
-        return raw.decode(json.detect_encoding(raw))  # UTF-8, 16 or 32, with or without a BOM
-    except UnicodeDecodeError:
-        text = raw.decode("cp932", errors="replace")
-    if "\ufffd" in text or _LONE_KANJI.search(text):
-        refuse(
-            where,
-            "cannot tell its text encoding. Save it as UTF-8.",
-            "文字コードを判別できません。UTF-8 で保存してください。",
-        )
-    return text
-
-
-def _parse(text: str, where: Text) -> object:
-    def without_repeats(pairs: list[tuple[str, object]]) -> Json:
-        found: Json = {}
-        for key, value in pairs:
-            if key in found:
-                refuse(
-                    where,
-                    f"the key {quoted(key)} appears twice in one object.",
-                    f"同じオブジェクトに {quoted(key)} が2回あります。",
-                )
-            found[key] = value
-        return found
-
-    def no_number(written: str) -> NoReturn:
-        shown = quoted(written)
-        refuse(where, f"{shown} is not a usable number.", f"{shown} という数は使えません。")
-
-    if not text.strip():
-        refuse(where, "the file is empty.", "ファイルが空です。")
-    _check_depth(text, where)
-    try:
-        return json.loads(
-            text,
-            object_pairs_hook=without_repeats,
-            parse_constant=no_number,
-            parse_float=_whole_if_possible,
-            parse_int=lambda digits: no_number(digits) if digits[_MOST_DIGITS:] else int(digits),
-        )
-    except json.JSONDecodeError as error:
-        near = quoted(text[max(0, error.pos - 15) : error.pos + 15])
-        refuse(
-            where,
-            f"not valid JSON at line {error.lineno}, column {error.colno}, near {near}: "
-            f"{error.msg}.",
-            f"{error.lineno}行目の{error.colno}文字目（{near} の付近）が"
-            f" JSON として正しくありません（{error.msg}）。",
-        )
-
-
-def _whole_if_possible(written: str) -> float:
-    """Spreadsheets and data frames write 2 as 2.0."""
-    number = float(written)
-    return int(number) if number.is_integer() else number
-
-
-def _check_depth(text: str, where: Text) -> None:
-    depth = 0
-    for token in _STRING_OR_BRACKET.findall(text):
-        depth += (token in "[{") - (token in "]}")
-        if depth > DEEPEST:
-            refuse(
-                where,
-                f"it is nested more than {DEEPEST} levels deep.",
-                f"入れ子が{DEEPEST}段を超えています。",
-            )

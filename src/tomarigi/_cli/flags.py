@@ -1,6 +1,7 @@
 """The arguments that several commands share."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -12,6 +13,7 @@ from tomarigi._core.fields import Json, refuse
 from tomarigi._core.names import quoted
 from tomarigi._core.rules import Rules
 from tomarigi._core.text import Text, same
+from tomarigi._games import with_deck_read
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="wingspan or hens.")]
 Lang = Annotated[
@@ -48,8 +50,11 @@ def read_options(rules: Rules[Any], seats: int, written: list[str] | None) -> Js
         name = name.replace("-", "_")
         if name in given:
             refuse(_OPTION, f"{quoted(name)} is given twice.", f"{quoted(name)} が重複しています。")
-        given[name] = _read_value(value, defaults.get(name)) if equals else True
-    return _dealt_with(rules, seats, given)
+        if name == "deck" and value:
+            given[name] = Path(value).expanduser()
+        else:
+            given[name] = _read_value(value, defaults.get(name)) if equals else True
+    return _dealt_with(rules, seats, with_deck_read(given))
 
 
 def _dealt_with(rules: Rules[Any], seats: int, options: Json) -> Json:

@@ -7,12 +7,20 @@ import typer
 
 from tomarigi._cli import files, flags
 from tomarigi._cli.terminal import open_terminal
+from tomarigi._core import start
+from tomarigi._core.fields import Json, refuse
+from tomarigi._core.files import read_bytes
+from tomarigi._core.text import same
+from tomarigi._games import GAMES
 
 
 def score(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="A position or record; - is standard input.")
     ],
+    deck: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A corrected deck, for a Hens position.")
+    ] = None,
     as_json: flags.AsJson = False,
     lang: flags.Lang = None,
 ) -> None:
@@ -20,9 +28,26 @@ def score(
     from tomarigi._cli import score_pad
 
     with open_terminal(lang) as terminal:
+        data = files.read_json(file)
+        if deck is not None:
+            data = _with_box(data, deck)
         # What a position leaves out is dealt from a fixed seed, so a file has one score.
-        game = files.open_game(files.read_json(file), seed=0)
+        game = files.open_game(data, seed=0)
         if as_json:
             terminal.write_json(score_pad.to_dict(game))
         else:
             score_pad.show(terminal, game, game._names())
+
+
+def _with_box(position: Json, deck: Path) -> Json:
+    from tomarigi._hens.deck import read_deck, write_deck
+
+    is_hens = GAMES.find(position.get("game")) == GAMES.find("hens")
+    if not is_hens or start.is_record(position) or "box" in position:
+        refuse(
+            same("--deck"),
+            "it is for a Hens position without a 'box'. A record carries its own deck.",
+            "'box' のないヘンズの局面でのみ使えます。棋譜には、使ったデッキが含まれています。",
+        )
+    where = same(str(deck))
+    return {**position, "box": write_deck(read_deck(read_bytes(deck, where), where))}

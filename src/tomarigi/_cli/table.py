@@ -37,7 +37,7 @@ class Table:
         self._names = [seat.name for seat in seats]
         self._people = [number for number, seat in enumerate(seats) if seat.bot is None]
         self._board: Drawing = import_module(f"tomarigi._cli.boards.{game._rules.name}").Board(
-            terminal, game._rules.catalogue(terminal.language), self._names
+            terminal, game._catalogue(terminal.language), self._names
         )
         self._told: dict[int | None, int] = {}  # by viewer, how much of the log it has read
         self._drawn: tuple[object, ...] = ()  # the viewer, turn and active seat last drawn in full

@@ -11,7 +11,7 @@ from tomarigi._core.fields import Json, read_number
 from tomarigi._core.names import quoted
 from tomarigi._core.rules import Rules
 from tomarigi._core.state import NOBODY, SPECTATOR, State
-from tomarigi._core.text import Text
+from tomarigi._core.text import Language, Text
 from tomarigi._core.view import View
 
 _OVER = Text("The game is over.", "ゲームは終了しています。")
@@ -145,6 +145,12 @@ class Game:
         """The names that a starting position gave, or "" for each seat."""
         players = (self._start or {}).get("position", {}).get("players")
         return [player.get("name", "") for player in players or [{}] * self._state.seats]
+
+    def _catalogue(self, language: Language) -> Json:
+        """The printed components. An owner's own deck has no stand-in figures to warn of."""
+        start = self._start or {}
+        own = "deck" in start.get("options", {}) or "box" in start.get("position", {})
+        return self._rules.catalogue(language) | ({"stand_in": ""} if own else {})
 
     def _log(self, seat: int | None, names: Sequence[str]) -> list[tuple[int, Text]]:
         """What happened, as (the seat that did it, a sentence). Needs a narrated game."""

@@ -119,12 +119,16 @@ def catalogue(language: Language) -> Json:
     }
 
 
-def _half(half: Half, language: Language) -> Json:
+def half_text(half: Half) -> Text:
     wording = (_FOR_EACH if half.needs == EACH else _ONCE)[half.counts]
-    condition = wording.to(language).format(size=half.size, needs=half.needs)
+    english, japanese = (words.format(size=half.size, needs=half.needs) for words in wording)
     points = f"{half.points:+}".replace("-", "\N{MINUS SIGN}")
+    return Text(f"{points} {english}", f"{japanese}{points}点")
+
+
+def _half(half: Half, language: Language) -> Json:
     return {
-        "text": Text(f"{points} {condition}", f"{condition}{points}点").to(language),
+        "text": half_text(half).to(language),
         "points": half.points,
         "needs": None if half.needs == EACH else half.needs,
         "size": half.size or None,

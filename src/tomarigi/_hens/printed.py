@@ -41,6 +41,10 @@ COLOURS = Lexicon(
 )
 
 
+MOST_EGGS = 3
+MOST_MEDALS = 2
+
+
 class Hen(NamedTuple):
     """One physical card."""
 
@@ -66,6 +70,10 @@ def card_spellings(card: int) -> list[str]:
 
 def hen_of(card: int, box: Box) -> Hen:
     return Hen(card % KINDS, box.eggs[card], box.medals[card])
+
+
+def hens_in(box: Box) -> list[Hen]:
+    return [hen_of(card, box) for card in box.cards]
 
 
 def pack(hens: Iterable[Hen]) -> Box:
@@ -99,3 +107,4 @@ STANDARD_BOX = pack(STANDARD_HENS)
 COPIES = [sum(hen.kind == kind for hen in STANDARD_HENS) for kind in range(KINDS)]
 CARD_IDS = [card_name(card).en for card in range(CARDS)]
 HENS = Lexicon(Text("hen", "鶏カード"), [card_spellings(kind) for kind in range(KINDS)])
+HENS_AND_SECOND_COPIES = Lexicon(HENS.kind, [card_spellings(card) for card in range(CARDS)])

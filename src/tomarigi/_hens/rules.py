@@ -1,4 +1,4 @@
-"""Hens behind the game interface. Its one option is `goal`, 1 to 10; by default one is dealt."""
+"""Hens behind the game interface. Its options are `goal`, by default dealt, and `deck`."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,6 +9,7 @@ from tomarigi._core.state import Event
 from tomarigi._core.text import Language, Text
 from tomarigi._hens import notation, refusals, view, words
 from tomarigi._hens.catalogue import PART_NAMES, TITLE, catalogue
+from tomarigi._hens.deck import read_deck, require_enough, write_deck
 from tomarigi._hens.goals import GOALS
 from tomarigi._hens.player import Player
 from tomarigi._hens.position.table import (
@@ -18,7 +19,7 @@ from tomarigi._hens.position.table import (
     read_position,
     write_position,
 )
-from tomarigi._hens.printed import CARD_IDS, STANDARD_BOX
+from tomarigi._hens.printed import CARD_IDS, STANDARD_BOX, pack
 from tomarigi._hens.state import HensState
 from tomarigi._hens.yard import EMPTY_YARD
 
@@ -34,13 +35,19 @@ class HensRules(Rules[HensState]):
     part_names = PART_NAMES
 
     def read_options(self, seats: int, given: object) -> Json:
-        options = read_object(given, _OPTIONS, ("goal",))
-        return {"goal": read_goal(options.get("goal"), _OPTIONS)}
+        options = read_object(given, _OPTIONS, ("goal", "deck"))
+        checked: Json = {"goal": read_goal(options.get("goal"), _OPTIONS)}
+        if options.get("deck") is not None:
+            hens = read_deck(options["deck"])
+            require_enough(hens, seats)
+            checked["deck"] = write_deck(hens)
+        return checked
 
     def deal(self, seats: int, options: Json, chance: Chance) -> HensState:
         players = [Player(EMPTY_YARD) for _ in range(seats)]
         goal = deal_goal(options["goal"], chance)
-        state = HensState(players, STANDARD_BOX, goal, chance)
+        box = pack(read_deck(options["deck"])) if "deck" in options else STANDARD_BOX
+        state = HensState(players, box, goal, chance)
         state.deal()
         return state
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tomarigi._core import files
 from tomarigi._core.names import quoted
 from tomarigi._server import limits
 from tomarigi._server.problems import Problem
@@ -119,9 +120,12 @@ def _with_headers(send: Send) -> Send:
 async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes:
     body, more = bytearray(), True
     declared = connection.headers.get("content-length", "0")
+    # A file comes in any encoding, and its reader has a nesting limit of its own.
+    is_file = connection.scope["path"].startswith("/api/v1/files/")
+    most = files.MOST_BYTES if is_file else limits.BODY_BYTES
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):
-            while more and max(int(declared), len(body)) <= limits.BODY_BYTES:
+            while more and max(int(declared), len(body)) <= most:
                 message = await receive()
                 if message["type"] == "http.disconnect":
                     raise TimeoutError
@@ -131,10 +135,14 @@ async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes:
         raise Problem(
             408, "The request took too long to arrive.", "リクエストの受信が時間切れになりました。"
         ) from None
-    if more or len(body) > limits.BODY_BYTES:
+    if more or len(body) > most:
+        if is_file:
+            size = most // 1_000_000
+            raise Problem(413, f"A file can be up to {size} MB.", f"ファイルは{size}MBまでです。")
         size = limits.BODY_BYTES // 1024
         raise Problem(413, f"A request can be up to {size} kB.", f"リクエストは{size}kBまでです。")
-    _check_nesting(body)
+    if not is_file:
+        _check_nesting(body)
     return bytes(body)
 
 

@@ -49,6 +49,8 @@ class Allowance:
     def __init__(self, own_machine: bool) -> None:
         self.requests = Bucket(20_000, 2000) if own_machine else Bucket(2000, 100)
         self.tables = Bucket(20_000, 50) if own_machine else Bucket(100, 0.1)
+        self.lookups = Bucket(5000, 500) if own_machine else Bucket(300, 10)
+        self.uploads = Bucket(2000, 50) if own_machine else Bucket(20, 0.2)
         self.qr_codes = Bucket(100, 2)
         self.most_sockets = SOCKETS if own_machine else 200
         self.sockets = 0

@@ -29,11 +29,15 @@ async def health(asker: Asker) -> dict[str, str]:
 @router.get("/games/{game}", response_model=Json)
 async def catalogue(game: str, asker: Asker) -> Response:
     """What is printed on a game's components."""
+    return Response(_catalogue(rules_at(game), asker.language), media_type="application/json")
+
+
+def rules_at(game: str) -> Rules[Any]:
+    """The game that a path names."""
     try:
-        rules = rules_of(game)
+        return rules_of(game)
     except InvalidInput as error:
         raise Problem(404, error.text.en, error.text.ja) from None
-    return Response(_catalogue(rules, asker.language), media_type="application/json")
 
 
 @cache

@@ -3,6 +3,7 @@
     goal, to_move   the goal card, dealt if left out, and the next seat, by default 0
     deck            the top cards, in drawing order
     players         [{name, yard, rooster, hand, discard}]
+    box             the rows of a corrected deck, as in the option `deck`
     neighbour       the house solo's pile, with this round's card already on it
 
 A yard lists rows from the top, each of hens, "coop" and null, and `rooster` is a row and a column

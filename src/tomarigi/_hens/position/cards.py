@@ -1,7 +1,7 @@
 """Hens as a position writes them."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import NoReturn
 
 from librt.vecs import vec
 from mypy_extensions import u8
@@ -14,49 +14,65 @@ from tomarigi._core.fields import (
     read_object,
     refuse,
 )
-from tomarigi._core.text import Text, plural
+from tomarigi._core.text import Text, all_of, plural
 from tomarigi._hens.cards import KINDS, VALUES, Box, value_of
 from tomarigi._hens.printed import (
     CARD_IDS,
     COLOURS,
-    COPIES,
     HENS,
+    HENS_AND_SECOND_COPIES,
+    MOST_EGGS,
+    MOST_MEDALS,
     STANDARD_BOX,
     STANDARD_HENS,
     Hen,
     card_name,
     colour_of,
     hen_of,
+    hens_in,
 )
 
 POSITION = Text("The position", "局面")
 
-_MOST_EGGS = 3
-_MOST_MEDALS = 2
 
-
-def read_hen(written: object, where: Text) -> Hen:
+def read_hen(written: object, where: Text, box: Box) -> Hen:
+    """`box` has the figures of a hen that is only named."""
     if not isinstance(written, Mapping):
-        return hen_of(HENS.read(written, where), STANDARD_BOX)
+        names = HENS if box is STANDARD_BOX else HENS_AND_SECOND_COPIES
+        return _usual(names.read(written, where), where, box)
     keys = ("colour", "value", "eggs", "medals")
     card = read_object(written, where, keys, required=keys[:2])
     breed = COLOURS.read(card["colour"], where)
     value = read_number(card["value"], inside(where, "value"), 1, VALUES)
-    usual = hen_of(breed * VALUES + value - 1, STANDARD_BOX)
+    usual = _usual(breed * VALUES + value - 1, where, box)
     return Hen(
         usual.kind,
-        read_number(card.get("eggs", usual.eggs), inside(where, "eggs"), 1, _MOST_EGGS),
-        read_number(card.get("medals", usual.medals), inside(where, "medals"), 0, _MOST_MEDALS),
+        read_number(card.get("eggs", usual.eggs), inside(where, "eggs"), 1, MOST_EGGS),
+        read_number(card.get("medals", usual.medals), inside(where, "medals"), 0, MOST_MEDALS),
     )
 
 
-def read_hens(written: object, where: Text) -> list[Hen]:
+def _usual(card: int, where: Text, box: Box) -> Hen:
+    if card not in list(box.cards):
+        name = card_name(card)
+        refuse(where, f"'box' has no {name.en}.", f"{name.ja}は 'box' にありません。")
+    return hen_of(card, box)
+
+
+def read_hens(written: object, where: Text, box: Box) -> list[Hen]:
     cards = [] if written is None else read_list(written, where, len(STANDARD_HENS))
-    return [read_hen(card, where) for card in cards]
+    return [read_hen(card, where, box) for card in cards]
+
+
+def is_short(box: Box) -> bool:
+    """Whether cards are left out, so that a position must list its box."""
+    return len(box.cards) < len(STANDARD_HENS)
 
 
 def write_hen(card: int, box: Box) -> str | Json:
     hen = hen_of(card, box)
+    if is_short(box):
+        return CARD_IDS[card]
     if hen in STANDARD_HENS:
         return CARD_IDS[hen.kind]
     figures = {"eggs": hen.eggs, "medals": hen.medals}
@@ -67,21 +83,38 @@ def write_hens(cards: Iterable[int], box: Box) -> list[str | Json]:
     return [write_hen(card, box) for card in cards]
 
 
-def spare_hens(named: list[Hen]) -> list[Hen]:
-    """The copies that are named nowhere."""
-    used = Counter(hen.kind for hen in named)
-    spare = []
-    for kind, copies in enumerate(COPIES):
-        if used[kind] > copies:
-            name = card_name(kind)
-            refuse(
-                POSITION,
-                f"{name.en} appears {used[kind]} times, "
-                f"but the game has {plural(copies, 'copy', 'copies')}.",
-                f"{name.ja}が{used[kind]}枚ありますが、このカードは{copies}枚しかありません。",
-            )
-        spare += [hen_of(kind, STANDARD_BOX)] * (copies - used[kind])
+def spare_hens(places: Iterable[tuple[Text, list[Hen]]], box: Box) -> list[Hen]:
+    """The copies that are named nowhere. Any figures may replace a stand-in's, but no others."""
+    spare = hens_in(box)
+    seen: dict[int, list[Text]] = {}
+    for where, hens in places:
+        for hen in hens:
+            seen.setdefault(hen.kind, []).append(where)
+            copy = hen_of(hen.kind, box) if box is STANDARD_BOX else hen
+            if copy not in spare:
+                _refuse_copy(hen, seen[hen.kind], box)
+            spare.remove(copy)
     return spare
+
+
+def _refuse_copy(hen: Hen, places: list[Text], box: Box) -> NoReturn:
+    name, where = card_name(hen.kind), places[-1]
+    copies = sum(other.kind == hen.kind for other in hens_in(box))
+    if len(places) <= copies:
+        refuse(
+            where,
+            f"'box' has no further {name.en} with those eggs and medals.",
+            f"卵とメダルがその数の{name.ja}は、'box' に残っていません。",
+        )
+    others = [place for place in dict.fromkeys(places) if place != where]
+    also = all_of(others)
+    refuse(
+        where,
+        f"{name.en} appears {len(places)} times, but the game has "
+        f"{plural(copies, 'copy', 'copies')}." + (f" See also: {also.en}." if others else ""),
+        f"{name.ja}が{len(places)}枚ありますが、このカードは{copies}枚しかありません。"
+        + (f"{also.ja}にもあります。" if others else ""),
+    )
 
 
 def cards_in(hens: Iterable[Hen], box: Box, where: Text = POSITION) -> vec[u8]:

@@ -19,6 +19,7 @@ from tomarigi._core.fields import (
 )
 from tomarigi._core.text import Text
 from tomarigi._hens.cards import Box
+from tomarigi._hens.deck import cards_to_finish, read_deck, write_deck
 from tomarigi._hens.goals import GOALS, Goal
 from tomarigi._hens.grid import MIDDLE, NOWHERE, ROW
 from tomarigi._hens.moves import CARD_STREAM, DISCARDING, FIRST_DRAW, GOAL_STREAM
@@ -28,6 +29,7 @@ from tomarigi._hens.position.cards import (
     POSITION,
     card_in,
     cards_in,
+    is_short,
     read_hen,
     read_hens,
     spare_hens,
@@ -36,10 +38,12 @@ from tomarigi._hens.position.cards import (
 )
 from tomarigi._hens.position.yards import Layout, read_layout, write_cell
 from tomarigi._hens.printed import (
+    STANDARD_BOX,
     STANDARD_HENS,
     Hen,
     card_name,
     hen_of,
+    hens_in,
     pack,
 )
 from tomarigi._hens.state import HensState
@@ -47,7 +51,7 @@ from tomarigi._hens.yard import EMPTY_YARD, FULL_YARD
 
 MOST_SEATS = 4
 
-_KEYS = ("game", "goal", "to_move", "deck", "players", "neighbour", "shuffled", "redrawn")
+_KEYS = ("game", "goal", "to_move", "deck", "players", "neighbour", "shuffled", "redrawn", "box")
 _PLAYER_KEYS = ("name", "yard", "rooster", "hand", "discard", "corner", "coops", "seen")
 
 
@@ -61,8 +65,10 @@ class _Seat(NamedTuple):
     coops: list[Hen]
     seen: list[tuple[Hen, int]]
 
-    def hens(self) -> list[Hen]:
-        return [*filter(None, self.layout.cards.values()), *self.hand, *self.discard, *self.coops]
+    def places(self) -> list[tuple[Text, list[Hen]]]:
+        yard = list(filter(None, self.layout.cards.values()))
+        hens = {"yard": yard, "hand": self.hand, "discard": self.discard, "coops": self.coops}
+        return [(inside(self.where, key), cards) for key, cards in hens.items()]
 
 
 def read_goal(number: object, where: Text) -> int | None:
@@ -78,27 +84,31 @@ def read_position(position: Json, chance: Chance) -> HensState:
     written = read_list(fields["players"], inside(POSITION, "players"), MOST_SEATS)
     if not written:
         refuse(POSITION, "it needs at least one player.", "プレイヤーが1人以上必要です。")
-    seats = [_read_seat(player, player_place(seat, player)) for seat, player in enumerate(written)]
-    stacked, shuffled, neighbour = (
-        read_hens(fields.get(key), inside(POSITION, key))
+    printed = STANDARD_BOX
+    if fields.get("box") is not None:
+        printed = pack(read_deck(fields["box"], inside(POSITION, "box")))
+    seats = [_read_seat(one, player_place(seat, one), printed) for seat, one in enumerate(written)]
+    piles = [
+        (inside(POSITION, key), read_hens(fields.get(key), inside(POSITION, key), printed))
         for key in ("deck", "shuffled", "neighbour")
-    )
+    ]
+    stacked, shuffled, neighbour = (hens for _, hens in piles)
     if neighbour and len(seats) > 1:
         refuse(
             POSITION,
             "only the house solo has a neighbour.",
             "お隣さんがいるのは、ハウスルールのソロだけです。",
         )
-    named = [*stacked, *shuffled, *neighbour, *(hen for seat in seats for hen in seat.hens())]
-    spare = spare_hens(named)
-    box = pack(named + spare)
+    places = [*piles, *(place for seat in seats for place in seat.places())]
+    spare = spare_hens(places, printed)
+    box = pack([*spare, *(hen for _, hens in places for hen in hens)])
     goal = deal_goal(read_goal(fields.get("goal"), POSITION), chance)
     unnamed = sorted(cards_in(spare, box))
     state = HensState([_seat(seat, box, unnamed, chance) for seat in seats], box, goal, chance)
     state.deck = vec[u8](sorted([*unnamed, *cards_in(shuffled, box)]))
     state.stacked = cards_in(reversed(stacked), box)
     state.neighbour = cards_in(neighbour, box)
-    _read_redrawn(fields.get("redrawn"), state)
+    _read_redrawn(fields.get("redrawn"), state, printed)
     _require_cards_to_finish(state)
     first = 0 if fields.get("to_move") is None else fields["to_move"]
     state.begin(read_number(first, inside(POSITION, "to_move"), 0, state.seats - 1))
@@ -123,20 +133,22 @@ def write_position(state: HensState) -> Json:
     }
     if state.seats == 1:
         position["neighbour"] = write_hens(state.neighbour, box)
-    if unusual := [card for card in sorted(state.deck) if hen_of(card, box) not in STANDARD_HENS]:
+    if is_short(box):
+        position["box"] = write_deck(hens_in(box))
+    elif unusual := [card for card in sorted(state.deck) if hen_of(card, box) not in STANDARD_HENS]:
         position["shuffled"] = write_hens(unusual, box)
     if len(state.reshuffled):
         position["redrawn"] = [write_hens(player.redrawn, box) for player in state.players]
     return position
 
 
-def _read_redrawn(written: object, state: HensState) -> None:
+def _read_redrawn(written: object, state: HensState, printed: Box) -> None:
     if written is None:
         return
     where = inside(POSITION, "redrawn")
     reshuffled = [*state.deck, *state.stacked]
     for player, cards in zip(state.players, read_list(written, where, state.seats), strict=False):
-        drawn = sorted(cards_in(read_hens(cards, where), state.box, where))
+        drawn = sorted(cards_in(read_hens(cards, where, printed), state.box, where))
         player.redrawn = vec[u8](drawn)
         reshuffled += drawn
     state.reshuffled = vec[u8](sorted(reshuffled))
@@ -145,14 +157,13 @@ def _read_redrawn(written: object, state: HensState) -> None:
 def _require_cards_to_finish(state: HensState) -> None:
     turns = sum(FULL_YARD - player.yard.size for player in state.players)
     loose = state.deck_size() + len(state.neighbour) + sum(len(p.pile) for p in state.players)
-    # Each turn uses one up, and the last must still find a card beside the tops of the piles.
-    needed = turns + max(state.seats, 2) + 1
+    needed = cards_to_finish(turns, state.seats)
     if turns and loose < needed:
         refuse(
             POSITION,
-            f"the hands hold too many cards: finishing the game takes {needed} in the deck and "
-            f"the discard piles, which have {loose}.",
-            f"手札が多すぎます。最後まで遊ぶには山札と捨て札に{needed}枚必要ですが、"
+            f"the hands hold too many cards, or the box too few: finishing the game takes "
+            f"{needed} in the deck and the discard piles, which have {loose}.",
+            f"カードが足りません。最後まで遊ぶには山札と捨て札に{needed}枚必要ですが、"
             f"{loose}枚しかありません。",
         )
 
@@ -160,12 +171,13 @@ def _require_cards_to_finish(state: HensState) -> None:
 # Players.
 
 
-def _read_seat(written: object, where: Text) -> _Seat:
+def _read_seat(written: object, where: Text, printed: Box) -> _Seat:
     fields = read_object(written, where, _PLAYER_KEYS)
     read_player_name(fields.get("name", ""), inside(where, "name"))
-    layout = read_layout(fields, where)
+    layout = read_layout(fields, where, printed)
     hand, discard, coops = (
-        read_hens(fields.get(key), inside(where, key)) for key in ("hand", "discard", "coops")
+        read_hens(fields.get(key), inside(where, key), printed)
+        for key in ("hand", "discard", "coops")
     )
     built = list(layout.cards.values()).count(None)
     read_list(coops, inside(where, "coops"), built)
@@ -173,7 +185,7 @@ def _read_seat(written: object, where: Text) -> _Seat:
     for entry in read_list(fields.get("seen", []), at, len(STANDARD_HENS)):
         taken = read_object(entry, at, ("card", "coops_before"), required=("card",))
         before = read_number(taken.get("coops_before", built), inside(at, "coops_before"), 0, built)
-        seen.append((read_hen(taken["card"], at), before))
+        seen.append((read_hen(taken["card"], at, printed), before))
     seat = _Seat(where, layout, hand, discard, coops, sorted(seen, key=lambda entry: entry[1]))
     _require_seen_cards(seat)
     return seat

@@ -37,7 +37,7 @@ def write_cell(yard: Yard, cell: int, box: Box) -> str | Json | None:
     return "coop" if holds(yard.coops, cell) else None
 
 
-def read_layout(fields: Json, player: Text) -> Layout:
+def read_layout(fields: Json, player: Text, box: Box) -> Layout:
     where = inside(player, "yard")
     cards: dict[tuple[int, int], Hen | None] = {}
     for row, line in enumerate(read_list(fields.get("yard", []), where, SIDE)):
@@ -45,7 +45,7 @@ def read_layout(fields: Json, player: Text) -> Layout:
             if isinstance(card, str) and fold(card) in _COOP_WORDS:
                 cards[row, column] = None
             elif card is not None:
-                cards[row, column] = read_hen(card, inside(where, f"[{row}, {column}]"))
+                cards[row, column] = read_hen(card, inside(where, f"[{row}, {column}]"), box)
     rooster = _read_rooster(fields.get("rooster"), cards, inside(player, "rooster"))
     if not cards:
         return Layout({}, NOWHERE)

@@ -60,7 +60,8 @@ export function mount(root) {
           roundTrack(scene),
           goalCard(scene),
           h("div", { class: "hens-score" }, scoreButton(scene), lines),
-          h("p", { class: ["hens-stand-in", view.round > 1 && "read"] }, catalogue.stand_in),
+          !context.table.options.deck &&
+            h("p", { class: ["hens-stand-in", view.round > 1 && "read"] }, catalogue.stand_in),
         ),
         deck(scene),
         rivals(scene),

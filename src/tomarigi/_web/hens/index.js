@@ -1,6 +1,7 @@
 // Hens, as the shell sees it.
 
 import { listOf } from "../shared/i18n.js";
+import { deckOption } from "./deck.js";
 import { t } from "./words.js";
 
 /** @import { Option } from "../shared/types.js" */
@@ -23,7 +24,7 @@ export function options({ goals }) {
     hint: `${top.text} / ${bottom.text}`,
   }));
   const dealt = { value: null, label: t("randomGoal") };
-  return [{ name: "goal", label: t("goalCard"), choices: [dealt, ...choices] }];
+  return [{ name: "goal", label: t("goalCard"), choices: [dealt, ...choices] }, deckOption()];
 }
 
 /**

@@ -61,7 +61,7 @@ export function scoreButton(scene) {
     openSheet(
       { title: t("scoreOf", { name: context.names[seat] }), class: "hens-sheet" },
       scoreLines(scene, seat),
-      h("p", { class: "hens-stand-in" }, catalogue.stand_in),
+      !context.table.options.deck && h("p", { class: "hens-stand-in" }, catalogue.stand_in),
     );
   return h(
     "button",

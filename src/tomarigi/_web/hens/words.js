@@ -3,6 +3,15 @@ import { words } from "../shared/i18n.js";
 export const t = words({
   goalCard: { en: "Goal card", ja: "目標カード" },
   randomGoal: { en: "Dealt at random", ja: "ランダム" },
+  ownDeck: { en: "Your own deck", ja: "手持ちのカードに合わせる" },
+  ownDeckHint: {
+    en: "Our eggs and medals are stand-ins. Correct them, or leave breeds out, in a CSV file.",
+    ja: "卵とメダルの数は仮のものです。CSV ファイルで数を直したり、品種を外したりできます。",
+  },
+  deckTemplate: { en: "Get the CSV", ja: "CSV を入手" },
+  deckOpen: { en: "Use my file", ja: "ファイルを読み込む" },
+  deckInUse: { en: "{cards} cards, {n} {n|breed|breeds}", ja: "{n}品種・{cards}枚" },
+  deckRemove: { en: "Go back to the stand-in deck", ja: "仮のデッキに戻す" },
 
   cardName: { en: "{colour} {value} ({breed})", ja: "{colour}の{value}（{breed}）" },
   card: { en: "{name}, {eggs} {eggs|egg|eggs}", ja: "{name}、卵{eggs}個" },

@@ -6,7 +6,9 @@ import { cardFace, cardLabel } from "./card.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Cell, Player, Scene } from "./types.js" */
+/** @import { Catalogue, Cell, Player } from "./types.js" */
+/** @typedef {Pick<Player, "yard" | "groups" | "rooster">} Yard */
+/** @typedef {{ view: { players: Yard[] }, catalogue: Catalogue }} Yards */
 
 const OUTLINE_INSET = 0.022;
 const BLOCKS = [
@@ -16,7 +18,7 @@ const BLOCKS = [
 ];
 
 /**
- * @param {Scene} scene
+ * @param {Yards} scene
  * @param {number} seat
  * @param {object} [extras]
  * @param {Cell[]} [extras.open] empty cells to make room for
@@ -57,7 +59,7 @@ export function yard(scene, seat, { open = [], target } = {}) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Yards} scene
  * @param {number} seat
  * @param {string} cell
  */
@@ -82,7 +84,7 @@ function placedCard({ view, catalogue }, seat, cell) {
 
 /**
  * A patch behind each group: one rounded block for every two or four of its cards that adjoin.
- * @param {Player} player
+ * @param {Yard} player
  */
 function outlines({ yard, groups }) {
   return groups.map(({ colour, cells }) => {

@@ -33,7 +33,7 @@ export function address(path) {
 }
 
 /**
- * A GET, or a POST if there is a body.
+ * A GET, or a POST if there is a body. A file is sent as it is, and anything else as JSON.
  * @param {string} path
  * @param {{ token?: string, body?: unknown }} [parts]
  * @returns {Promise<any>}
@@ -43,11 +43,12 @@ export async function request(path, { token, body } = {}) {
   url.searchParams.set("lang", language());
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
+  const isFile = body instanceof Blob;
+  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
     headers,
-    body: JSON.stringify(body),
+    body: isFile ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => null);
   const reply = await response?.json().catch(() => null);

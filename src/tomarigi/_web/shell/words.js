@@ -11,6 +11,7 @@ export const t = words({
     en: "Something did not load. Reload the page: your games are saved.",
     ja: "読み込みに失敗しました。ページを再読み込みしてください。ゲームは保存されています。",
   },
+  tooLarge: { en: "A file can be up to {n} MB.", ja: "ファイルは{n}MBまでです。" },
   unreachable: {
     en: "The server did not answer. Try again in a moment.",
     ja: "サーバーから応答がありません。少し待ってからもう一度お試しください。",

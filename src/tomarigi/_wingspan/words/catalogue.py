@@ -13,7 +13,7 @@ from tomarigi._wingspan.player import COLUMNS
 from tomarigi._wingspan.table import ROUNDS
 from tomarigi._wingspan.words.bonus import bonus_text
 from tomarigi._wingspan.words.powers import power_text
-from tomarigi._wingspan.words.rulings import bird_rulings, bonus_rulings
+from tomarigi._wingspan.words.rulings import bird_rulings, bonus_rulings, goal_rulings
 from tomarigi._wingspan.words.terms import NEST_IDS, bird_name, bonus_name, goal_name, plain
 
 
@@ -71,6 +71,7 @@ def _goal(number: int, language: Language) -> Json:
     goal = GOALS[number]
     return {
         "name": goal_name(number).to(language),
+        "rulings": [ruling.to(language) for ruling in goal_rulings(goal)],
         "counts": COUNT_IDS[goal.counts],
         "habitat": None if goal.habitat == NO_HABITAT else HABITAT_IDS[goal.habitat],
         "nest": None if goal.nest == ANY_NEST else NEST_IDS[goal.nest],

@@ -1,8 +1,9 @@
 """Answers to the questions that players ask about a card, by its kind of power or condition."""
 
 from tomarigi._core.text import Text
-from tomarigi._wingspan.birds import PINK, Bird
+from tomarigi._wingspan.birds import ANY_NEST, PINK, Bird
 from tomarigi._wingspan.bonus import BonusCard
+from tomarigi._wingspan.goals import COUNT_EGG_SETS, Goal
 from tomarigi._wingspan.tables import read_call
 
 
@@ -254,6 +255,24 @@ _BY_CONDITION = {
         ),
     ),
 }
+
+
+_EGG_SETS = Text(
+    "A set is one egg in each habitat, so the habitat with the fewest eggs decides.",
+    "3つの生息地の卵1個ずつで1セットです。卵が最も少ない生息地で数が決まります。",
+)
+_GOAL_SIDES = (  # W50 to W52
+    Text(
+        "Green side: tied players share their places' points, rounded down. A count of 0 scores 0.",
+        "緑の面：同数の人は、該当する順位の得点を合計して等分します（端数切り捨て）。0個なら0点です。",
+    ),
+    Text("Blue side: 1 point each, up to 5.", "青の面：1つにつき1点で、最大5点です。"),
+)
+
+
+def goal_rulings(goal: Goal) -> list[Text]:
+    own = [_EGG_SETS] if goal.counts == COUNT_EGG_SETS else []
+    return [*own, *([] if goal.nest == ANY_NEST else [_STAR]), *_GOAL_SIDES]
 
 
 def bird_rulings(bird: Bird) -> list[Text]:

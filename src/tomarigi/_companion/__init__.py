@@ -1,0 +1,1 @@
+"""The companion for a real table: score sheets and the card finder."""

@@ -1,0 +1,129 @@
+"""Files as people save them. Whatever is opened or uploaded is read here."""
+
+import json
+import os
+import re
+from typing import NoReturn
+
+from tomarigi._core.fields import Json, refuse
+from tomarigi._core.names import quoted
+from tomarigi._core.text import Text
+
+MOST_BYTES = 2_000_000
+DEEPEST = 20
+_MOST_DIGITS = 30
+
+# An unclosed string matches too, so that the scan never starts over.
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+# Western European text read as Shift_JIS turns into single kanji inside Latin words.
+_LONE_KANJI = re.compile(r"[A-Za-z][^\0-\x7f](?![^\0-\x7f])|(?<![^\0-\x7f])[^\0-\x7f][A-Za-z]")
+
+
+def read_bytes(source: str | os.PathLike[str] | int, where: Text) -> bytes:
+    """A file, or as much of it as shows that it is too large."""
+    try:
+        with open(source, "rb") as file:  # noqa: PTH123
+            return file.read(MOST_BYTES + 1)
+    except (FileNotFoundError, ValueError):
+        refuse(where, "there is no such file.", "ファイルが見つかりません。")
+    except OSError as error:
+        refuse(
+            where, f"cannot read it ({error.strerror}).", f"読み込めません（{error.strerror}）。"
+        )
+
+
+def read_text(raw: bytes | str, where: Text) -> str:
+    """The text of a file in UTF-8, 16 or 32, with or without a BOM, or in Shift_JIS."""
+    if len(raw) > MOST_BYTES:
+        limit = MOST_BYTES // 1_000_000
+        refuse(where, f"the file is over {limit} MB.", f"ファイルが{limit}MBを超えています。")
+    text = (raw if isinstance(raw, str) else _decode(raw, where)).lstrip("\ufeff")
+    if not text.strip():
+        refuse(where, "the file is empty.", "ファイルが空です。")
+    return text
+
+
+def read_json(raw: bytes, where: Text) -> Json:
+    data = _parse(read_text(raw, where), where)
+    if not isinstance(data, dict):
+        refuse(
+            where,
+            "a position or record is a JSON object, in { }.",
+            "局面や棋譜は、{ } で囲んだ JSON のオブジェクトです。",
+        )
+    return data
+
+
+def _decode(raw: bytes, where: Text) -> str:
+    if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        refuse(
+            where,
+            "this is a workbook or an archive, not text. Save a spreadsheet as CSV.",
+            "テキストではなく、ブックか圧縮ファイルです。表計算ソフトでは CSV で保存してください。",
+        )
+    try:
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        text = raw.decode("cp932", errors="replace")
+    if "\ufffd" in text or _LONE_KANJI.search(text):
+        refuse(
+            where,
+            "cannot tell its text encoding. Save it as UTF-8.",
+            "文字コードを判別できません。UTF-8 で保存してください。",
+        )
+    return text
+
+
+def _parse(text: str, where: Text) -> object:
+    def without_repeats(pairs: list[tuple[str, object]]) -> Json:
+        found: Json = {}
+        for key, value in pairs:
+            if key in found:
+                refuse(
+                    where,
+                    f"the key {quoted(key)} appears twice in one object.",
+                    f"同じオブジェクトに {quoted(key)} が2回あります。",
+                )
+            found[key] = value
+        return found
+
+    def no_number(written: str) -> NoReturn:
+        shown = quoted(written)
+        refuse(where, f"{shown} is not a usable number.", f"{shown} という数は使えません。")
+
+    _check_depth(text, where)
+    try:
+        return json.loads(
+            text,
+            object_pairs_hook=without_repeats,
+            parse_constant=no_number,
+            parse_float=_whole_if_possible,
+            parse_int=lambda digits: no_number(digits) if digits[_MOST_DIGITS:] else int(digits),
+        )
+    except json.JSONDecodeError as error:
+        near = quoted(text[max(0, error.pos - 15) : error.pos + 15])
+        refuse(
+            where,
+            f"not valid JSON at line {error.lineno}, column {error.colno}, near {near}: "
+            f"{error.msg}.",
+            f"{error.lineno}行目の{error.colno}文字目（{near} の付近）が"
+            f" JSON として正しくありません（{error.msg}）。",
+        )
+
+
+def _whole_if_possible(written: str) -> float:
+    """Spreadsheets and data frames write 2 as 2.0."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
+def _check_depth(text: str, where: Text) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.findall(text):
+        depth += (token in "[{") - (token in "]}")
+        if depth > DEEPEST:
+            refuse(
+                where,
+                f"it is nested more than {DEEPEST} levels deep.",
+                f"入れ子が{DEEPEST}段を超えています。",
+            )
