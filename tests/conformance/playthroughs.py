@@ -59,5 +59,6 @@ def fingerprint(name):
         view = game.view(game.to_move)
         facts += [game.record(), game.scores(), everything(game), everything(view.sample(SEED))]
         if not game.is_over:
-            facts += bots_moves(view, SEED)
+            # Interpreted, the search is too slow for a test, and it runs the same code as `hard`.
+            facts += bots_moves(view, SEED, ("random", "easy", "medium", "hard"))
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()

@@ -94,9 +94,9 @@ def everything(game):
     return [(game.view(s).to_dict(), game.view(s).legal_moves()) for s in viewers(game)]
 
 
-def bots_moves(view, seed):
+def bots_moves(view, seed, levels=LEVELS.ids):
     """What each level would play."""
-    return [tomarigi.bot(level, seed).choose(view) for level in LEVELS.ids]
+    return [tomarigi.bot(level, seed).choose(view) for level in levels]
 
 
 def through_json(data):

@@ -1,0 +1,68 @@
+"""Training learns, resumes, and leaves files that the bots can read."""
+
+import sys
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from tomarigi._bots.learned import judge_of
+from tomarigi._bots.learning.judge import one_thread
+from tomarigi._bots.learning.network import Network
+from tomarigi._cli import app
+from tomarigi.lab._training.learner import Learner
+from tomarigi.lab._training.run import Run
+from tomarigi.lab._training.self_play import Lessons, spans
+
+
+def train(game, folder, games):
+    arguments = [game, "--games", str(games), "--out", str(folder), "--workers", "1"]
+    return CliRunner().invoke(app, ["train", *arguments, "--lang", "en"])
+
+
+def test_spans_lists_each_run_in_turn():
+    assert spans(np.array([7, 2]), np.array([2, 3])).tolist() == [7, 8, 2, 3, 4]
+
+
+def test_the_learner_finds_what_each_feature_is_worth():
+    random = np.random.default_rng(0)
+    features = random.integers(0, 20, (4096, 3))
+    targets = np.stack([features.sum(axis=1), features.max(axis=1)], axis=1).astype(np.float32)
+    lessons = Lessons(features.ravel().astype(np.int16), np.full(4096, 3, np.int32), targets)
+    learner = Learner.untrained(20, seed=0)
+    with one_thread():
+        errors = [learner.study([lessons], 4096, 3e-3, seed) for seed in range(60)]
+    assert errors[0] > 20
+    assert errors[-1] < 1
+
+
+@pytest.mark.parametrize("game", ["wingspan", "hens"])
+def test_a_run_resumes_and_leaves_a_network_and_a_plot(game, tmp_path):
+    assert train(game, tmp_path, 3).exit_code == 0
+    assert train(game, tmp_path, 5).exit_code == 0
+    features = judge_of(game).lens.feature_count
+    assert [point.games for point in Run(game, tmp_path, 0, features).curve] == [3, 5]
+    with (tmp_path / "network.npz").open("rb") as file:
+        assert Network.read(file).first.shape == judge_of(game).network.first.shape
+    assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("damage", ["other game", "cut off"])
+def test_a_checkpoint_that_does_not_fit_is_refused_and_kept(damage, tmp_path):
+    train("hens", tmp_path, 1)
+    checkpoint = tmp_path / "checkpoint.npz"
+    if damage == "cut off":
+        checkpoint.write_bytes(checkpoint.read_bytes()[:5000])
+    before = checkpoint.read_bytes()
+    result = train("wingspan" if damage == "other game" else "hens", tmp_path, 2)
+    assert result.exit_code == 2
+    assert "is not a checkpoint" in " ".join(result.output.split())
+    assert checkpoint.read_bytes() == before
+
+
+def test_a_missing_extra_is_named(tmp_path, monkeypatch):
+    monkeypatch.delitem(sys.modules, "tomarigi.lab._training.plot", raising=False)
+    monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
+    result = train("hens", tmp_path, 1)
+    assert result.exit_code == 2
+    assert "extra 'train'" in " ".join(result.output.split())
