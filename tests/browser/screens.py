@@ -4,6 +4,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tomarigi._bots import LEVELS
+
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -22,11 +24,10 @@ def start_game(page, game, rivals=("random",), name="Aoi"):
     for seat, rival in enumerate(rivals, start=1):
         if seat > 1:
             keyed(page, "add bot").click()
-        level = page.locator(f'input[name="level {seat}"][value="{rival}"]')
-        if level.count():
-            level.check()
+        if rival in LEVELS.ids:
+            keyed(page, f"level {seat}").select_option(rival)
         else:
-            keyed(page, f"kind {seat}").click()
+            keyed(page, f"kind {seat}").select_option("person")
             keyed(page, f"name {seat}").fill(rival)
     keyed(page, "start").click()
     page.locator(".board, .hand-over").wait_for()

@@ -33,8 +33,7 @@ def sit_at(page, server, *players, rival="random", **position):
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, store.add(table)).result()
     store.close()
-    setup = {"game": "wingspan", "seats": [], "options": {}}
-    saved = [{"id": table.id, "setup": setup, "tokens": {0: token}, "read": {}}]
+    saved = [{"id": table.id, "tokens": {0: token}, "read": {}}]
     page.evaluate("(saved) => localStorage.setItem('tomarigi.tables', saved)", json.dumps(saved))
     page.goto(f"/#/table/{table.id}")
     page.locator(".wingspan.layout").wait_for()

@@ -11,7 +11,16 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from tomarigi._server import companion, friends, live, problems, replies, routes, schemas
+from tomarigi._server import (
+    challenges,
+    companion,
+    friends,
+    live,
+    problems,
+    replies,
+    routes,
+    schemas,
+)
 from tomarigi._server.database import read_url
 from tomarigi._server.guard import Guard
 from tomarigi._server.hall import Hall
@@ -38,6 +47,7 @@ def create(database: str | None, address: str | None = None, names: Sequence[str
     app.include_router(routes.router, prefix=API)
     app.include_router(companion.router, prefix=API)
     app.include_router(friends.router, prefix=API)
+    app.include_router(challenges.router, prefix=API)
     app.include_router(live.router, prefix=API)
     app.router.default = _Client()
     replies.explain_failures(app)

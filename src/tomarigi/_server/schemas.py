@@ -98,6 +98,7 @@ class TablesHeld(_Request):
 class About(BaseModel):
     address: str | None
     time: float
+    levels: list[str]
 
 
 class QrCode(BaseModel):
@@ -107,6 +108,26 @@ class QrCode(BaseModel):
 
 class Rematch(BaseModel):
     id: str
+
+
+class Challenged(BaseModel):
+    id: str
+
+
+class Attempt(BaseModel):
+    name: str
+    scores: tuple[int, ...] | None
+
+
+class Challenge(BaseModel):
+    game: str
+    options: dict[str, Any]
+    attempts: list[Attempt]
+
+
+class Accepted(BaseModel):
+    id: str
+    token: str
 
 
 class Error(BaseModel):
@@ -160,6 +181,7 @@ class Listed(Summary):
 
 class TableBody(Summary):
     options: dict[str, Any]
+    challenge: str | None
     decision: str | None
     habits: dict[str, Habit]
     can_undo: bool

@@ -13,11 +13,11 @@ from tomarigi._server import problems, tokens
 Away = Literal["left", "clock"]
 
 _BOT_NAMES = {
-    "random": Text("Random bot", "ボット（ランダム）"),
-    "easy": Text("Easy bot", "ボット（やさしい）"),
-    "medium": Text("Medium bot", "ボット（ふつう）"),
-    "hard": Text("Hard bot", "ボット（つよい）"),
-    "expert": Text("Expert bot", "ボット（達人）"),
+    "random": Text("Random bot", "ランダムボット"),
+    "easy": Text("Easy bot", "やさしいボット"),
+    "medium": Text("Medium bot", "ふつうのボット"),
+    "hard": Text("Hard bot", "つよいボット"),
+    "expert": Text("Expert bot", "達人ボット"),
 }
 
 
@@ -49,6 +49,8 @@ class Seating(BaseModel):
     host_hash: str
     clock: int | None = None
     rematch: str | None = None
+    challenge: str | None = None  # the challenge that this solo game is an attempt at
+    attempts: tuple[str, ...] = ()  # only a challenge has these: the tables that play its deal
 
     undo_seat: int | None = None
     undo_points: tuple[int, ...] = ()  # lengths that the record may go back to
@@ -58,6 +60,7 @@ class Seating(BaseModel):
     turn: int = 0
     waiting: tuple[int, ...] = ()
     over: bool = False
+    scores: tuple[int, ...] | None = None  # once it is over
 
     @property
     def started(self) -> bool:

@@ -42,8 +42,9 @@ class Table:
         *,
         clock: int | None,
         host_hash: str,
+        seed: int | None = None,
     ) -> "Table":
-        rules, seed = rules_of(game), read_seed(None)
+        rules, seed = rules_of(game), read_seed(seed)
         dealt = start.narrated(start.deal(rules, len(seats), options, Chance(seed, True)))
         seating = Seating(
             game=rules.name,
@@ -80,6 +81,8 @@ class Table:
     def sit(self, name: str, key: str | None) -> tuple[int, str]:
         """Take the lowest free seat. The same key gets the same seat and token again."""
         seating = self.seating
+        if seating.attempts:
+            raise problems.no_table()
         token = tokens.derived_token(seating.secret, f"seat {key}") if key else tokens.new_token()
         if (held := seating.holder(token)) is not None:
             return held, token
@@ -270,6 +273,7 @@ class Table:
         for seat in set(waiting) ^ set(seating.waiting):
             self._renew(seat)
         seating.turn, seating.waiting, seating.over = self.game.turn, waiting, self.game.is_over
+        seating.scores = tuple(self.game.scores()) if seating.over else None
         self._wind_clocks()
 
     def _wind_clocks(self) -> None:

@@ -9,4 +9,7 @@ document.body.append(topBar(), main, notices());
 route(main, {
   "": () => import("./start/page.js"),
   table: () => import("./table/page.js"),
+  seat: () => import("./friends/seat-link.js"),
+  challenge: () => import("./friends/challenge.js"),
+  history: () => import("./history/page.js"),
 });

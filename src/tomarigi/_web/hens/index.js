@@ -27,6 +27,11 @@ export function options({ goals }) {
   return [{ name: "goal", label: t("goalCard"), choices: [dealt, ...choices] }, deckOption()];
 }
 
+/** @param {Catalogue} catalogue */
+export function solo(catalogue) {
+  return { ...catalogue.solo, options: options(catalogue) };
+}
+
 /**
  * Names the first measure on which the winners were ahead of everyone else with their total.
  * @param {View} view

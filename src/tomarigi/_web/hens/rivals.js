@@ -3,6 +3,7 @@
 import { h } from "../shared/dom.js";
 import { openSheet } from "../shared/sheet.js";
 import { cardFace, cardLabel, spoken } from "./card.js";
+import { neighbour } from "./neighbour.js";
 import { pile } from "./piles.js";
 import { points, scoreLines } from "./standing.js";
 import { t } from "./words.js";
@@ -18,6 +19,7 @@ export function rivals(scene) {
     "div",
     { class: "hens-rivals" },
     inTurnOrder.map((seat) => rival(scene, seat)),
+    scene.view.neighbour && neighbour(scene, scene.view.neighbour),
   );
 }
 

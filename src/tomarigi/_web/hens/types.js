@@ -39,6 +39,7 @@
  * @property {number} goal
  * @property {number} deck_size
  * @property {Player[]} players
+ * @property {Card[] | null} neighbour the house solo's pile
  * @property {(Cell & Preview & { card: string, coop: boolean })[]} placements
  * @property {(Cell & Preview & { cells: string[] })[]} roosters
  */
@@ -53,6 +54,7 @@
  * @property {number} rounds
  * @property {number} rooster_round
  * @property {string} stand_in
+ * @property {{ name: string, text: string }} solo
  */
 
 /** @typedef {AnyContext<View, Catalogue>} Context */

@@ -28,6 +28,11 @@ export const t = words({
   ownPile: { en: "Discards", ja: "捨て札" },
   pileOf: { en: "Top of {name}’s discard pile: {card}", ja: "{name}の捨て札の一番上：{card}" },
   emptyPile: { en: "{name}’s discard pile, empty", ja: "{name}の捨て札（なし）" },
+  neighbour: { en: "The neighbour", ja: "お隣さん" },
+  neighbourHint: {
+    en: "Our house solo: from round 2, a new card lands here each round.",
+    ja: "止まり木独自のソロルールです。第2ラウンドから、毎ラウンド1枚ここに捨てます。",
+  },
   discardsFromTop: { en: "Discard pile, from the top", ja: "捨て札（上から順）" },
 
   yardOf: { en: "{name}’s barnyard", ja: "{name}の鶏舎" },

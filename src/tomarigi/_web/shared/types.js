@@ -14,6 +14,8 @@
  * @typedef {object} GameModule
  * @property {URL} stylesheet `new URL("./style.css", import.meta.url)`; it stays loaded, so scope it
  * @property {(catalogue: any) => Option[]} options for the start page, in the reader's language
+ * @property {(catalogue: any) => { name: string, text: string, options: Option[] }} solo
+ *   the game for one, as the start page offers it
  * @property {(root: HTMLElement) => Board} mount called anew whenever the viewing seat changes
  * @property {(view: any, names: string[]) => string} [tieBreak] for the end screen, when the top
  *   totals are equal: a sentence on what was compared next
@@ -26,9 +28,9 @@
  */
 
 /**
- * One of a game's options. The first choice, or "off", is the default and is not sent.
+ * One of a game's options. The `usual` or first choice, or "off", is the default and is not sent.
  * @typedef {{ name: string, label: string, hint?: string } & (
- *   | { choices: { value: unknown, label: string, hint?: string }[] }
+ *   | { choices: { value: unknown, label: string, hint?: string, usual?: boolean }[] }
  *   | { on: unknown }
  *   | { control: (value: unknown, set: (value: unknown) => void) => Child }
  * )} Option `on` makes a switch, and is the value sent when it is on; `control` draws its own
@@ -59,6 +61,7 @@
  * The body of `GET /tables/{id}`.
  * @template [V=View]
  * @typedef {object} Table
+ * @property {string} id
  * @property {string} game
  * @property {number | null} seat null for a spectator
  * @property {boolean} started
@@ -73,9 +76,20 @@
  * @property {number} log_length
  * @property {number} version
  * @property {boolean} can_undo
+ * @property {number[]} waiting
+ * @property {number | null} clock seconds for each turn
+ * @property {string | null} rematch
+ * @property {string | null} challenge
  */
 
-/** @typedef {{ name: string, bot: string | null, taken: boolean }} Seat */
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string | null} bot
+ * @property {boolean} taken
+ * @property {"left" | "clock" | null} away why a bot is minding it
+ * @property {number | null} deadline in Unix seconds, by the server's clock
+ */
 /** @typedef {{ seat: number | null, text: string }} LogEntry */
 /** @typedef {{ total: number, parts: Record<string, number> }} Score */
 
@@ -89,6 +103,8 @@
  * @property {boolean} over
  * @property {number[]} winners
  * @property {{ score: Score }[]} players
+ * @property {{ score: Score } | null} [automa] Wingspan's solo rival, a side with no seat
+ * @property {number} [goal] the goal card in Hens
  */
 
 /** @typedef {{ title: string, parts: Record<string, string> }} Catalogue */

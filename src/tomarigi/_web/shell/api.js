@@ -33,12 +33,13 @@ export function address(path) {
 }
 
 /**
- * A GET, or a POST if there is a body. A file is sent as it is, and anything else as JSON.
+ * A GET, or a POST if there is a body, unless `method` says otherwise.
+ * A file is sent as it is, and anything else as JSON.
  * @param {string} path
- * @param {{ token?: string, body?: unknown }} [parts]
+ * @param {{ token?: string, body?: unknown, method?: string }} [parts]
  * @returns {Promise<any>}
  */
-export async function request(path, { token, body } = {}) {
+export async function request(path, { token, body, method } = {}) {
   const url = address(path);
   url.searchParams.set("lang", language());
   const headers = new Headers();
@@ -46,7 +47,7 @@ export async function request(path, { token, body } = {}) {
   const isFile = body instanceof Blob;
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   const response = await fetch(url, {
-    method: body ? "POST" : "GET",
+    method: method ?? (body ? "POST" : "GET"),
     headers,
     body: isFile ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),

@@ -2,23 +2,24 @@
 
 import { recall, remember } from "../shared/storage.js";
 import { request } from "./api.js";
-import { seatName } from "./seats.js";
 
 /**
  * @typedef {object} Setup
  * @property {string} game
- * @property {{ bot: string | null, name: string }[]} seats
+ * @property {{ bot: string | null, name: string, friend?: boolean }[]} seats
+ *   a friend's seat is left open for another device
  * @property {Record<string, unknown>} options
+ * @property {number} [clock] seconds for each turn
  */
 /**
  * @typedef {object} SavedTable
  * @property {string} id
- * @property {Setup} setup
- * @property {string} hostToken
+ * @property {string} [hostToken]
  * @property {Record<number, string>} tokens by seat
  * @property {Record<number, number>} read by seat, the log's length as its last turn ended
  * @property {number} playedAt
  * @property {boolean} over
+ * @property {string} [challenge] that it is an attempt at
  * @property {boolean} [putAway] left off the start page; its address still opens it
  */
 
@@ -42,22 +43,62 @@ export function updateSaved(id, change) {
 }
 
 /**
+ * Keep these tokens, beside any that this browser has for the table already.
+ * @param {string} id
+ * @param {Record<number, string>} tokens
+ * @param {string} [hostToken]
+ */
+export function keepSeats(id, tokens, hostToken) {
+  const table = savedTable(id) ?? { id, tokens, hostToken, read: {}, over: false };
+  save({ ...table, tokens: { ...table.tokens, ...tokens }, playedAt: Date.now(), putAway: false });
+}
+
+/**
+ * A rematch has the same tokens as the game before it.
+ * @param {string} id
+ * @param {string} rematch
+ */
+export function keepRematch(id, rematch) {
+  const table = savedTable(id);
+  if (table && !savedTable(rematch)) keepSeats(rematch, table.tokens, table.hostToken);
+}
+
+/**
+ * The secret with which this browser asks for a seat. Asking twice with it gives the same seat.
+ * @param {number} [held] how many seats it has at that table already
+ */
+export function joinKey(held = 0) {
+  // Unlike randomUUID, this also works on a home network's plain HTTP.
+  const key = recall("key", crypto.getRandomValues(new BigUint64Array(3)).join("-"));
+  remember("key", key);
+  return `${key} ${held}`;
+}
+
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+export async function takeSeat(id, name) {
+  const key = joinKey(Object.keys(savedTable(id)?.tokens ?? {}).length);
+  const { seat, token } = await request(`tables/${id}/seats`, { body: { name, key } });
+  keepSeats(id, { [seat]: token });
+}
+
+/**
  * Open a table, seat its people on this device, and go to it.
  * @param {Setup} setup
  */
-export async function startTable(setup) {
-  const { game, options } = setup;
-  const seats = setup.seats.map(({ bot }) => (bot ? `bot:${bot}` : "human"));
-  const { id, host_token: hostToken } = await request("tables", { body: { game, seats, options } });
+export async function startTable({ game, seats, options, clock }) {
+  const kinds = seats.map(({ bot }) => (bot ? `bot:${bot}` : "human"));
+  const body = { game, seats: kinds, options, clock };
+  const { id, host_token: hostToken } = await request("tables", { body });
   /** @type {Record<number, string>} */
   const tokens = {};
-  for (const [index, { bot, name }] of setup.seats.entries()) {
-    if (bot) continue;
-    const body = { name: seatName(name, index) };
-    const { seat, token } = await request(`tables/${id}/seats`, { body });
+  for (const { name } of seats.filter(({ bot, friend }) => !bot && !friend)) {
+    const { seat, token } = await request(`tables/${id}/seats`, { body: { name } });
     tokens[seat] = token;
   }
-  save({ id, setup, hostToken, tokens, read: {}, playedAt: Date.now(), over: false });
+  keepSeats(id, tokens, hostToken);
   location.hash = `#/table/${id}`;
 }
 

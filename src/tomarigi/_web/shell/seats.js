@@ -4,13 +4,17 @@ import { say } from "../shared/i18n.js";
 import { t } from "./words.js";
 
 /** @import { Phrase } from "../shared/i18n.js" */
-/** @import { Seat } from "../shared/types.js" */
+/** @import { Table, View } from "../shared/types.js" */
+
+export const NAME_LENGTH = 24;
 
 /** @type {Record<string, Phrase>} */
-export const BOT_LEVELS = {
+const BOT_LEVELS = {
   random: { en: "Random", ja: "ランダム" },
   easy: { en: "Easy", ja: "やさしい" },
   medium: { en: "Medium", ja: "ふつう" },
+  hard: { en: "Hard", ja: "つよい" },
+  expert: { en: "Expert", ja: "達人" },
 };
 
 /** @param {string} level */
@@ -19,14 +23,27 @@ export function levelName(level) {
 }
 
 /**
- * @param {string} name as typed, which may be nothing
- * @param {number} seat
+ * By side: the seats, and then the Automa if it plays. A minded seat's name says so.
+ * @param {Pick<Table, "seats" | "over"> & Partial<Table>} table
  */
-export function seatName(name, seat) {
-  return name || t("player", { n: seat + 1 });
+export function namesOf({ seats, over, view }) {
+  const names = seats.map(({ name, away }) => (away && !over ? t("minded", { name }) : name));
+  return view?.automa ? [...names, t("automa")] : names;
 }
 
-/** @param {Seat[]} seats */
-export function namesOf(seats) {
-  return seats.map(({ name }, seat) => seatName(name, seat));
+/**
+ * Whether one of these seats owes a decision that no bot will make for it.
+ * @param {Pick<Table, "waiting" | "seats">} table
+ * @param {number[]} held
+ */
+export function isDue({ waiting, seats }, held) {
+  return waiting.some((seat) => held.includes(seat) && !seats[seat].away);
+}
+
+/**
+ * Everyone who has a score, in the order of `namesOf`.
+ * @param {View} view
+ */
+export function sidesOf({ players, automa }) {
+  return automa ? [...players, automa] : players;
 }

@@ -4,7 +4,8 @@ export const t = words({
   home: { en: "Start page", ja: "トップページへ" },
   lightTheme: { en: "Switch to the light theme", ja: "ライトテーマに切り替える" },
   darkTheme: { en: "Switch to the dark theme", ja: "ダークテーマに切り替える" },
-  player: { en: "Player {n}", ja: "プレイヤー{n}" },
+  minded: { en: "{name} (bot)", ja: "{name}（ボット代行）" },
+  automa: { en: "Automa", ja: "オートマ" },
   cannotShow: { en: "Nothing is perched here", ja: "このページは表示できません" },
   noSuchPage: { en: "There is no page at this address.", ja: "このアドレスのページはありません。" },
   fault: {

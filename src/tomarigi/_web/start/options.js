@@ -2,7 +2,6 @@
 
 import { h } from "../shared/dom.js";
 import { segments } from "./segments.js";
-import { t } from "./words.js";
 
 /** @import { Option } from "../shared/types.js" */
 
@@ -15,14 +14,13 @@ const MOST_SEGMENTS = 3;
  * @param {() => void} changed
  */
 export function optionList(options, values, changed) {
-  const rows = options.map((option) =>
+  return options.map((option) =>
     optionRow(option, values[option.name], (value) => {
       if (value === undefined) delete values[option.name];
       else values[option.name] = value;
       changed();
     }),
   );
-  return rows.length > 0 && h("section", { class: "options" }, h("h2", {}, t("options")), rows);
 }
 
 /**
@@ -32,8 +30,10 @@ export function optionList(options, values, changed) {
  */
 function optionRow(option, value, set) {
   const key = `option ${option.name}`;
-  const chosen = "choices" in option ? option.choices.find((one) => one.value === value) : null;
-  const hint = chosen?.hint ?? option.hint;
+  const offered = "choices" in option ? option.choices : [];
+  const usual = offered.find((choice) => choice.usual) ?? offered[0];
+  const choices = offered.map((one) => (one === usual ? { ...one, value: undefined } : one));
+  const hint = choices.find((one) => one.value === value)?.hint ?? option.hint;
   const text = h("span", {}, option.label, hint && h("small", {}, hint));
   if ("control" in option) return h("div", { class: "option" }, text, option.control(value, set));
   if ("on" in option) {
@@ -42,9 +42,6 @@ function optionRow(option, value, set) {
     const toggle = h("input", { type: "checkbox", role: "switch", key, checked, onchange });
     return h("label", { class: "option" }, text, toggle);
   }
-  const choices = option.choices.map((choice, index) =>
-    index ? choice : { ...choice, value: undefined },
-  );
   if (choices.length <= MOST_SEGMENTS) {
     return h("div", { class: "option" }, text, segments(key, option.label, choices, value, set));
   }

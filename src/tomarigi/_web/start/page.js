@@ -1,59 +1,55 @@
 // The start page: choose a game, its seats and its options, or go back to a game under way.
 
+import { duration } from "../friends/clock.js";
+import { withBests } from "../history/best.js";
 import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { onLanguage, say } from "../shared/i18n.js";
-import { recall, remember } from "../shared/storage.js";
+import { remember } from "../shared/storage.js";
 import { reasonFor } from "../shell/api.js";
 import { GAMES, loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { perch } from "../shell/perch.js";
 import { startTable } from "../shell/saved.js";
+import { aboutServer } from "../shell/server.js";
 import { cover } from "./covers.js";
 import { optionList } from "./options.js";
+import { MODES, lastPlan, modeOf, optionsOf, seatsOf, setMode, setupOf } from "./plan.js";
 import { resumeList } from "./resume.js";
-import { seatList } from "./seats.js";
+import { become, kindOf, seatList } from "./seats.js";
+import { segments } from "./segments.js";
 import { t } from "./words.js";
 
 /** @import { Option } from "../shared/types.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Setup } from "../shell/saved.js" */
 
-/**
- * What the page remembers from last time.
- * @typedef {object} Plan
- * @property {string} game
- * @property {Setup["seats"]} seats
- * @property {Record<string, Setup["options"]>} options by game
- */
-
-/** @type {Plan} */
-const FIRST_PLAN = {
-  game: "wingspan",
-  seats: [
-    { bot: null, name: "" },
-    { bot: "easy", name: "" },
-  ],
-  options: {},
-};
+const DAY = 24 * 3600;
+const CLOCKS = [60, 120, 300, DAY, 3 * DAY];
 
 /** @param {Visit} visit */
-export function show({ root, signal }) {
-  const plan = recall("plan", structuredClone(FIRST_PLAN));
-  /** @type {Option[]} */
-  let options = [];
+export async function show({ root, signal }) {
+  const plan = lastPlan();
+  const resume = resumeList(signal);
+  const { levels } = await aboutServer();
+  if (signal.aborted) return;
+  /** @type {{ name?: string, text?: string, options: Option[] }} */
+  let offer = { options: [] };
   let starting = false;
 
-  /** @param {string} game */
-  async function choose(game) {
-    if (game !== plan.game) options = [];
+  /**
+   * @param {string} game
+   * @param {boolean} [wasSolo]
+   */
+  async function choose(game, wasSolo = plan.solo) {
+    if (game !== plan.game || wasSolo !== plan.solo) offer = { options: [] };
     plan.game = game;
     plan.seats.splice(GAMES[game].seats[1]);
-    if (plan.seats.every(({ bot }) => bot)) plan.seats[0].bot = null;
+    if (plan.seats.every((seat) => kindOf(seat) !== "person")) become(plan.seats[0], "person");
     draw();
     try {
       const [module, catalogue] = await Promise.all([loadGame(game), loadCatalogue(game)]);
-      if (game === plan.game) options = module.options(catalogue);
+      if (game !== plan.game) return;
+      offer = plan.solo ? module.solo(catalogue) : { options: module.options(catalogue) };
       drawOptions();
     } catch (error) {
       notify(reasonFor(error));
@@ -64,10 +60,8 @@ export function show({ root, signal }) {
     if (starting) return;
     starting = true;
     remember("plan", plan);
-    const { game } = plan;
-    const seats = plan.seats.map(({ bot, name }) => ({ bot, name: name.trim() }));
     try {
-      await startTable({ game, seats, options: plan.options[game] ?? {} });
+      await startTable(setupOf(plan));
     } catch (error) {
       notify(reasonFor(error));
       starting = false;
@@ -77,18 +71,35 @@ export function show({ root, signal }) {
   // Drawn apart from the rest, so that their late arrival cannot disturb someone's typing.
   const optionSlot = h("div", { class: "option-slot" });
   function drawOptions() {
-    redraw(optionSlot, optionList(options, (plan.options[plan.game] ??= {}), drawOptions));
+    const { name, text, options } = offer;
+    const rows = [
+      modeOf(plan) === "friends" && optionList([clock()], (plan.withFriends ??= {}), drawOptions),
+      optionList(plan.solo ? options.map(withBests) : options, optionsOf(plan), drawOptions),
+    ];
+    redraw(
+      optionSlot,
+      options.length > 0 &&
+        h(
+          "section",
+          { class: "options" },
+          h("h2", {}, name ?? t("options")),
+          text && h("small", { class: "solo-text" }, text),
+          rows,
+        ),
+    );
   }
 
   function draw() {
     const { title, seats } = GAMES[plan.game];
+    const mode = modeOf(plan);
+    const modes = MODES.map((value) => ({ value, label: t(value) }));
     redraw(
       root,
       h(
         "div",
         { class: "start" },
         h("div", { class: "masthead" }, perch(), h("h1", {}, "Tomarigi"), h("p", {}, t("tagline"))),
-        resumeList(draw),
+        resume,
         h(
           "div",
           { class: "shelf", role: "group", "aria-label": t("game") },
@@ -97,15 +108,21 @@ export function show({ root, signal }) {
         h(
           "div",
           { class: "setup" },
-          seatList(plan.seats, seats, draw),
+          segments("mode", t("mode"), modes, mode, (chosen) => {
+            const wasSolo = Boolean(plan.solo);
+            setMode(plan, chosen);
+            choose(plan.game, wasSolo);
+          }),
+          seatList(seatsOf(plan), plan.solo ? [1, 1] : seats, levels, draw),
           optionSlot,
           h(
             "button",
             { class: "button primary large", key: "start", onclick: start },
-            t("start", { game: say(title) }),
+            t(mode === "friends" ? "invite" : "start", { game: say(title) }),
             glyph("next"),
           ),
         ),
+        elsewhere(),
         h("p", { class: "credit" }, t("credit")),
       ),
     );
@@ -114,6 +131,26 @@ export function show({ root, signal }) {
 
   onLanguage(() => choose(plan.game), signal);
   choose(plan.game);
+}
+
+/** Links to the other pages. */
+function elsewhere() {
+  /** @type {[page: string, picture: Parameters<typeof glyph>[0], name: string][]} */
+  const pages = [["history", "chart", t("history")]];
+  return h(
+    "nav",
+    { class: "elsewhere" },
+    pages.map(([page, picture, name]) =>
+      h("a", { class: "button", href: `#/${page}`, key: page }, glyph(picture), name),
+    ),
+  );
+}
+
+/** @returns {Option} */
+function clock() {
+  const lengths = CLOCKS.map((value) => ({ value, label: duration(value), hint: t("clockHint") }));
+  const choices = [{ value: null, label: t("noClock") }, ...lengths];
+  return { name: "clock", label: t("clock"), choices };
 }
 
 /**
@@ -132,7 +169,7 @@ function box(game, chosen, choose) {
       "span",
       { class: "box-text" },
       h("span", { class: "box-title" }, say(title)),
-      h("span", { class: "box-players" }, t("playerRange", { min: seats[0], max: seats[1] })),
+      h("span", { class: "box-players" }, t("playerRange", { min: 1, max: seats[1] })),
       h("span", { class: "box-blurb" }, say(blurb)),
     ),
   );

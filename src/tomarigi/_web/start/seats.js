@@ -1,104 +1,129 @@
-// Who sits at the new table: people sharing this device, and bots.
+// Who sits at the new table: people sharing this device, friends elsewhere, and bots.
 
 import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
-import { BOT_LEVELS, levelName } from "../shell/seats.js";
-import { segments } from "./segments.js";
+import { NAME_LENGTH, levelName } from "../shell/seats.js";
 import { t } from "./words.js";
 
 /** @import { Setup } from "../shell/saved.js" */
+/** @typedef {Setup["seats"][number]} Seat */
+/** @typedef {"person" | "friend" | "bot"} Kind */
 
-const NAME_LENGTH = 24;
+const KINDS = /** @type {const} */ (["person", "friend", "bot"]);
+const GLYPHS = /** @type {const} */ ({ person: "person", friend: "link", bot: "bot" });
+
+/**
+ * @param {Seat} seat
+ * @returns {Kind}
+ */
+export function kindOf({ bot, friend }) {
+  return bot ? "bot" : friend ? "friend" : "person";
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Kind} kind
+ * @param {string} [level]
+ */
+export function become(seat, kind, level = "easy") {
+  return Object.assign(seat, { bot: kind === "bot" ? level : null, friend: kind === "friend" });
+}
 
 /**
  * Changes `seats` in place.
- * @param {Setup["seats"]} seats
+ * @param {Seat[]} seats
  * @param {[number, number]} range the fewest and the most that the game takes
+ * @param {string[]} levels
  * @param {() => void} changed
  */
-export function seatList(seats, [fewest, most], changed) {
-  /** @param {Setup["seats"][number]} seat */
-  const add = (seat) => () => {
-    seats.push(seat);
-    changed();
+export function seatList(seats, [fewest, most], levels, changed) {
+  const lastLevel = seats.findLast(({ bot }) => bot)?.bot ?? undefined;
+  /** @param {Kind} kind */
+  const adder = (kind) => {
+    const onclick = () => {
+      seats.push(become({ bot: null, name: "" }, kind, lastLevel));
+      changed();
+    };
+    const props = { class: "button quiet", key: `add ${kind}`, "aria-label": t(`add_${kind}`) };
+    return h("button", { ...props, onclick }, glyph("plus"), t(kind));
   };
-  const lastLevel = seats.findLast(({ bot }) => bot)?.bot ?? "easy";
   return h(
     "section",
-    { class: "seats" },
-    h("h2", {}, t("players")),
+    { class: "seats", "aria-label": t("players") },
     h(
       "ol",
       {},
-      seats.map((_, index) => seatRow(seats, index, fewest, changed)),
+      seats.map((_, index) => seatRow(seats, index, fewest, levels, changed)),
     ),
-    seats.length < most &&
-      h(
-        "div",
-        { class: "seat-adders" },
-        adder("add bot", t("addBot"), add({ bot: lastLevel, name: "" })),
-        adder("add person", t("addPerson"), add({ bot: null, name: "" })),
-      ),
+    seats.length < most && h("div", { class: "seat-adders" }, KINDS.map(adder)),
   );
 }
 
 /**
- * @param {string} key
- * @param {string} text
- * @param {() => void} onclick
+ * @template {string} T
+ * @param {{ key: string, "aria-label": string, disabled?: boolean }} props
+ * @param {readonly T[]} values
+ * @param {(value: T) => string} label
+ * @param {T} chosen
+ * @param {(value: T) => void} choose
  */
-function adder(key, text, onclick) {
-  return h("button", { class: "button quiet", key, onclick }, glyph("plus"), text);
+function menu(props, values, label, chosen, choose) {
+  const select = h(
+    "select",
+    { ...props, onchange: () => choose(values[select.selectedIndex]) },
+    values.map((value) => h("option", { value, selected: value === chosen }, label(value))),
+  );
+  return select;
 }
 
 /**
- * @param {Setup["seats"]} seats
+ * @param {Seat[]} seats
  * @param {number} index
  * @param {number} fewest
+ * @param {string[]} levels
  * @param {() => void} changed
  */
-function seatRow(seats, index, fewest, changed) {
+function seatRow(seats, index, fewest, levels, changed) {
   const seat = seats[index];
+  const kind = kindOf(seat);
   const n = index + 1;
-  const onlyPerson = seats.every((other) => other === seat || other.bot);
-  /** @param {string | null} bot */
-  const become = (bot) => {
-    seat.bot = bot;
+  const onlyPerson = seats.every((other) => other === seat || kindOf(other) !== "person");
+  /** @type {(kind: Kind, level?: string) => void} */
+  const change = (to, level) => {
+    become(seat, to, level);
     changed();
   };
   const remove = () => {
     seats.splice(index, 1);
     changed();
   };
-  const levels = Object.keys(BOT_LEVELS).map((value) => ({ value, label: levelName(value) }));
+  const kindProps = {
+    key: `kind ${index}`,
+    "aria-label": t("kindOf", { n }),
+    disabled: onlyPerson,
+  };
+  const levelProps = { key: `level ${index}`, "aria-label": t("levelOf", { n }) };
   return h(
     "li",
     { class: "seat", vars: { "--seat": `var(--seat-${index})` } },
-    h(
-      "button",
-      {
-        class: "button seat-kind",
-        key: `kind ${index}`,
-        disabled: onlyPerson,
-        title: t(seat.bot ? "makePerson" : "makeBot", { n }),
-        onclick: () => become(seat.bot ? null : "easy"),
-      },
-      glyph(seat.bot ? "bot" : "person"),
-      t(seat.bot ? "bot" : "person"),
-    ),
-    seat.bot
-      ? segments(`level ${index}`, t("levelOf", { n }), levels, seat.bot, become)
-      : h("input", {
-          key: `name ${index}`,
-          value: seat.name,
-          maxlength: NAME_LENGTH,
-          autocomplete: "off",
-          placeholder: t("namePlaceholder"),
-          "aria-label": t("nameOf", { n }),
-          oninput: (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-            seat.name = target.value;
-          },
-        }),
+    h("div", { class: "seat-kind" }, glyph(GLYPHS[kind]), menu(kindProps, KINDS, t, kind, change)),
+    seat.bot &&
+      menu(levelProps, [...new Set([...levels, seat.bot])], levelName, seat.bot, (level) =>
+        change("bot", level),
+      ),
+    kind === "friend" && h("small", {}, t("joinsByLink")),
+    kind === "person" &&
+      h("input", {
+        key: `name ${index}`,
+        value: seat.name,
+        maxlength: NAME_LENGTH,
+        autocomplete: "off",
+        placeholder: t("namePlaceholder"),
+        "aria-label": t("nameOf", { n }),
+        oninput: (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+          seat.name = target.value;
+        },
+      }),
     seats.length > fewest &&
       h(
         "button",

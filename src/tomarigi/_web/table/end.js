@@ -3,20 +3,18 @@
 import { h } from "../shared/dom.js";
 import { listOf } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
-import { reasonFor } from "../shell/api.js";
-import { notify } from "../shell/notice.js";
 import { perch } from "../shell/perch.js";
-import { startTable } from "../shell/saved.js";
+import { sidesOf } from "../shell/seats.js";
 import { t } from "./words.js";
 
 /** @import { Catalogue, GameModule, View } from "../shared/types.js" */
-/** @import { SavedTable } from "../shell/saved.js" */
 
 /**
  * @param {View} view
  * @param {string[]} names
  */
-export function resultLine({ winners }, names) {
+export function resultLine({ winners, players }, names) {
+  if (!winners.length) return t("soloScore", { name: names[0], n: players[0].score.total });
   const who = listOf(winners.map((seat) => names[seat]));
   return t(winners.length > 1 ? "sharedWin" : "win", { who });
 }
@@ -27,27 +25,28 @@ export function resultLine({ winners }, names) {
  * @param {Catalogue} result.catalogue
  * @param {string[]} result.names
  * @param {GameModule} result.module
- * @param {SavedTable | undefined} result.saved
+ * @param {HTMLElement} result.sequel what can follow: a rematch, a challenge
+ * @param {string} result.remark under the result, such as a best score
  */
-export function openResult({ table: { view }, catalogue, names, module, saved }) {
-  const totals = view.players.map(({ score }) => score.total);
+export function openResult({ table: { view }, catalogue, names, module, sequel, remark }) {
+  const totals = sidesOf(view).map(({ score }) => score.total);
   const tied = totals.filter((total) => total === Math.max(...totals)).length > 1;
-  const again = () => saved && startTable(saved.setup).catch((error) => notify(reasonFor(error)));
   const sheet = openSheet(
     { title: t("scorePad"), class: "result" },
     h(
       "div",
-      { class: "result-head", vars: { "--plumage": `var(--seat-${view.winners[0]})` } },
+      { class: "result-head", vars: { "--plumage": `var(--seat-${view.winners[0] ?? 0})` } },
       perch(),
       h("h3", {}, resultLine(view, names)),
       tied && h("p", {}, module.tieBreak?.(view, names) ?? t("tied")),
+      remark && h("p", {}, remark),
     ),
     scorePad(view, catalogue, names),
     h(
       "div",
       { class: "result-buttons" },
       h("button", { class: "button", onclick: () => sheet.close() }, t("seeTable")),
-      saved && h("button", { class: "button primary", onclick: again }, t("playAgain")),
+      sequel,
     ),
   );
 }
@@ -57,7 +56,9 @@ export function openResult({ table: { view }, catalogue, names, module, saved })
  * @param {Catalogue} catalogue
  * @param {string[]} names
  */
-function scorePad({ players, winners }, { parts }, names) {
+function scorePad(view, { parts }, names) {
+  const { winners } = view;
+  const players = sidesOf(view);
   /**
    * @param {string} name
    * @param {number[]} points

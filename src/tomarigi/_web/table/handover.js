@@ -15,7 +15,7 @@ import { t } from "./words.js";
  * @param {number} next
  */
 export function handOver(sitting, table, next) {
-  const names = namesOf(table.seats);
+  const names = namesOf(table);
   const name = names[next];
   return h(
     "section",

@@ -64,7 +64,7 @@ async function openLog(id, table, read) {
   if (table.log.length === table.log_length) return;
   const token = table.seat === null ? undefined : savedTable(id)?.tokens[table.seat];
   try {
-    fill((await request(`tables/${id}/log`, { token })).log, 0);
+    fill(await request(`tables/${id}/log`, { token }), 0);
   } catch (error) {
     notify(reasonFor(error));
   }

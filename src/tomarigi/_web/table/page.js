@@ -1,12 +1,16 @@
 // The page of one table: the game's board, and everything that the shell puts around it.
 
+import { Company } from "../friends/company.js";
+import { lobby } from "../friends/lobby.js";
+import { sequel } from "../friends/sequel.js";
+import { bestLine } from "../history/best.js";
+import { keepResult } from "../history/results.js";
 import { byKey, h, redraw } from "../shared/dom.js";
 import { onLanguage } from "../shared/i18n.js";
 import { closeSheets } from "../shared/sheet.js";
 import { loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
-import { savedTable, updateSaved } from "../shell/saved.js";
-import { namesOf } from "../shell/seats.js";
+import { isDue, namesOf } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
 import { openResult, resultLine } from "./end.js";
 import { handOver } from "./handover.js";
@@ -24,7 +28,7 @@ export async function show({ root, path: [id = ""], signal }) {
   const { game } = await sitting.open();
   const [module] = await Promise.all([loadGame(game), loadCatalogue(game)]);
   if (signal.aborted) return;
-  const page = new TablePage(root, sitting, module);
+  const page = new TablePage(root, sitting, module, signal);
 
   async function refresh() {
     // Without the catalogue in a new language, the next change tries again.
@@ -51,15 +55,21 @@ class TablePage {
   /** @type {string | null} */
   #decision = null;
   #resultShown = false;
+  #sequel = sequel();
+  #company;
+  #drawLobby;
 
   /**
    * @param {HTMLElement} root
    * @param {Sitting} sitting
    * @param {GameModule} module
+   * @param {AbortSignal} signal
    */
-  constructor(root, sitting, module) {
+  constructor(root, sitting, module, signal) {
     this.sitting = sitting;
     this.module = module;
+    this.#company = new Company(sitting, signal);
+    this.#drawLobby = lobby(this.#stage, sitting);
     root.classList.add("table-page");
     root.append(this.#title, this.#announcer.element, this.#bar.element, this.#stage);
   }
@@ -68,19 +78,21 @@ class TablePage {
   draw(catalogue) {
     const { id, table, next } = this.sitting;
     if (!table) return;
-    const names = namesOf(table.seats);
+    const names = namesOf(table);
     const hadFocus = document.activeElement !== document.body;
-    const due = table.moves.length > 0;
+    const due = isDue(table, this.sitting.seats);
+    this.#company.update(table, catalogue.title);
     this.#title.textContent = catalogue.title;
     setHeading(
       due ? t("yourTurnIn", { game: catalogue.title }) : catalogue.title,
-      next === undefined && logButton(id, table),
+      table.started && next === undefined && logButton(id, table),
+      table.started && this.#company.button(),
     );
     this.#announcer.hear(table);
     this.#bar.element.hidden = next !== undefined || !table.view;
 
     if (!table.view) {
-      redraw(this.#stage, h("p", { class: "interlude" }, t("notStarted")));
+      this.#drawLobby(table, catalogue.title);
     } else if (next !== undefined) {
       this.unmount();
       closeSheets();
@@ -110,10 +122,22 @@ class TablePage {
       this.#stage.replaceChildren(root);
       this.#mounted = { seat: table.seat, board: this.module.mount(root) };
     }
+    if (table.over) {
+      keepResult(table);
+      this.#sequel.draw(table);
+    }
     const showResult = () =>
-      openResult({ table, catalogue, names, module: this.module, saved: savedTable(sitting.id) });
+      openResult({
+        table,
+        catalogue,
+        names,
+        module: this.module,
+        sequel: this.#sequel.element,
+        remark: bestLine(table.id),
+      });
     /** @param {Bar} bar */
-    const setBar = ({ prompt, buttons }) => {
+    const setBar = (bar) => {
+      const { prompt, buttons } = this.#company.mindedBar() ?? bar;
       if (table.over) {
         const props = { class: "button primary", key: "result", onclick: showResult };
         this.#bar.draw(table, resultLine(table.view, names), h("button", props, t("scorePad")));
@@ -135,7 +159,6 @@ class TablePage {
     });
     if (focused) byKey(this.#bar.element, focused)?.focus();
     if (table.over && !this.#resultShown) {
-      updateSaved(sitting.id, { over: true });
       closeSheets();
       showResult();
     }

@@ -2,7 +2,7 @@
 
 import { Refusal, reasonFor, request } from "../shell/api.js";
 import { notify, setStandingNotice } from "../shell/notice.js";
-import { savedTable, updateSaved } from "../shell/saved.js";
+import { savedTable, takeSeat, updateSaved } from "../shell/saved.js";
 import { follow } from "./live.js";
 import { t } from "./words.js";
 
@@ -14,8 +14,11 @@ export class Sitting {
   /** @type {Table | null} */
   table = null;
   /** @type {number | null} null while nobody has said that they hold a shared device */
-  #seat;
-  #tokens;
+  #seat = null;
+  /** @type {Record<number, string>} */
+  #tokens = {};
+  /** @type {number[]} the seats played on this device */
+  seats = [];
   #onChange;
   #watch = new AbortController();
   /** @type {Promise<unknown>} */
@@ -29,8 +32,12 @@ export class Sitting {
   constructor(id, onChange) {
     this.id = id;
     this.#onChange = onChange;
-    this.#tokens = savedTable(id)?.tokens ?? {};
-    /** The seats played on this device. */
+    this.hostToken = savedTable(id)?.hostToken;
+    this.#findSeats();
+  }
+
+  #findSeats() {
+    this.#tokens = savedTable(this.id)?.tokens ?? {};
     this.seats = Object.keys(this.#tokens).map(Number);
     this.#seat = this.seats.length === 1 ? this.seats[0] : null;
   }
@@ -38,8 +45,10 @@ export class Sitting {
   /** The seat on this device that must take it over before play can go on, if any. */
   get next() {
     const waiting = this.table?.view?.waiting ?? [];
-    if (waiting.some((seat) => seat === this.table?.seat)) return undefined;
-    return waiting.find((seat) => this.seats.includes(seat));
+    const due = waiting.filter(
+      (seat) => this.seats.includes(seat) && !this.table?.seats[seat].away,
+    );
+    return due.some((seat) => seat === this.table?.seat) ? undefined : due[0];
   }
 
   /** Follow the table through a seat's eyes, in the present language. */
@@ -50,7 +59,7 @@ export class Sitting {
     let first = true;
     follow(
       this.id,
-      this.#token,
+      this.token,
       {
         onTable: (table) => {
           this.#receive(table, first);
@@ -64,7 +73,7 @@ export class Sitting {
 
   /** Read the table once. Unlike the socket, this says why a table cannot be opened. */
   async open() {
-    this.table = await request(`tables/${this.id}`, { token: this.#token });
+    this.table = await request(`tables/${this.id}`, { token: this.token });
     return /** @type {Table} */ (this.table);
   }
 
@@ -90,7 +99,26 @@ export class Sitting {
     return this.#inTurn(() => this.#post("undo", {}));
   }
 
-  get #token() {
+  /** @param {string} name */
+  async sit(name) {
+    await takeSeat(this.id, name);
+    this.#findSeats();
+    this.watch();
+  }
+
+  /**
+   * Leave a seat to a bot, or take it back. The socket brings the change, in the viewer's own view.
+   * @param {number} seat
+   * @param {boolean} away
+   */
+  async setAway(seat, away) {
+    const parts = { method: "PUT", token: this.#tokens[seat] ?? this.hostToken, body: { away } };
+    await request(`tables/${this.id}/seats/${seat}/away`, parts).catch((error) =>
+      notify(reasonFor(error)),
+    );
+  }
+
+  get token() {
     return this.#seat === null ? undefined : this.#tokens[this.#seat];
   }
 
@@ -128,7 +156,7 @@ export class Sitting {
   async #post(action, fields) {
     const { signal } = this.#watch;
     const body = { decision: this.table?.decision, ...fields };
-    const table = await request(`tables/${this.id}/${action}`, { token: this.#token, body });
+    const table = await request(`tables/${this.id}/${action}`, { token: this.token, body });
     if (!signal.aborted) this.#receive(table);
   }
 

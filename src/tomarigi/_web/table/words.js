@@ -4,10 +4,6 @@ export const t = words({
   yourTurnIn: { en: "Your turn in {game}", ja: "あなたの番です（{game}）" },
   waitingFor: { en: "Waiting for {names}…", ja: "{names}を待っています…" },
   notYourTurn: { en: "It is not your turn.", ja: "いまはあなたの番ではありません。" },
-  notStarted: {
-    en: "The game starts when every seat is taken.",
-    ja: "全員が席に着くとゲームが始まります。",
-  },
   reconnecting: {
     en: "The server is out of reach. Your game is saved, and will go on by itself.",
     ja: "サーバーにつながりません。ゲームは保存されていて、つながりしだい自動で再開します。",
@@ -35,5 +31,5 @@ export const t = words({
     ja: "合計点が並んだため、同点時のルールを適用しました。",
   },
   seeTable: { en: "See the table", ja: "盤面を見る" },
-  playAgain: { en: "Play again", ja: "もう一度遊ぶ" },
+  soloScore: { en: "{name} scored {n}", ja: "{name}の得点は{n}点です" },
 });

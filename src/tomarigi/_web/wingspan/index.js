@@ -1,5 +1,7 @@
 // The Wingspan table, as the shell sees it.
 
+import { automaWords } from "./automa-words.js";
+import { automaOptions } from "./automa.js";
 import { bansControl } from "./bans.js";
 import { t } from "./words.js";
 
@@ -10,6 +12,16 @@ export { mount } from "./board.js";
 export { tieBreak } from "./score.js";
 
 export const stylesheet = new URL("./style.css", import.meta.url);
+
+/** @param {Catalogue} catalogue */
+export function solo(catalogue) {
+  const usual = options(catalogue).filter(({ name }) => name !== "open_hands");
+  return {
+    name: automaWords("solo"),
+    text: automaWords("soloText"),
+    options: [...automaOptions(), ...usual],
+  };
+}
 
 /**
  * @param {Catalogue} catalogue

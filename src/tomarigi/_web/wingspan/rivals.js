@@ -1,6 +1,7 @@
 // A summary of each other player, which opens into their whole side of the table.
 
 import { h } from "../shared/dom.js";
+import { automaPanel } from "./automa.js";
 import { heldBonusCards } from "./bonus-card.js";
 import { sentences } from "./describe.js";
 import { icon, tally } from "./icons.js";
@@ -16,6 +17,7 @@ import { t, term } from "./words.js";
 
 /** @param {Scene} scene */
 export function rivals(scene) {
+  if (scene.view.automa) return automaPanel(scene, scene.view.automa);
   const { length } = scene.view.players;
   const clockwise = Array.from(
     { length: length - 1 },

@@ -17,6 +17,8 @@ const PART_ICONS = {
   tucked: "tucked",
 };
 
+const AUTOMA_FOOD = 2;
+
 /**
  * @param {Scene} scene
  * @param {number} seat
@@ -46,11 +48,15 @@ export function scoreParts({ view, catalogue }, seat) {
  * @param {View} view
  * @param {string[]} names
  */
-export function tieBreak({ players, winners }, names) {
+export function tieBreak({ players, winners, automa }, names) {
   if (winners.length > 1) return t("tieShared");
-  const level = players.flatMap(({ score, food }, seat) => {
-    const n = Object.values(food).reduce((sum, count) => sum + count);
-    const tied = score.total === players[winners[0]].score.total;
+  const sides = players.map(({ score, food }) => ({
+    score,
+    n: Object.values(food).reduce((sum, count) => sum + count),
+  }));
+  if (automa) sides.push({ score: automa.score, n: AUTOMA_FOOD });
+  const level = sides.flatMap(({ score, n }, seat) => {
+    const tied = score.total === sides[winners[0]].score.total;
     return tied ? t("foodLeft", { name: names[seat], n }) : [];
   });
   return t("tieOnFood", { foods: listOf(level) });

@@ -93,6 +93,29 @@
  * @property {{ seat: number, bird: string | null, left: number } | null} decision
  * @property {{ bird: string, habitat: Habitat } | null} playing
  * @property {Player[]} players
+ * @property {Automa | null} automa
+ */
+
+/**
+ * @typedef {object} AutomaCard
+ * @property {"draw" | "play" | "eggs" | "food"} action
+ * @property {number} eggs
+ * @property {string[]} dice first choice first
+ * @property {number} cubes
+ * @property {boolean} pink
+ */
+
+/**
+ * @typedef {object} Automa
+ * @property {"eaglet" | "eagle" | "eagle_eyed"} level
+ * @property {number} bird_value
+ * @property {string} bonus
+ * @property {AutomaCard | null} card
+ * @property {string[]} face_up
+ * @property {number} face_down
+ * @property {number} eggs
+ * @property {number} cubes
+ * @property {Score} score
  */
 
 /**

@@ -1,0 +1,70 @@
+// The game that the start page is setting up. It is remembered for next time.
+
+import { recall } from "../shared/storage.js";
+import { become, kindOf } from "./seats.js";
+
+/** @import { Setup } from "../shell/saved.js" */
+
+/**
+ * @typedef {object} Plan
+ * @property {string} game
+ * @property {boolean} [solo] the first person plays alone, and the other seats are set aside
+ * @property {Setup["seats"]} seats
+ * @property {Record<string, Setup["options"]>} options by game, with its solo game apart
+ * @property {{ clock?: number }} [withFriends]
+ */
+/** @typedef {typeof MODES[number]} Mode */
+
+export const MODES = /** @type {const} */ (["here", "friends", "solo"]);
+
+/** @returns {Plan} */
+export function lastPlan() {
+  const seats = [
+    { bot: null, name: recall("name", "") },
+    { bot: "easy", name: "" },
+  ];
+  return recall("plan", { game: "wingspan", seats, options: {} });
+}
+
+/**
+ * @param {Plan} plan
+ * @returns {Mode}
+ */
+export function modeOf({ solo, seats }) {
+  return solo ? "solo" : seats.some(({ friend }) => friend) ? "friends" : "here";
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Mode} mode
+ */
+export function setMode(plan, mode) {
+  const { seats } = plan;
+  plan.solo = mode === "solo";
+  if (mode === modeOf(plan)) return;
+  if (mode === "here") for (const seat of seats) if (seat.friend) become(seat, "bot");
+  if (mode === "friends") become(seats.find(({ bot }) => bot) ?? seats[seats.length - 1], "friend");
+}
+
+/** @param {Plan} plan */
+export function seatsOf({ solo, seats }) {
+  return solo ? seats.filter((seat) => kindOf(seat) === "person").slice(0, 1) : seats;
+}
+
+/** @param {Plan} plan */
+export function optionsOf({ game, solo, options }) {
+  return (options[solo ? `${game} solo` : game] ??= {});
+}
+
+/**
+ * @param {Plan} plan
+ * @returns {Setup}
+ */
+export function setupOf(plan) {
+  return {
+    game: plan.game,
+    seats: seatsOf(plan).map((seat) => ({ ...seat, name: seat.name.trim() })),
+    options: optionsOf(plan),
+    clock: modeOf(plan) === "friends" ? plan.withFriends?.clock : undefined,
+  };
+}
