@@ -35,7 +35,7 @@ def test_an_uploaded_record_may_be_larger_than_other_requests(http):
     game, bot = tomarigi.new_game("hens", 4, seed=1), tomarigi.bot("random", seed=1)
     while not game.is_over:
         game.apply(bot.choose(game.view(game.to_move)))
-    saved = json.dumps(game.record(), indent=8).encode("utf-16")
+    saved = json.dumps(game.record(), indent=12).encode("utf-16")
     assert len(saved) > 64 * 1024
     opened = http.post("/files/game", content=saved).json()
     assert opened["data"] == game.record()
