@@ -1,12 +1,11 @@
-/** The picture on a bird card. */
+// The picture on a bird card: a body plan (plans/), dressed in a species' plumage (plumage/).
 
-const SVG = "http://www.w3.org/2000/svg";
+import { drawBird } from "./bird.js";
+import { readSpecies } from "./species.js";
 
-const PERCHED_BIRD = [
-  "M8 84l27-23c5-17 17-27 33-30 2-19 26-21 32-5l12 5-12 5c3 27-14 42-42 39-6 0-11-1-16-3L14 89z",
-  "M62 72h2l3 15h-2zM73 72h2l2 14h-2z",
-  "M30 90c22-4 50-6 80-5v3c-30-1-58 1-80 4z",
-].join("");
+/** @type {Map<string, SVGElement>} */
+const drawn = new Map();
+let copies = 0;
 
 /**
  * Draws a bird on a transparent 120 by 100 ground.
@@ -14,13 +13,26 @@ const PERCHED_BIRD = [
  * @returns {SVGElement}
  */
 export function portrait(birdId) {
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("viewBox", "0 0 120 100");
-  picture.setAttribute("aria-hidden", "true");
+  const original = drawn.get(birdId) ?? drawBird(readSpecies(birdId));
+  drawn.set(birdId, original);
+  const picture = /** @type {SVGElement} */ (original.cloneNode(true));
   picture.dataset.portrait = birdId;
-  const outline = document.createElementNS(SVG, "path");
-  outline.setAttribute("d", PERCHED_BIRD);
-  outline.setAttribute("fill", "#77705f");
-  picture.append(outline);
+  giveOwnIds(picture);
   return picture;
+}
+
+/**
+ * Copies that shared an id would lose their outline and light whenever the first was hidden.
+ * @param {SVGElement} picture
+ */
+function giveOwnIds(picture) {
+  copies += 1;
+  for (const definition of picture.querySelectorAll("[id]")) {
+    const link = `url(#${definition.id})`;
+    definition.id = `portrait-${copies}-${definition.id}`;
+    const attribute = definition.tagName === "clipPath" ? "clip-path" : "fill";
+    for (const user of picture.querySelectorAll(`[${attribute}="${link}"]`)) {
+      user.setAttribute(attribute, `url(#${definition.id})`);
+    }
+  }
 }

@@ -1,0 +1,67 @@
+"""Draws birds.png, the contact sheet of every Wingspan portrait. Needs Playwright and Chromium.
+
+To study some birds closely: draw_birds.py blue_jay killdeer --width 480 --out close.png
+"""
+
+import argparse
+import csv
+import io
+import shutil
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+HERE = Path(__file__).resolve().parent
+PACKAGE = HERE.parents[1] / "src" / "tomarigi"
+ORIGIN = "http://localhost"  # Every request is answered from the package's files.
+PAGE = """<!doctype html><style>
+body {{ display: grid; grid-template-columns: repeat({columns}, {width}px); gap: 8px 6px;
+       width: max-content; margin: 0; padding: 12px; background: {paper}; color: {ink};
+       font: 10px/1.1 Georgia, serif; text-align: center }}
+svg {{ display: block }}
+</style><body>"""
+DRAW = """async (birds) => {
+  const { portrait } = await import("/wingspan/portraits/index.js");
+  for (const [id, name] of birds) {
+    document.body.appendChild(document.createElement("div")).append(portrait(id), name);
+  }
+}"""
+
+
+def screenshot(birds: list[tuple[str, str]], html: str) -> bytes:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page()
+        page.route(f"{ORIGIN}/", lambda route: route.fulfill(body=html, content_type="text/html"))
+        page.route(
+            f"{ORIGIN}/**/*.js",
+            lambda route: route.fulfill(path=f"{PACKAGE}/_web{route.request.url[len(ORIGIN) :]}"),
+        )
+        page.goto(ORIGIN)
+        page.evaluate(DRAW, birds)
+        return page.locator("body").screenshot()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("birds", nargs="*", help="ids from birds.csv (default: all)")
+    parser.add_argument("--width", type=int, default=108, help="of one portrait, in pixels")
+    parser.add_argument("--columns", type=int, default=12)
+    parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--out", type=Path, default=HERE / "birds.png")
+    options = parser.parse_args()
+
+    with (PACKAGE / "_wingspan" / "data" / "birds.csv").open(encoding="utf-8") as table:
+        names = {row["id"]: row["name_en"] for row in csv.DictReader(table)}
+    if unknown := [bird for bird in options.birds if bird not in names]:
+        parser.error(f"no such bird: {', '.join(unknown)}")
+    birds = [(bird, names[bird]) for bird in options.birds or sorted(names)]
+    paper, ink = ("#262a26", "#f0eadb") if options.dark else ("#f7f1e2", "#2b2820")
+    html = PAGE.format(columns=options.columns, width=options.width, paper=paper, ink=ink)
+    sheet = Image.open(io.BytesIO(screenshot(birds, html))).convert("RGB")
+    sheet.quantize(method=Image.Quantize.FASTOCTREE).save(options.out, optimize=True)
+
+
+if __name__ == "__main__":
+    main()

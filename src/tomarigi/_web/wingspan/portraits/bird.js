@@ -1,0 +1,116 @@
+// Puts a bird together, from the perch behind it to the light in its eye.
+
+import { darker } from "./colours.js";
+import { drawBill, drawCrest, drawEye, drawOwlFace, drawOrnaments } from "./face.js";
+import { drawFoldedWing, drawSpreadWing, drawTail } from "./feathers.js";
+import { along, between, placed, points, shapes } from "./geometry.js";
+import { drawPlumage } from "./marks.js";
+import { Pen } from "./pen.js";
+import { drawPerch } from "./perches.js";
+
+/** @import { Frame, Point } from "./geometry.js" */
+/** @import { Species } from "./species.js" */
+
+/**
+ * A bird in its pose.
+ * @typedef {object} Figure
+ * @property {Point[]} outline of head, neck and body
+ * @property {(text: string) => Point[]} place reads points of the plan
+ * @property {Frame} head the skull has radius 10 here, and the bill starts at 9,0
+ * @property {number} headScale
+ * @property {Frame} skin x: 0 nape, 1 neck's base, 2 breast, 3 belly, 4 vent, 5 tail;
+ *   y: 0 along the back to 1 along the front
+ */
+
+/** Each runs from the throat, over the crown, to the nape. */
+const SKULLS = {
+  round: "7,7.8 9,3 9.2,-2.6 5.4,-7.2 -1,-9 -7.6,-6.2 -11,1",
+  flat: "6.4,8 9,3.4 9.8,-3.4 5,-6.8 -2,-7.8 -8.4,-5.2 -11.4,1",
+  slim: "1.4,7.4 9.4,3.4 9.8,-2.6 4,-6.6 -3,-7.8 -8.8,-4.6 -10.6,2",
+  owl: "10,6 10.8,0 9,-6 0,-9 -8.6,-6.4 -11,0 -11,5",
+};
+
+/** @param {Species} species */
+export function drawBird(species) {
+  const { plan } = species;
+  const pen = new Pen();
+  const legs = plan.legs ? shapes(plan.legs[0], (point) => point) : [];
+  const feet = legs.map((leg) => leg[leg.length - 1]);
+  const stand = plan.stand ? points(plan.stand)[0] : between(feet[0], feet[feet.length - 1], 0.5);
+  const figure = pose(species);
+  const afloat = species.get("on")[0] === "water";
+
+  if (!afloat) drawPerch(pen, species, stand);
+  if (plan.spread) drawSpreadWing(pen, species, figure, plan.spread[0], true);
+  drawLegs(pen, species, legs);
+  drawTail(pen, species, figure);
+  drawCrest(pen, species, figure);
+  pen.inside(figure.outline, () => drawPlumage(pen, species, figure));
+  pen.model(figure.outline);
+  drawCrest(pen, species, figure, true);
+  if (plan.wing) drawFoldedWing(pen, species, figure, plan.wing);
+  if (plan.spread) drawSpreadWing(pen, species, figure, plan.spread[1], false);
+  drawOrnaments(pen, species, figure);
+  if (plan.skull === "owl") {
+    drawOwlFace(pen, species, figure);
+  } else {
+    drawBill(pen, species, figure);
+    drawEye(pen, species, figure);
+  }
+  if (afloat) drawPerch(pen, species, stand);
+  return pen.picture();
+}
+
+/**
+ * @param {Species} species
+ * @returns {Figure}
+ */
+function pose({ plan, get }) {
+  const [lean, look] = ["lean", "look"].map((name) => Number(get(name)[0] ?? 0));
+  const hip = plan.legs ? points(plan.legs[0])[0] : points(plan.back)[2];
+  const turn = placed(hip, lean);
+  /** @type {Frame} */
+  const leaning = ([x, y, corner]) => turn([x - hip[0], y - hip[1], corner]);
+  /** @param {string} text */
+  const place = (text) => points(text).map(leaning);
+
+  const [x, y, radius, degrees] = plan.head;
+  const head = placed(leaning([x, y]), degrees + look + lean / 2, radius / 10);
+  const skull = points(SKULLS[plan.skull ?? "round"]).map(head);
+  const back = [skull[skull.length - 1], ...place(plan.back)];
+  const front = [skull[0], ...place(plan.front)];
+  const neck = back.length - 5;
+  /** @type {Frame} */
+  const skin = ([length, girth, corner]) => {
+    const index = length < 1 ? length * neck : length - 1 + neck;
+    const [left, top] = between(along(back, index), along(front, index), girth);
+    return [left, top, corner];
+  };
+  const outline = [...skull, ...back.slice(1), ...front.slice(1).reverse()];
+  return { outline, place, head, headScale: radius / 10, skin };
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Species} species
+ * @param {Point[][]} legs
+ */
+function drawLegs(pen, { plan, below, get }, legs) {
+  if (!plan.legs) return;
+  const width = plan.legs[1];
+  const [colour, toeColour = colour] = get("legs");
+  const [perch] = get("on");
+  const gripping = ["twig", "bough", "pine", "berries", "blossom", "reed", "wire"].includes(perch);
+  const toes = gripping
+    ? "0,-1 2.4,-.6 3.2,1.8 / 0,-1 .6,.4 .6,2.4 / 0,-1 -2.4,0 -2.6,2"
+    : "0,0 3,-.2 6,.4 / 0,0 2.4,1 4.4,1.8 / 0,0 -2.6,.6";
+  legs.forEach((leg, i) => {
+    const shade = i === 0 && legs.length > 1 ? 0.22 : 0;
+    const foot = placed(leg[leg.length - 1], perch === "trunk" ? -80 : 0, 0.6 + width / 4);
+    pen.stroke([leg], "white", width + 0.9, 0.3);
+    pen.stroke([leg], darker(colour, shade + 0.12), width);
+    if (perch !== "shallows") pen.stroke(shapes(toes, foot), darker(toeColour, shade), width * 0.7);
+    const thigh = [leg[0], between(leg[0], leg[1], plan.skull === "slim" ? 0.3 : 0.7)];
+    pen.stroke([thigh], darker(get("thighs")[0] ?? below, shade + 0.15), width * 2.1);
+  });
+}

@@ -1,0 +1,234 @@
+// Bills, eyes, crests and finery, all in the head's frame.
+
+import { darker, edging, lighter, mix } from "./colours.js";
+import { oval, points, shapes, times } from "./geometry.js";
+
+/** @import { Figure } from "./bird.js" */
+/** @import { Frame, Point } from "./geometry.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Species } from "./species.js" */
+/** @typedef {(pen: Pen, species: Species, figure: Figure) => void} Painter */
+
+/**
+ * Tapering bills: length, half the depth, how far the tip droops, and how blunt it is.
+ * @type {Record<string, number[]>}
+ */
+const TAPERS = {
+  fine: [7, 1.5, 0.4, 0.9],
+  stub: [4.6, 1.7, 0.5, 0.8],
+  cone: [6.6, 2.9, 0.7, 0.85],
+  gros: [7.6, 4, 1, 0.66],
+  plain: [8.6, 1.9, 0.7, 0.72],
+  spike: [10.5, 2.4, 0.8, 0.95],
+  stout: [13, 3.1, 1.6, 0.52],
+  curved: [10, 1.5, 2.4, 0.75],
+  chisel: [12, 2.1, 0.2, 0.7],
+  dagger: [21, 2.9, 0.8, 0.72],
+  needle: [21, 1.1, 1.6, 0.45],
+  probe: [26, 1.9, 1.2, 0.36],
+  upturned: [30, 1.5, -6, 0.7],
+  sickle: [36, 2.7, 14, 0.55],
+  heavy: [34, 4.4, 7, 0.62],
+};
+
+/**
+ * The other bills: the upper mandible, then the lower.
+ * @type {Record<string, string>}
+ */
+const BILLS = {
+  hook: "8.4,-4! 12.6,-3.4 15.6,-.4 15.2,4.4! 13.2,1.6 9,1.6 5,2! 7.6,0 / 5,2! 13.4,1.4! 12,3.4 8,4.2!",
+  shrike: "8.6,-2.6! 13,-2 15.6,0 15.4,2.2! 14,.8 7,.8! / 7,.8! 14.4,.8! 12,2.4 8.6,2.8!",
+  duck: "8.4,-4! 13,-1 18,1.2 21.4,2.2 21,4 14,3.6 7.4,2.6! / 7.4,2.4! 20,3.6! 14,4.8 8,4.6!",
+  shovel: "8.4,-4! 14,-1.2 21,.4 25.6,2.6 24,5.6 16,4.2 7.4,2.6! / 7.4,2.4! 22,4.6! 15,5.2 8,4.6!",
+  saw: "8.6,-2.6! 14,-.6 22,.6 23.4,2.8! 21,1.8 6.6,1.6! / 6.6,1.6! 21.6,1.8! 14,3 8.6,3.6!",
+  gull: "8.8,-2.4! 15,-1.8 19,-.6 20.4,2.2! 18,1.2 6.4,1! / 6.4,1! 19.2,1.4! 16.6,3.2! 13,2.6 8.8,3!",
+  cross: "8.4,-3.6! 13,-2.6 16,1 16,4.4! 13,1.2 7,.8! / 7,.8! 13,1.4 17.6,-1.6! 14.6,3 8.4,4!",
+  puffin: "7.4,-7! 13,-5.4 17.6,-1 19,2! 6,1.4! 7.6,-2 / 6,1.4! 18.6,2! 14,6 7.4,7!",
+  skimmer: "8.6,-3! 16,-2 25,1.2! 6.6,1! / 6.6,1! 31,1.6! 30,2.8 18,3.8 8.6,4!",
+  spoon: "8,-3.6! 16,-1 29,1 36,-.6 41,2.6 37,6.6 29,4 16,2.6 6.6,2! / 6.6,2! 32,4! 18,4 8,4.4!",
+  pouch:
+    "8.6,-3! 22,-1.6 44,0 48,1.4 47.6,4.4! 45,2.4 6,1.4! / 6,1.4! 45.6,2.4! 34,6.4 20,12.6 8,14 1,8!",
+};
+
+/** @type {Painter} */
+export function drawBill(pen, { get }, { head }) {
+  const [colour, shape, length = 1, lowerColour = lighter(colour, 0.12)] = get("bill");
+  /** @type {Frame} */
+  const frame = ([x, y, corner]) => head([x > 9 ? 9 + (x - 9) * Number(length) : x, y, corner]);
+  const gape = get("sing").length ? 0.28 : 0;
+  /** @type {(side: number) => Frame} */
+  const opened =
+    (side) =>
+    ([x, y, corner]) =>
+      frame([x, y + side * gape * (x - 7), corner]);
+  const taper = TAPERS[shape];
+  const [upper, lower] = taper
+    ? [mandible(taper, -1, 0, 1), mandible(taper, 1, 0, 1)]
+    : shapes(BILLS[shape], (point) => point);
+  pen.rim([upper.map(opened(-1)), lower.map(opened(1))]);
+  pen.fill([lower.map(opened(1))], lowerColour, { edge: darker(lowerColour, 0.4), width: 0.3 });
+  pen.fill([upper.map(opened(-1))], colour, { edge: darker(colour, 0.45), width: 0.3 });
+
+  const [tip] = get("billtip");
+  if (tip && taper)
+    pen.fill(
+      [-1, 1].map((side) => mandible(taper, side, 0.62, 1).map(frame)),
+      tip,
+    );
+  for (const [name, text] of Object.entries(BILL_MARKS)) {
+    const [mark] = get(name);
+    if (mark) pen.fill(shapes(text, frame), mark);
+  }
+}
+
+const BILL_MARKS = {
+  cere: "8.2,-4! 11.4,-3.7! 10.6,-1 10.8,1.4! 5.4,2.2! 7.6,0",
+  billband: "15,-1.8! 16.8,-1.4! 16.8,3.1! 15,2.9!",
+  billplate: "7.4,-7! 11,-6.2! 12.4,0 11,6.6! 7.4,7! 7,1",
+  blade: "17,-1.8! 25,1.2! 31,1.6! 30,2.8 17,3.8!",
+  shield: "10,-2.4! 8,-6 4.6,-7.4 5.6,-4.4 7.6,-1.6",
+};
+
+/**
+ * @param {number[]} taper
+ * @param {number} side -1 for the upper, 1 for the lower
+ * @param {number} from
+ * @param {number} to
+ * @returns {Point[]}
+ */
+function mandible([length, depth, droop, bluntness], side, from, to) {
+  /** @type {(share: number, out: number, corner: boolean) => Point} */
+  const at = (share, out, corner) => [
+    8.4 + length * share - (share === 0 && out === 0 ? 1.8 : 0),
+    0.4 + droop * share ** 2 + out * depth * (1 - share) ** bluntness * (side > 0 ? 0.85 : 1.1),
+    corner,
+  ];
+  const outer = times(6, (i, share) => at(from + (to - from) * share, side, i % 5 === 0));
+  const inner = times(4, (i) => at(to - ((to - from) * (i + 1)) / 4, 0, i === 3));
+  return [...outer, ...inner];
+}
+
+/** @type {Painter} */
+export function drawEye(pen, { plan, get }, { head, headScale }) {
+  const [iris = "sepia", size = 1] = get("eye");
+  const radius = (plan.skull === "slim" ? 1.45 : 1.65) * Number(size);
+  eye(pen, head([3, -2]), Math.max(1.05, radius * headScale), iris);
+  if (get("bill")[1] !== "hook") return;
+  pen.stroke(shapes("-.4,-3.9 3,-3.8 6.6,-2.6", head), "sepia", 0.7 * headScale, 0.8);
+}
+
+/** @type {(pen: Pen, centre: Point, radius: number, iris: string) => void} */
+function eye(pen, [x, y], radius, iris) {
+  pen.fill([oval([x, y], radius + 0.42)], "white", { opacity: 0.35 });
+  pen.fill([oval([x, y], radius)], iris, { edge: "#141216", width: 0.3 });
+  pen.fill([oval([x, y], radius * (iris === "sepia" ? 0.8 : 0.55))], "#0e0d10");
+  pen.fill([oval([x + radius * 0.3, y - radius * 0.35], radius * 0.26)], "white");
+}
+
+/** @type {Record<string, string>} */
+const CRESTS = {
+  peak: "6.4,-6.2! 1,-11 -5,-15 -10.6,-17! -8.6,-13.6! -11.6,-13.4! -9.4,-10! -11.4,-9! -9.8,-6 -10.2,-1.6! -3,-5.6",
+  swept: "6,-6.6! -1,-10.4 -9,-12 -17,-11.6! -13,-9! -15.4,-7.6! -11.4,-5.6 -10.4,-1.4! -3,-5.6",
+  bushy: "6,-6.6! 1,-10 -5,-11.6 -9,-11! -8.6,-9.4! -11,-8! -10,-5 -10.2,-1.6! -3,-5.6",
+  ragged:
+    "6,-6.4! 3,-12! 1.6,-9.8! -2,-14.6! -2.6,-11! -8,-14.6! -7,-10.6! -14,-11.6! -11,-7.6! -16.6,-6! -12,-3.6! -15,0! -10,0! -3,-5.4",
+  wispy: "2,-7! -8,-9 -20,-10! -11,-6.4! -22,-4.6! -11.4,-3! -19,2! -9.6,1! -4,-4",
+  mane: "6,-5.6! 0,-9 -9,-7.6 -15,0 -18,9! -13,7 -9.6,3! -5,-3.6",
+  hood: "8,-4.6! 4,-11 -4,-15 -13,-12 -17,-3 -14,5 -9,7! -9,0 -2,-5",
+  plume: "-3,-7! -13,-6 -25,1! -13,-3.8 -6,-3.6!",
+  topknot: "2,-8! 2.4,-15 6,-20 10.4,-19 10,-15.4 6,-16 3.6,-13 3.2,-8!",
+  horn: "4,-7! -1,-9.6 -5,-14! -4,-9 -2,-6.6",
+  pinnae: "-6,2! -11,-8 -12,-22! -9,-17! -7.6,-22! -6.4,-9",
+};
+
+/**
+ * A crest is drawn twice: inked behind the head, then over it to hide the seam.
+ * @param {Pen} pen
+ * @param {Species} species
+ * @param {Figure} figure
+ */
+export function drawCrest(pen, { get }, { head }, over = false) {
+  const [colour, shape = "peak"] = get("crest");
+  if (!colour) return;
+  const crest = shapes(CRESTS[shape], head);
+  if (!over) {
+    pen.rim(crest);
+    pen.fill(crest, colour, { edge: darker(colour, 0.4), width: 0.7 });
+    return;
+  }
+  pen.fill(crest, lighter(colour, 0.06));
+  if (["peak", "swept", "bushy", "ragged"].includes(shape)) {
+    const lie = "2,-7.6 -2,-9.4 -6,-10.4 / -2,-6.8 -6,-7.6 -9,-7.6";
+    pen.stroke(shapes(lie, head), edging(colour), 0.35, 0.7);
+  }
+}
+
+/** Finery that stands clear of the outline, in the head's frame. */
+const ORNAMENTS = {
+  sail: "0,-2! -3,-9 -9,-11.6 -14,-7 -14,0 -8,1",
+  piping: "8,-4.6! 0,-7.4 -9,-5 -16,6! -8.6,-4 0,-6.4 / 0,-2! -7,0 -13,7! -7,1",
+  sac: "3,14 0,20 -6,20 -8,14 -5,9 0,9",
+  wattle: "8,3! 8,10 5,19 -1,21 -2,14 1,7 / 8,-4! 12,-2 13,7! 10.6,5 9.6,-1",
+  hackles: "8,4! 9.4,9! 8,8.6! 10,14! 7.6,12.6! 8.6,18! 4,13 3,7",
+};
+
+/** @type {Painter} */
+export function drawOrnaments(pen, { get }, { head, skin }) {
+  for (const [name, text] of Object.entries(ORNAMENTS)) {
+    const [colour] = get(name);
+    if (colour) pen.fill(shapes(text, head), colour, { edge: darker(colour, 0.1), width: 0.3 });
+  }
+  const [plumes] = get("plumes");
+  if (plumes) {
+    const strands = times(7, (i, share) => {
+      const [x, y] = skin([1.1 + share * 0.7, 0.95 - (i % 3) * 0.1]);
+      return points(`${x},${y} ${x + 1.6},${y + 6} ${x + 1 - share * 2},${y + 12 + (i % 2) * 2}`);
+    });
+    pen.stroke(strands, darker(plumes, 0.3), 0.9, 0.6);
+    pen.stroke(strands, plumes, 0.55);
+  }
+  const [ruff] = get("ruff");
+  if (ruff) {
+    const spikes = times(13, (i, share) => {
+      const [x, y] = skin([i % 2 ? 1.45 : 1.25, 1.05 - share * 1.1]);
+      return /** @type {Point} */ ([x, y, true]);
+    });
+    const collar = [skin([0.75, -0.15]), skin([0.9, 0.5]), skin([0.75, 1.15]), ...spikes];
+    pen.fill([collar], ruff, { edge: edging(ruff) });
+  }
+}
+
+/**
+ * An owl looks straight at us.
+ * @type {Painter}
+ */
+export function drawOwlFace(pen, { above, get }, { head, headScale }) {
+  /** @type {(text: string) => Point[][]} */
+  const pair = (text) =>
+    [-1, 1].flatMap((side) => shapes(text, ([x, y, corner]) => head([1 + x * side, y, corner])));
+  const [colour, rim, shape] = get("disc");
+  const horns = Number(get("horns")[0] ?? 0);
+  if (horns) {
+    const tufts = pair(`2,-6! 6,${-8 - horns * 0.6} 10,${-8 - horns}! 9,-8! 10,-7.6! 8.4,-4!`);
+    pen.rim(tufts);
+    pen.fill(tufts, darker(above, 0.25), { edge: above });
+  }
+  const cheeks =
+    shape === "heart"
+      ? "0,-4! 3.4,-6.6 7.4,-5 8.4,0 5.4,5.6 0,8.6!"
+      : "0,-2.6! 3.6,-5.6 7.4,-4.2 8.6,.4 6,5 0,5.6!";
+  pen.stroke(pair(cheeks), rim, 1.3 * headScale);
+  pen.fill(pair(cheeks), colour, { edge: colour, width: 0.3 });
+  const rays = times(7, (i) => {
+    const [cos, sin] = [Math.cos(i * 0.5 - 1.1), Math.sin(i * 0.5 - 1.1)];
+    return `${3.8 + cos * 2.7},${sin * 2.9 - 0.8} ${3.8 + cos * 4},${sin * 4.8 - 0.6}`;
+  });
+  pen.stroke(pair(rays.join(" / ")), mix(colour, rim, 0.4), 0.35);
+  pen.fill(pair("0,2! .6,-2.6 3,-4.4 6,-4.2! 2.6,-3 1.4,0 2.6,3.6 0,4.4!"), "white", {
+    opacity: 0.85,
+  });
+  const [iris = "sepia", size = 1] = get("eye");
+  for (const x of [-2.8, 4.8]) eye(pen, head([x, -0.8]), 1.85 * headScale * Number(size), iris);
+  const [bill] = get("bill");
+  pen.fill(shapes("1,.2 2,1.6 1,4.6! 0,1.6", head), bill, { edge: darker(bill), width: 0.3 });
+}

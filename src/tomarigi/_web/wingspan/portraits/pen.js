@@ -1,0 +1,128 @@
+// Turns shapes into SVG, and fits what it has drawn to the picture.
+
+import { svg } from "../../shared/dom.js";
+import { paint } from "./colours.js";
+import { curve } from "./geometry.js";
+
+/** @import { Point } from "./geometry.js" */
+
+const [WIDTH, HEIGHT, MARGIN] = [120, 100, 2];
+const INK = "#2c2420";
+
+/** @param {Point[][]} shapes */
+const outlines = (shapes) => shapes.map((shape) => curve(shape, true)).join("");
+
+export class Pen {
+  #drawing = svg("g", { "stroke-linecap": "round", "stroke-linejoin": "round" });
+  #layer = this.#drawing;
+  /** @type {Point[]} */
+  #reached = [];
+  /** @type {Point[][]} */
+  #silhouette = [];
+
+  /**
+   * @param {Point[][]} shapes
+   * @param {string} colour
+   * @param {{ edge?: string, width?: number, opacity?: number }} [options]
+   */
+  fill(shapes, colour, { edge, width = 0.4, opacity } = {}) {
+    const stroke = edge && { stroke: paint(edge), "stroke-width": width };
+    this.#add(shapes, { d: outlines(shapes), fill: paint(colour), opacity, ...stroke });
+  }
+
+  /**
+   * A patch of plumage, whose edge melts into its neighbours.
+   * @param {Point[][]} shapes
+   * @param {string} colour
+   * @param {number} softness
+   */
+  wash(shapes, colour, softness) {
+    const [d, stroke] = [outlines(shapes), paint(colour)];
+    const soft = { d, stroke, "stroke-opacity": 0.28 };
+    if (softness > 1) this.#add(shapes, { ...soft, fill: "none", "stroke-width": softness / 2 });
+    this.#add(shapes, { ...soft, fill: stroke, "stroke-width": softness });
+  }
+
+  /**
+   * @param {Point[][]} lines
+   * @param {string} colour
+   * @param {number} width
+   * @param {number} [opacity]
+   */
+  stroke(lines, colour, width, opacity) {
+    const d = lines.map((line) => curve(line, false)).join("");
+    this.#add(lines, { d, fill: "none", stroke: paint(colour), "stroke-width": width, opacity });
+  }
+
+  /**
+   * Lights a shape from above and inks its edge, so that a white bird shows on white.
+   * @param {Point[]} shape
+   */
+  model(shape) {
+    const ink = { stroke: INK, "stroke-width": 0.5, "stroke-opacity": 0.5 };
+    this.#add([shape], { d: curve(shape, true), fill: "url(#light)", ...ink });
+    this.rim([shape]);
+  }
+
+  /**
+   * Puts a pale rim behind these shapes, so that a black bird shows on black.
+   * @param {Point[][]} shapes
+   */
+  rim(shapes) {
+    this.#silhouette.push(...shapes);
+  }
+
+  /**
+   * Keeps whatever `draw` draws inside the outline. A picture has one such outline.
+   * @param {Point[]} outline
+   * @param {() => void} draw
+   */
+  inside(outline, draw) {
+    this.#layer = svg("g", { "clip-path": "url(#body)" });
+    const clip = svg("clipPath", { id: "body" }, svg("path", { d: curve(outline, true) }));
+    this.#drawing.append(clip, this.#layer);
+    draw();
+    this.#layer = this.#drawing;
+  }
+
+  /** The finished picture. */
+  picture() {
+    const [xs, ys] = [this.#reached.map(([x]) => x), this.#reached.map(([, y]) => y)];
+    const [left, right] = [Math.min(...xs), Math.max(...xs)];
+    const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+    const scale = Math.min(
+      (WIDTH - 2 * MARGIN) / (right - left),
+      (HEIGHT - 2 * MARGIN) / (bottom - top),
+    );
+    const shift = [WIDTH - (left + right) * scale, HEIGHT - (top + bottom) * scale];
+    const matrix = [scale, 0, 0, scale, shift[0] / 2, shift[1] / 2].map((n) => n.toFixed(3));
+    this.#drawing.setAttribute("transform", `matrix(${matrix.join(" ")})`);
+    const rim = { fill: "none", stroke: "#fffaf0", "stroke-width": 1.5, "stroke-opacity": 0.4 };
+    this.#drawing.prepend(svg("path", { d: outlines(this.#silhouette), ...rim }));
+    const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true };
+    return svg("svg", frame, light(), this.#drawing);
+  }
+
+  /**
+   * @param {Point[][]} shapes
+   * @param {Record<string, unknown>} attributes
+   */
+  #add(shapes, attributes) {
+    if (this.#layer === this.#drawing) this.#reached.push(...shapes.flat());
+    this.#layer.append(svg("path", attributes));
+  }
+}
+
+function light() {
+  /** @type {(offset: number, colour: string, opacity: number) => SVGElement} */
+  const stop = (offset, colour, opacity) =>
+    svg("stop", { offset, "stop-color": colour, "stop-opacity": opacity });
+  return svg(
+    "radialGradient",
+    { id: "light", cx: 0.68, cy: 0.22, r: 0.85 },
+    stop(0, "#fffbea", 0.13),
+    stop(0.45, "#fffbea", 0),
+    stop(0.5, "#2a2233", 0),
+    stop(1, "#2a2233", 0.24),
+  );
+}
