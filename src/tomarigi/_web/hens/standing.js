@@ -4,6 +4,7 @@ import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { openSheet } from "../shared/sheet.js";
 import { roosterArt } from "./art.js";
+import { scoreTermButtons } from "./teach/look-up.js";
 import { t } from "./words.js";
 
 /** @import { Preview, Scene } from "./types.js" */
@@ -62,6 +63,7 @@ export function scoreButton(scene) {
       { title: t("scoreOf", { name: context.names[seat] }), class: "hens-sheet" },
       scoreLines(scene, seat),
       !context.table.options.deck && h("p", { class: "hens-stand-in" }, catalogue.stand_in),
+      scoreTermButtons(),
     );
   return h(
     "button",

@@ -12,6 +12,8 @@ import { notify } from "../shell/notice.js";
 import { perch } from "../shell/perch.js";
 import { startTable } from "../shell/saved.js";
 import { aboutServer } from "../shell/server.js";
+import { setHeading } from "../shell/topbar.js";
+import { howToPlayButton } from "../teach/guide.js";
 import { cover } from "./covers.js";
 import { optionList } from "./options.js";
 import { MODES, lastPlan, modeOf, optionsOf, seatsOf, setMode, setupOf } from "./plan.js";
@@ -93,6 +95,7 @@ export async function show({ root, signal }) {
     const { title, seats } = GAMES[plan.game];
     const mode = modeOf(plan);
     const modes = MODES.map((value) => ({ value, label: t(value) }));
+    setHeading(undefined, howToPlayButton(plan.game));
     redraw(
       root,
       h(

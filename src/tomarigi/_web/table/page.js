@@ -12,6 +12,8 @@ import { loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { isDue, namesOf } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
+import { loadCourse } from "../teach/course.js";
+import { Teacher } from "../teach/teacher.js";
 import { openResult, resultLine } from "./end.js";
 import { handOver } from "./handover.js";
 import { announcer, logButton } from "./log.js";
@@ -26,9 +28,14 @@ import { t } from "./words.js";
 export async function show({ root, path: [id = ""], signal }) {
   const sitting = new Sitting(encodeURIComponent(id), refresh);
   const { game } = await sitting.open();
-  const [module] = await Promise.all([loadGame(game), loadCatalogue(game)]);
+  const [module, course] = await Promise.all([
+    loadGame(game),
+    loadCourse(game),
+    loadCatalogue(game),
+  ]);
   if (signal.aborted) return;
-  const page = new TablePage(root, sitting, module, signal);
+  const teacher = new Teacher(root, game, course, signal);
+  const page = new TablePage(root, sitting, module, teacher, signal);
 
   async function refresh() {
     // Without the catalogue in a new language, the next change tries again.
@@ -63,9 +70,12 @@ class TablePage {
    * @param {HTMLElement} root
    * @param {Sitting} sitting
    * @param {GameModule} module
+   * @param {Teacher} teacher
    * @param {AbortSignal} signal
    */
-  constructor(root, sitting, module, signal) {
+  constructor(root, sitting, module, teacher, signal) {
+    this.teacher = teacher;
+    teacher.standBeside(this.#bar.line);
     this.sitting = sitting;
     this.module = module;
     this.#company = new Company(sitting, signal);
@@ -87,6 +97,7 @@ class TablePage {
       due ? t("yourTurnIn", { game: catalogue.title }) : catalogue.title,
       table.started && next === undefined && logButton(id, table),
       table.started && this.#company.button(),
+      this.teacher.rulesButton(),
     );
     this.#announcer.hear(table);
     this.#bar.element.hidden = next !== undefined || !table.view;
@@ -154,7 +165,10 @@ class TablePage {
       legal: new Map(table.moves.map(({ move, label }) => [move, label])),
       play: (move) => sitting.play([move]),
       playAll: (moves) => sitting.play(moves),
-      setBar,
+      setBar: (bar) => {
+        setBar(bar);
+        this.teacher.follow(table, catalogue);
+      },
       notify,
     });
     if (focused) byKey(this.#bar.element, focused)?.focus();

@@ -6,6 +6,7 @@ import { icon } from "./icons.js";
 import { HABITATS } from "./pieces.js";
 import { seatMark } from "./seat-mark.js";
 import { target } from "./targets.js";
+import { goalTermButtons } from "./teach/look-up.js";
 import { t } from "./words.js";
 
 /** @import { Goal, Scene, Standing } from "./types.js" */
@@ -52,7 +53,7 @@ function tile(scene, { id, finished, counts, points }, round) {
   );
   return target(
     { key: `goal:${round}`, classes: ["goal", current && "current", finished && "finished"], name },
-    { run: () => scene.open(t("goals"), goalBoard) },
+    { run: () => scene.open(t("goals"), (now) => [goalBoard(now), goalTermButtons(now)]) },
     h(
       "span",
       { class: "goal-top" },

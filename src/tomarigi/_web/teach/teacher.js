@@ -1,0 +1,120 @@
+// The guided first game: one tip at a time in the prompt bar, which playing on puts away.
+
+import { h, redraw } from "../shared/dom.js";
+import { glyph } from "../shared/glyphs.js";
+import { say } from "../shared/i18n.js";
+import { notify } from "../shell/notice.js";
+import { progress, setProgress } from "./course.js";
+import { openGuide } from "./guide.js";
+import { pinArt, pointer } from "./pointer.js";
+import { prose } from "./terms.js";
+import { t } from "./words.js";
+
+/** @import { Table } from "../shared/types.js" */
+/** @import { Course, Moment } from "./types.js" */
+
+export class Teacher {
+  #text = h("p", { "aria-live": "polite" });
+  #element = h("div", { class: "tip", role: "note", hidden: true });
+  #show = h("button", { class: "tip-show", key: "tip show" }, pinArt());
+  #skip = h("button", { class: "button quiet", key: "tip skip" });
+  #wording = "";
+  /** @type {{ table: Table, moment: Moment } | null} */
+  #now = null;
+  /** @type {Set<string>} the tips that were up during this decision */
+  #shown = new Set();
+  #pointer;
+
+  /**
+   * @param {HTMLElement} page
+   * @param {string} game
+   * @param {Course} course
+   * @param {AbortSignal} signal
+   */
+  constructor(page, game, course, signal) {
+    this.page = page;
+    this.game = game;
+    this.course = course;
+    this.#pointer = pointer(page, signal);
+    this.#text.className = course.glossary.scope;
+    this.#element.append(this.#show, this.#text, this.#skip, this.#pointer.pin);
+    this.#show.addEventListener("click", this.#pointer.reveal);
+    this.#skip.addEventListener("click", () => this.#turnOff());
+  }
+
+  /**
+   * The tip lies in the bar, so that it can cover nothing on the table.
+   * @param {HTMLElement} line the prompt
+   */
+  standBeside(line) {
+    line.after(this.#element);
+  }
+
+  rulesButton() {
+    const onclick = () => openGuide(this.game, () => this.#draw());
+    const props = { class: "button quiet rules-button", key: "guide", onclick };
+    return h("button", props, glyph("help"), h("span", {}, t("rules")));
+  }
+
+  /**
+   * Call once the board and the bar are drawn.
+   * @param {Table} table
+   * @param {unknown} catalogue
+   */
+  follow(table, catalogue) {
+    if (table.decision !== this.#now?.table.decision && this.#shown.size > 0) {
+      setProgress(this.game, { seen: [...progress(this.game).seen, ...this.#shown] });
+      this.#shown.clear();
+    }
+    /** @type {Moment} */
+    const moment = {
+      view: table.view,
+      catalogue,
+      seat: table.seat ?? 0,
+      offers: (start) => table.moves.some(({ move }) => `${move} `.startsWith(`${start} `)),
+      shows: (selector) => this.#find(selector).length > 0,
+    };
+    this.#now = { table, moment };
+    this.#draw();
+  }
+
+  /** @param {string} selector */
+  #find(selector) {
+    return [...this.page.querySelectorAll(selector)].filter((each) => each.getClientRects().length);
+  }
+
+  /** Nothing is taught on a rival's turn, which a bot ends before anyone could read. */
+  #due() {
+    const { on, seen } = progress(this.game);
+    if (!on || !this.#now?.table.moves.length) return undefined;
+    const { moment } = this.#now;
+    const due = Object.entries(this.course.lessons).find(
+      ([id, { when, at }]) => !seen.includes(id) && (!when || when(moment)) && moment.shows(at),
+    );
+    return due && { id: due[0], at: due[1].at, text: say(due[1].text, due[1].blanks?.(moment)) };
+  }
+
+  #draw() {
+    const { id = "", at = "", text = "" } = this.#due() ?? {};
+    this.#element.hidden = !id;
+    this.#element.dataset.lesson = id;
+    if (id) this.#shown.add(id);
+    if (text !== this.#wording) {
+      this.#wording = text;
+      this.#element.ariaLabel = t("tip");
+      this.#show.ariaLabel = this.#show.title = t("showMe");
+      this.#skip.textContent = t("skipTips");
+      redraw(this.#text, prose(this.course.glossary, text));
+    }
+    this.#pointer.pointAt(id ? this.#find(at) : []);
+  }
+
+  #turnOff() {
+    setProgress(this.game, { on: false });
+    /** @type {HTMLElement | null} */
+    const target = this.page.querySelector("button.lit");
+    target?.focus({ preventScroll: true });
+    this.#draw();
+    notify(t("skipped"));
+  }
+}

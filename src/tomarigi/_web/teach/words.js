@@ -1,0 +1,24 @@
+import { words } from "../shared/i18n.js";
+
+export const t = words({
+  rules: { en: "Rules", ja: "ルール" },
+  howToPlay: { en: "How to play {game}", ja: "{game}の遊び方" },
+  glossary: { en: "Glossary", ja: "用語集" },
+  allTerms: { en: "See every term", ja: "すべての用語を見る" },
+  house: { en: "House ruling", ja: "独自の裁定" },
+  houseMeans: {
+    en: "This guide is unofficial. A house ruling is our own answer where our sources gave none.",
+    ja: "このガイドは非公式です。「独自の裁定」は、資料で確認できなかった点を Tomarigi で決めたものです。",
+  },
+
+  tip: { en: "Tip", ja: "ヒント" },
+  showMe: { en: "Show me where", ja: "場所を表示する" },
+  skipTips: { en: "Skip tips", ja: "ヒントを隠す" },
+  skipped: {
+    en: "Tips are off. The Rules button at the top brings them back.",
+    ja: "ヒントを隠しました。上の「ルール」ボタンからいつでも再開できます。",
+  },
+  tips: { en: "Tips as you play", ja: "プレイ中のヒント" },
+  tipsSeen: { en: "{n} of {all} seen", ja: "{all}件中{n}件を表示済み" },
+  startAgain: { en: "Start again", ja: "最初から" },
+});
