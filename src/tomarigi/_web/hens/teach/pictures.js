@@ -39,7 +39,7 @@ const EXAMPLE = [
 
 /** @param {string} name a piece, or the colour of a hen */
 export function icon(name) {
-  const classes = ["hens-icon", !ART[name] && `breed-${name}`];
+  const classes = ["hens-icon", name in ART ? null : `breed-${name}`];
   return h("span", { class: classes }, ART[name]?.() ?? henArt(name));
 }
 
