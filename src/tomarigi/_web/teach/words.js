@@ -2,7 +2,7 @@ import { words } from "../shared/i18n.js";
 
 export const t = words({
   rules: { en: "Rules", ja: "ルール" },
-  howToPlay: { en: "How to play {game}", ja: "{game}の遊び方" },
+  howToPlay: { en: "{game} rules", ja: "{game}のルール" },
   glossary: { en: "Glossary", ja: "用語集" },
   allTerms: { en: "See every term", ja: "すべての用語を見る" },
   house: { en: "House ruling", ja: "独自の裁定" },
