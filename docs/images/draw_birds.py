@@ -1,5 +1,6 @@
-"""Draws birds.png, the contact sheet of every Wingspan portrait. Needs Playwright and Chromium.
+"""Draws birds.png, the contact sheet of every Wingspan portrait.
 
+It needs Playwright, Pillow and Chromium.
 To study some birds closely: draw_birds.py blue_jay killdeer --width 480 --out close.png
 """
 
@@ -32,7 +33,7 @@ DRAW = """async (birds) => {
 def screenshot(birds: list[tuple[str, str]], html: str) -> bytes:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page()
+        page = browser.new_page(viewport={"width": 100, "height": 100})
         page.route(f"{ORIGIN}/", lambda route: route.fulfill(body=html, content_type="text/html"))
         page.route(
             f"{ORIGIN}/**/*.js",
@@ -40,7 +41,7 @@ def screenshot(birds: list[tuple[str, str]], html: str) -> bytes:
         )
         page.goto(ORIGIN)
         page.evaluate(DRAW, birds)
-        return page.locator("body").screenshot()
+        return page.screenshot(full_page=True, timeout=300_000)
 
 
 def main() -> None:

@@ -3,10 +3,10 @@
 import { darker } from "./colours.js";
 import { drawBill, drawCrest, drawEye, drawOwlFace, drawOrnaments } from "./face.js";
 import { drawFoldedWing, drawSpreadWing, drawTail } from "./feathers.js";
-import { along, between, placed, points, shapes } from "./geometry.js";
+import { along, between, distance, oval, placed, points, shapes, stretched } from "./geometry.js";
 import { drawPlumage } from "./marks.js";
 import { Pen } from "./pen.js";
-import { drawPerch } from "./perches.js";
+import { drawPerch, drawReeds } from "./perches.js";
 
 /** @import { Frame, Point } from "./geometry.js" */
 /** @import { Species } from "./species.js" */
@@ -32,14 +32,15 @@ const SKULLS = {
 
 /** @param {Species} species */
 export function drawBird(species) {
-  const { plan } = species;
+  const { plan, get } = species;
   const pen = new Pen();
-  const legs = plan.legs ? shapes(plan.legs[0], (point) => point) : [];
+  const legs = plan.legs ? shapes(plan.legs[0], ([x, y]) => [x, y, true]) : [];
   const feet = legs.map((leg) => leg[leg.length - 1]);
   const stand = plan.stand ? points(plan.stand)[0] : between(feet[0], feet[feet.length - 1], 0.5);
   const figure = pose(species);
-  const afloat = species.get("on")[0] === "water";
+  const afloat = get("on")[0] === "water";
 
+  if (get("reeds").length) drawReeds(pen, stand);
   if (!afloat) drawPerch(pen, species, stand);
   if (plan.spread) drawSpreadWing(pen, species, figure, plan.spread[0], true);
   drawLegs(pen, species, legs);
@@ -86,7 +87,16 @@ function pose({ plan, get }) {
     const [left, top] = between(along(back, index), along(front, index), girth);
     return [left, top, corner];
   };
-  const outline = [...skull, ...back.slice(1), ...front.slice(1).reverse()];
+  const [tailRoot, tailTip] = place(plan.tail[0]);
+  const vent = between(back[back.length - 1], front[front.length - 1], 0.85);
+  const reach = Math.min(0.22, 7 / distance(tailRoot, tailTip));
+  /** @type {Point} */
+  const coverts = [
+    vent[0] + (tailTip[0] - tailRoot[0]) * reach,
+    vent[1] + (tailTip[1] - tailRoot[1]) * reach,
+    true,
+  ];
+  const outline = [...skull, ...back.slice(1), coverts, ...front.slice(1).reverse()];
   return { outline, place, head, headScale: radius / 10, skin };
 }
 
@@ -106,11 +116,17 @@ function drawLegs(pen, { plan, below, get }, legs) {
     : "0,0 3,-.2 6,.4 / 0,0 2.4,1 4.4,1.8 / 0,0 -2.6,.6";
   legs.forEach((leg, i) => {
     const shade = i === 0 && legs.length > 1 ? 0.22 : 0;
-    const foot = placed(leg[leg.length - 1], perch === "trunk" ? -80 : 0, 0.6 + width / 4);
+    const foot = placed(leg[leg.length - 1], perch === "trunk" ? -68 : 0, 0.6 + width / 4);
     pen.stroke([leg], "white", width + 0.9, 0.3);
     pen.stroke([leg], darker(colour, shade + 0.12), width);
     if (perch !== "shallows") pen.stroke(shapes(toes, foot), darker(toeColour, shade), width * 0.7);
-    const thigh = [leg[0], between(leg[0], leg[1], plan.skull === "slim" ? 0.3 : 0.7)];
-    pen.stroke([thigh], darker(get("thighs")[0] ?? below, shade + 0.15), width * 2.1);
+    if (leg.length > 2) pen.fill([oval(leg[1], width * 0.72)], darker(colour, shade + 0.12));
+    const knee = between(leg[0], leg[1], plan.skull === "slim" ? 0.45 : 0.95);
+    const thigh = shapes(
+      "-30,-50! 50,-32 100,-13! 100,13! 50,32 -30,50!",
+      stretched(leg[0], knee, width * 4.6),
+    );
+    const feathers = darker(get("thighs")[0] ?? get("belly")[0] ?? below, shade / 2 + 0.16);
+    pen.fill(thigh, feathers, { edge: darker(feathers, 0.2), width: 0.3 });
   });
 }

@@ -23,10 +23,10 @@ const TAPERS = {
   stout: [13, 3.1, 1.6, 0.52],
   curved: [10, 1.5, 2.4, 0.75],
   chisel: [12, 2.1, 0.2, 0.7],
-  dagger: [21, 2.9, 0.8, 0.72],
+  dagger: [23, 2.9, 0.8, 0.72],
   needle: [21, 1.1, 1.6, 0.45],
   probe: [26, 1.9, 1.2, 0.36],
-  upturned: [30, 1.5, -6, 0.7],
+  upturned: [36, 1.5, -9, 0.7],
   sickle: [36, 2.7, 14, 0.55],
   heavy: [34, 4.4, 7, 0.62],
 };
@@ -36,13 +36,14 @@ const TAPERS = {
  * @type {Record<string, string>}
  */
 const BILLS = {
-  hook: "8.4,-4! 12.6,-3.4 15.6,-.4 15.2,4.4! 13.2,1.6 9,1.6 5,2! 7.6,0 / 5,2! 13.4,1.4! 12,3.4 8,4.2!",
+  hook: "8.6,-3.6! 12.4,-2.8 14.8,0 14.2,4! 12.8,1.6 9,1.4 5,1.8! 8,.2 / 5,1.8! 13,1.4! 11.6,3 8.4,3.6!",
   shrike: "8.6,-2.6! 13,-2 15.6,0 15.4,2.2! 14,.8 7,.8! / 7,.8! 14.4,.8! 12,2.4 8.6,2.8!",
   duck: "8.4,-4! 13,-1 18,1.2 21.4,2.2 21,4 14,3.6 7.4,2.6! / 7.4,2.4! 20,3.6! 14,4.8 8,4.6!",
   shovel: "8.4,-4! 14,-1.2 21,.4 25.6,2.6 24,5.6 16,4.2 7.4,2.6! / 7.4,2.4! 22,4.6! 15,5.2 8,4.6!",
   saw: "8.6,-2.6! 14,-.6 22,.6 23.4,2.8! 21,1.8 6.6,1.6! / 6.6,1.6! 21.6,1.8! 14,3 8.6,3.6!",
   gull: "8.8,-2.4! 15,-1.8 19,-.6 20.4,2.2! 18,1.2 6.4,1! / 6.4,1! 19.2,1.4! 16.6,3.2! 13,2.6 8.8,3!",
-  cross: "8.4,-3.6! 13,-2.6 16,1 16,4.4! 13,1.2 7,.8! / 7,.8! 13,1.4 17.6,-1.6! 14.6,3 8.4,4!",
+  cross:
+    "8.4,-3.2! 12.6,-2.2 15.4,.4 16.4,3.4! 12.6,.9 7,.8! / 7,.8! 13,1 17,-.8! 13.6,2.6 8.4,3.6!",
   puffin: "7.4,-7! 13,-5.4 17.6,-1 19,2! 6,1.4! 7.6,-2 / 6,1.4! 18.6,2! 14,6 7.4,7!",
   skimmer: "8.6,-3! 16,-2 25,1.2! 6.6,1! / 6.6,1! 31,1.6! 30,2.8 18,3.8 8.6,4!",
   spoon: "8,-3.6! 16,-1 29,1 36,-.6 41,2.6 37,6.6 29,4 16,2.6 6.6,2! / 6.6,2! 32,4! 18,4 8,4.4!",
@@ -55,7 +56,7 @@ export function drawBill(pen, { get }, { head }) {
   const [colour, shape, length = 1, lowerColour = lighter(colour, 0.12)] = get("bill");
   /** @type {Frame} */
   const frame = ([x, y, corner]) => head([x > 9 ? 9 + (x - 9) * Number(length) : x, y, corner]);
-  const gape = get("sing").length ? 0.28 : 0;
+  const gape = get("sing").length ? 0.19 : 0;
   /** @type {(side: number) => Frame} */
   const opened =
     (side) =>
@@ -66,6 +67,7 @@ export function drawBill(pen, { get }, { head }) {
     ? [mandible(taper, -1, 0, 1), mandible(taper, 1, 0, 1)]
     : shapes(BILLS[shape], (point) => point);
   pen.rim([upper.map(opened(-1)), lower.map(opened(1))]);
+  if (gape) pen.fill(shapes("6.6,.4! 10.6,-.8! 10.6,1.6!", head), "chestnut");
   pen.fill([lower.map(opened(1))], lowerColour, { edge: darker(lowerColour, 0.4), width: 0.3 });
   pen.fill([upper.map(opened(-1))], colour, { edge: darker(colour, 0.45), width: 0.3 });
 
@@ -82,7 +84,7 @@ export function drawBill(pen, { get }, { head }) {
 }
 
 const BILL_MARKS = {
-  cere: "8.2,-4! 11.4,-3.7! 10.6,-1 10.8,1.4! 5.4,2.2! 7.6,0",
+  cere: "8.4,-3.7! 11,-3.3! 10.4,-1.2 9.6,.6 9,1.7! 5,2.1! 8,0",
   billband: "15,-1.8! 16.8,-1.4! 16.8,3.1! 15,2.9!",
   billplate: "7.4,-7! 11,-6.2! 12.4,0 11,6.6! 7.4,7! 7,1",
   blade: "17,-1.8! 25,1.2! 31,1.6! 30,2.8 17,3.8!",
@@ -111,7 +113,7 @@ function mandible([length, depth, droop, bluntness], side, from, to) {
 /** @type {Painter} */
 export function drawEye(pen, { plan, get }, { head, headScale }) {
   const [iris = "sepia", size = 1] = get("eye");
-  const radius = (plan.skull === "slim" ? 1.45 : 1.65) * Number(size);
+  const radius = (plan.skull === "slim" ? 1.35 : 1.48) * Number(size);
   eye(pen, head([3, -2]), Math.max(1.05, radius * headScale), iris);
   if (get("bill")[1] !== "hook") return;
   pen.stroke(shapes("-.4,-3.9 3,-3.8 6.6,-2.6", head), "sepia", 0.7 * headScale, 0.8);
@@ -119,7 +121,7 @@ export function drawEye(pen, { plan, get }, { head, headScale }) {
 
 /** @type {(pen: Pen, centre: Point, radius: number, iris: string) => void} */
 function eye(pen, [x, y], radius, iris) {
-  pen.fill([oval([x, y], radius + 0.42)], "white", { opacity: 0.35 });
+  pen.fill([oval([x, y], radius + 0.36)], "white", { opacity: 0.3 });
   pen.fill([oval([x, y], radius)], iris, { edge: "#141216", width: 0.3 });
   pen.fill([oval([x, y], radius * (iris === "sepia" ? 0.8 : 0.55))], "#0e0d10");
   pen.fill([oval([x + radius * 0.3, y - radius * 0.35], radius * 0.26)], "white");
@@ -209,15 +211,19 @@ export function drawOwlFace(pen, { above, get }, { head, headScale }) {
   const [colour, rim, shape] = get("disc");
   const horns = Number(get("horns")[0] ?? 0);
   if (horns) {
-    const tufts = pair(`2,-6! 6,${-8 - horns * 0.6} 10,${-8 - horns}! 9,-8! 10,-7.6! 8.4,-4!`);
+    const tufts = pair(
+      `3,-6! 6.4,${-8 - horns * 0.4} 10.4,${-7 - horns}! 9.2,-8.4! 10.4,-8.4! 8.2,-5!`,
+    );
     pen.rim(tufts);
     pen.fill(tufts, darker(above, 0.25), { edge: above });
   }
+  pen.stroke(pair(".8,-7.8 .7,-6.2 / 2.8,-7.8 2.4,-6.8 / 5,-7.4 4.6,-6.8"), edging(above), 0.6);
   const cheeks =
     shape === "heart"
       ? "0,-4! 3.4,-6.6 7.4,-5 8.4,0 5.4,5.6 0,8.6!"
       : "0,-2.6! 3.6,-5.6 7.4,-4.2 8.6,.4 6,5 0,5.6!";
-  pen.stroke(pair(cheeks), rim, 1.3 * headScale);
+  pen.wash(pair(cheeks), rim, 2.2 * headScale);
+  pen.stroke(pair(cheeks), rim, 0.8 * headScale);
   pen.fill(pair(cheeks), colour, { edge: colour, width: 0.3 });
   const rays = times(7, (i) => {
     const [cos, sin] = [Math.cos(i * 0.5 - 1.1), Math.sin(i * 0.5 - 1.1)];

@@ -1,7 +1,7 @@
 // Wings and tails, laid feather by feather.
 
 import { darker, edging, lighter, mix } from "./colours.js";
-import { along, between, oval, points, scatter, shapes, stretched, times } from "./geometry.js";
+import { along, between, distance, points, scatter, shapes, stretched, times } from "./geometry.js";
 
 /** @import { Figure } from "./bird.js" */
 /** @import { Frame, Point } from "./geometry.js" */
@@ -94,26 +94,29 @@ export function drawFoldedWing(pen, { above, get }, { place }, [line, width]) {
   lay(pen, primaries, dark, edge && !get("primaries")[0] ? mix(dark, edge, 0.55) : undefined);
   bands(pen, primaries, get("mirrors")[0], [0.93], 0.07);
   bands(pen, primaries.slice(0, 4), get("flash")[0], [0.25], 0.22);
+  bands(pen, primaries.slice(0, 3), chequer, [0.36, 0.52, 0.68], 0.04);
   const secondaries = row(5, "28,18 28,-14 66,16 75,-12", 0.15, 25, 0.2);
   const tertials = row(3, "34,-18 28,-34 77,-20 58,-38", 0.22, 0, 0.35);
   lay(pen, secondaries, get("panel")[0] ?? colour, edge);
+  bands(pen, secondaries, chequer, [0.46, 0.64, 0.82], 0.07);
+  bands(pen, secondaries, get("waxtips")[0], [0.86], 0.14);
   lay(pen, tertials, colour, edge);
-  bands(pen, [...secondaries, ...tertials], chequer, [0.42, 0.62, 0.82], 0.08);
-  bands(pen, primaries.slice(0, 2), chequer, [0.3, 0.45, 0.6, 0.75], 0.05);
+  bands(pen, tertials, chequer, [0.54, 0.8], 0.07);
 
   const greater = row(7, "16,32 20,-32 39,33 47,-30", 0.15, 15, 0.3);
   lay(pen, greater, covert, edge);
   bands(pen, greater, bars, [0.82], 0.18);
-  bands(pen, greater, chequer, [0.6, 0.86], 0.12);
+  bands(pen, greater, chequer, [0.74], 0.12);
   const median = row(6, "9,27 14,-26 24,33 31,-24", 0.16, 0, 0.4);
   lay(pen, median, covert, edge);
   bands(pen, median, bar ?? bars, [bar ? 0.5 : 0.68], 0.5);
 
   const lesser = "1,8 4,28 11,37 17,30! 16,22 20,14! 19,4 23,-4! 21,-14 23,-24! 8,-24";
-  pen.wash(shapes(lesser, frame), shoulder, 1);
+  pen.wash(shapes(lesser, frame), shoulder, 0.7);
+  pen.stroke(shapes("0,10 4,30 12,40 22,44", frame), darker(shoulder, 0.4), 0.4, 0.45);
   const cape =
-    "-1,4 4,-24 18,-43 36,-48 50,-43! 42,-37 43,-32! 33,-30 32,-23! 23,-20 20,-12! 10,-6";
-  pen.wash(shapes(cape, frame), scapular, 1.8);
+    "-1,0 4,-24 18,-41 34,-45 48,-42! 40,-37 40,-33! 31,-31 30,-25! 21,-23 18,-16! 9,-10";
+  pen.wash(shapes(cape, frame), scapular, 0.7);
   const lie =
     "14,-30 22,-30 28,-27 / 24,-39 32,-39 39,-36 / 8,-17 13,-17 18,-15 / 7,18 12,20 / 9,6 15,7";
   const streak = get("backstreaks")[0];
@@ -123,10 +126,9 @@ export function drawFoldedWing(pen, { above, get }, { place }, [line, width]) {
   if (!spot) return;
   const spots = times(28, (i) => {
     const [x, y] = [10 + (i >> 2) * 8.5 + scatter(i) * 3, (i % 4) * 18 - 32 + scatter(i + 50) * 7];
-    return oval(
-      frame([x, y * (x > 50 || x < 14 ? 0.75 : 1)]),
-      width * (0.046 + scatter(i + 9) / 70),
-    );
+    const centre = frame([x, y * (x > 50 || x < 14 ? 0.75 : 1)]);
+    const ahead = between(centre, tip, (3.4 + scatter(i + 9)) / distance(centre, tip));
+    return points("-45,0! 12,-40 45,0 12,40").map(stretched(centre, ahead, width * 0.09));
   });
   pen.fill(spots, spot, { opacity: 0.9 });
 }
@@ -143,7 +145,7 @@ export function drawSpreadWing(pen, { above, get }, { place }, [line, width], fa
   const frame = stretched(root, tip, width);
   const colour = darker(get("wing")[0] ?? above, far ? 0.14 : 0);
   const arm = points("44,-52 40,-44 30,-30 14,-22 2,-20");
-  const trailing = points("100,4 80,20 56,34 30,48 2,50");
+  const trailing = points("100,14 72,24 48,34 26,44 2,46");
   const flight = times(15, (_, share) => {
     const [from, to] = [along(arm, share * 4), along(trailing, share * 4)];
     return feather(
@@ -152,7 +154,7 @@ export function drawSpreadWing(pen, { above, get }, { place }, [line, width], fa
       to,
       Math.abs(width) * 0.26,
       -Math.sign(width) * 45 * (1 - share),
-      0.4,
+      0.7 - share * 0.4,
     );
   });
   pen.rim(flight.map((one) => one()));
@@ -175,7 +177,7 @@ export function drawSpreadWing(pen, { above, get }, { place }, [line, width], fa
 const TAILS = {
   square: [98, 100, 100, 1, 0.12],
   notch: [100, 96, 89, 1, 0.2],
-  round: [86, 96, 100, 1.1, 0.15],
+  round: [91, 97, 100, 1.1, 0.15],
   wedge: [58, 80, 100, 0.9, 0.3],
   spiky: [78, 92, 100, 0.8, 0.6],
   fork: [100, 58, 42, 1.9, 0.7],
@@ -194,19 +196,22 @@ export function drawTail(pen, { plan, above, get }, { place }) {
   const width = plan.tail[1];
   const frame = stretched(root, between(root, tip, Number(length)), width);
   const row = shape === "fan" ? wheel(frame, width) : closedTail(frame, width, TAILS[shape]);
+  const lengths = row.map((_, i) => (shape === "fan" ? 100 : TAILS[shape][i >> 1]));
   pen.rim(row.map((one) => one()));
   const [outer] = get("tailedge");
   if (outer) lay(pen, row.slice(0, 2), outer);
   lay(pen, outer ? row.slice(2) : row, colour);
   bands(pen, row.slice(0, 4), get("tailbase")[0], [0.1], 0.55);
-  const [bars, depth = 0.06] = get("tailbars");
-  bands(
-    pen,
-    row,
-    bars,
-    Number(depth) > 0.06 ? [0.3, 0.55, 0.8] : [0.3, 0.44, 0.58, 0.72, 0.86],
-    Number(depth),
+  const [bars, depth = 0.04] = get("tailbars");
+  const starts = Number(depth) > 0.06 ? [0.32, 0.56, 0.8] : [0.34, 0.46, 0.58, 0.7, 0.82];
+  // Bars run straight across, however long each feather is.
+  const stripes = row.flatMap((one, i) =>
+    starts
+      .map((start) => (start * 100) / lengths[i])
+      .filter((start) => start < 0.9)
+      .map((start) => one(start, Math.min(1, start + Number(depth)))),
   );
+  if (bars) pen.fill(stripes, bars, { opacity: 0.92 });
   bands(pen, row, get("tailband")[0], [0.72], 0.18);
   bands(pen, row, get("tailtip")[0], [0.9], 0.1);
 }

@@ -24,6 +24,9 @@ export function shapes(text, frame) {
   return text.split(" / ").map((shape) => points(shape).map(frame));
 }
 
+/** Path data counts in whole tenths of a unit, which are short to write and quick to read. */
+export const GRAIN = 10;
+
 /**
  * Path data for a smooth Bézier curve through the points.
  * @param {Point[]} line
@@ -33,25 +36,36 @@ export function curve(line, closed) {
   const count = line.length;
   /** @param {number} i */
   const at = (i) => line[closed ? (i + count) % count : Math.max(0, Math.min(count - 1, i))];
-  /** @param {Point} point */
-  const write = ([x, y]) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
-  /** @type {(before: Point, point: Point, after: Point) => Point} */
-  const handle = (before, point, after) => {
-    if (point[2]) return point;
-    const reach = (distance(point, after) * 0.35) / (distance(before, after) || 1);
-    return [point[0] + (after[0] - before[0]) * reach, point[1] + (after[1] - before[1]) * reach];
-  };
-  let data = `M${write(line[0])}`;
+  let data = `M${step([0, 0], line[0])}`;
   for (let i = 0; i < (closed ? count : count - 1); i++) {
-    if (count === 2 || (at(i)[2] && at(i + 1)[2])) {
-      data += `L${write(at(i + 1))}`;
-      continue;
+    const from = at(i);
+    const to = at(i + 1);
+    if (count === 2 || (from[2] && to[2])) {
+      data += `l${step(from, to)}`;
+    } else {
+      const out = handle(at(i - 1), from, to);
+      const back = handle(at(i + 2), to, from);
+      data += `c${step(from, out)} ${step(from, back)} ${step(from, to)}`;
     }
-    const out = handle(at(i - 1), at(i), at(i + 1));
-    const back = handle(at(i + 2), at(i + 1), at(i));
-    data += `C${write(out)} ${write(back)} ${write(at(i + 1))}`;
   }
-  return closed ? `${data}Z` : data;
+  return closed ? `${data}z` : data;
+}
+
+/** @type {(from: Point, to: Point) => string} */
+function step(from, to) {
+  const x = Math.round(to[0] * GRAIN) - Math.round(from[0] * GRAIN);
+  const y = Math.round(to[1] * GRAIN) - Math.round(from[1] * GRAIN);
+  return `${x} ${y}`;
+}
+
+/**
+ * The control point by which a curve leaves `point` for `after`.
+ * @type {(before: Point, point: Point, after: Point) => Point}
+ */
+function handle(before, point, after) {
+  if (point[2]) return point;
+  const reach = (distance(point, after) * 0.35) / (distance(before, after) || 1);
+  return [point[0] + (after[0] - before[0]) * reach, point[1] + (after[1] - before[1]) * reach];
 }
 
 /** @type {(a: Point, b: Point) => number} */
@@ -74,10 +88,11 @@ export function along(line, index) {
   const i = Math.max(0, Math.min(last - 1, Math.floor(index)));
   const t = index - i;
   if (t < 0 || t > 1) return between(line[i], line[i + 1], t);
-  const near = [line[Math.max(0, i - 1)], line[i], line[i + 1], line[Math.min(last, i + 2)]];
+  const before = line[Math.max(0, i - 1)];
+  const after = line[Math.min(last, i + 2)];
   /** @param {0 | 1} axis */
   const spline = (axis) => {
-    const [a, b, c, d] = near.map((point) => point[axis]);
+    const [a, b, c, d] = [before[axis], line[i][axis], line[i + 1][axis], after[axis]];
     return b + (t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))) / 2;
   };
   return [spline(0), spline(1)];
@@ -117,10 +132,9 @@ export function stretched(root, tip, width) {
  * @returns {Point[]}
  */
 export function oval([x, y], width, height = width) {
-  return times(6, (i) => [
-    x + width * Math.cos((i * Math.PI) / 3),
-    y + height * Math.sin((i * Math.PI) / 3),
-  ]);
+  const count = width > 5 ? 16 : 6;
+  const step = (2 * Math.PI) / count;
+  return times(count, (i) => [x + width * Math.cos(i * step), y + height * Math.sin(i * step)]);
 }
 
 /**
@@ -129,7 +143,9 @@ export function oval([x, y], width, height = width) {
  * @param {(index: number, share: number) => T} make `share` runs from 0 to 1
  */
 export function times(count, make) {
-  return Array.from({ length: count }, (_, i) => make(i, i / Math.max(1, count - 1)));
+  const made = [];
+  for (let i = 0; i < count; i++) made.push(make(i, i / Math.max(1, count - 1)));
+  return made;
 }
 
 /**

@@ -40,9 +40,12 @@ const HEAD_MARKS = {
   bib: "11,1.4! 5,3.4 -1,7.6! 2,11.6 7,14 13,11",
   chinstrap: "-2,-4 -5.4,-2 -4.6,4 -1,10! 6,7! 2,2 0,-1",
   teardrop: "7,-4.6! 4.4,0 3.4,3.6 6,4.4 8,2",
-  fan: "0,-2! -5,-7 -11,-8 -14,-2 -10,1.6",
-  spectacle: "9,-3.2! 5,-4.6 2,-4.8 .2,-2 2.6,.8 5.4,-1.4",
-  ring: "5.6,-2 4.3,.3 1.7,.3 .4,-2 1.7,-4.3 4.3,-4.3",
+  visor: "10.4,-3! 5,-4 1,-3.8 -6,-4.6! -1,-.6 4,.4 10.4,.4!",
+  gorget: "11,1! 4,1.6 1,4 1.6,9 6,12.6 12,10",
+  border: "11,0! 3,0 -1,3 -.6,10 6,14.6 13,12",
+  spectacle: "9,-3! 5,-4 2.2,-4.1 .9,-2 2.8,.1 5,-1.8",
+  ring: "5,-2 4,-.27 2,-.27 1,-2 2,-3.73 4,-3.73",
+  pin: "6.4,16 5,18.6 3.4,17 4.6,14.6",
   crescent: "5.4,0! 3,2.4 .2,0! 3,.6",
 };
 
@@ -61,14 +64,15 @@ const AREAS = {
   chest: [0.8, 2.1, -0.3, 1.3],
   breast: [0.5, 2.2, 0.42, 1.3],
   heart: [0.6, 1.9, 0.7, 1.3],
-  pin: [1.5, 1.8, 0.84, 0.95],
-  spur: [2, 2.16, 0.1, 1.2],
+  neckring: [0.72, 0.92, -0.3, 1.3],
+  spur: [2, 2.14, 0.1, 0.72],
+  neckstripe: [0, 1.6, 0.55, 0.78],
   under: [0.7, 4, 0.45, 1.05],
   flank: [1.6, 3.9, 0.4, 0.78],
   side: [1.4, 2.3, 0.55, 0.8],
-  belly: [2.3, 5.2, 0.5, 1.3],
-  vent: [3.9, 5.3, 0.45, 1.4],
-  stern: [4.1, 5.4, -0.4, 1.4],
+  belly: [2.3, 6.4, 0.5, 1.3],
+  vent: [3.9, 6.4, 0.45, 1.4],
+  stern: [4.1, 7, -0.9, 1.9],
   rump: [3.3, 4.8, -0.3, 0.45],
   mantle: [0.7, 3.4, -0.1, 0.38],
   body: [0.3, 4.6, 0.03, 1],
@@ -82,7 +86,7 @@ const PATTERNS = {
   streaks: ["-2.6,0! .4,-.6 2.8,0! .4,.6", 6, 3.3],
   spots: ["-1.2,0 .3,-1 1.1,0 .3,1", 4.6, 4.4],
   dots: ["-.6,0 0,-.6 .6,0 0,.6", 3, 3],
-  barring: ["-.4,-2.8! .8,0 -.4,2.8! -.2,0", 2.7, 5],
+  barring: ["-.3,-2.8! .65,0 -.3,2.8! -.1,0", 2.7, 5],
   scales: ["-.8,-2! 1.2,0 -.8,2! .5,0", 3, 4],
   down: ["-1.4,0 1.4,0", 5.5, 4],
 };
@@ -96,10 +100,11 @@ const PATTERNS = {
 export function drawPlumage(pen, { plan, above, below, features }, figure) {
   const { head, headScale, outline } = figure;
   pen.fill([outline], above);
-  pen.wash([area(figure, [0, 5.3, 0.48, 1.4])], below, 2.4);
+  pen.wash([area(figure, [0, 6.4, 0.48, 1.4])], below, 2.4);
   if (plan.skull !== "owl") pen.wash(shapes(HEAD_MARKS.throat, head), below, 1.6);
   for (const [name, [colour, where = "under"]] of features) {
-    if (name in HEAD_MARKS) pen.wash(shapes(HEAD_MARKS[name], head), colour, 0.6 * headScale);
+    if (name in HEAD_MARKS)
+      pen.wash(shapes(HEAD_MARKS[name], head), colour, (name === "head" ? 1.3 : 0.5) * headScale);
     if (name in AREAS) {
       const [from, to] = AREAS[name];
       pen.wash([area(figure, AREAS[name])], colour, to - from > 1.2 ? 2.6 : 0.7);
@@ -108,8 +113,9 @@ export function drawPlumage(pen, { plan, above, below, features }, figure) {
   }
   pen.stroke(flecks(figure, "down", [0.3, 4.6, 0.1, 0.95]), "white", 0.35, 0.15);
   pen.stroke(flecks(figure, "down", [0.8, 4.7, 0.03, 1]), "sepia", 0.35, 0.12);
+  if (plan.skull !== "owl") pen.fill(shapes(HEAD_MARKS.ear, head), "umber", { opacity: 0.04 });
   for (const girth of [0.76, 0.85, 0.93]) {
-    const shadow = area(figure, [girth * -2 + 2.8, 5.3, girth, 1.6], true);
+    const shadow = area(figure, [girth * -2 + 2.8, 6.4, girth, 1.6], true);
     pen.fill([shadow], "plum", { opacity: 0.045 });
   }
 }
@@ -128,13 +134,18 @@ function area({ skin }, [from, to, back, front], tapered = false) {
     times(12, (_, share) => {
       const length = start + (end - start) * share;
       const taper = tapered ? Math.max(0, from + 1.2 - length) * 0.22 : 0;
-      return skin([length, girth + taper]);
+      // The underparts narrow to the throat, so that no square corner shows on the neck.
+      const throat =
+        girth > 0.4 && girth < 0.5 && to > 2 ? Math.max(0, 1.5 - length) ** 2 * 0.07 : 0;
+      const underTail = girth > 0.4 && girth < 0.6 ? Math.min(1, Math.max(0, length - 4)) * 0.2 : 0;
+      return skin([length, girth + taper + throat + underTail, length > 5]);
     });
   /** @type {(length: number, start: number, end: number) => Point[]} */
   const edge = (length, start, end) =>
-    times(11, (i) => {
-      const girth = start + ((end - start) * (i + 1)) / 12;
-      return skin([length + sag(girth) + (i % 2) * inset * 0.3, girth]);
+    times(19, (i) => {
+      const girth = start + ((end - start) * (i + 1)) / 20;
+      const [x, y] = skin([length + sag(girth) + (i % 2) * inset * 0.4, girth]);
+      return [x, y, true];
     });
   return [
     ...side(back, from + inset / 2, to - inset),

@@ -2,7 +2,7 @@
 
 import { svg } from "../../shared/dom.js";
 import { paint } from "./colours.js";
-import { curve } from "./geometry.js";
+import { curve, GRAIN } from "./geometry.js";
 
 /** @import { Point } from "./geometry.js" */
 
@@ -15,8 +15,7 @@ const outlines = (shapes) => shapes.map((shape) => curve(shape, true)).join("");
 export class Pen {
   #drawing = svg("g", { "stroke-linecap": "round", "stroke-linejoin": "round" });
   #layer = this.#drawing;
-  /** @type {Point[]} */
-  #reached = [];
+  #bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
   /** @type {Point[][]} */
   #silhouette = [];
 
@@ -26,7 +25,7 @@ export class Pen {
    * @param {{ edge?: string, width?: number, opacity?: number }} [options]
    */
   fill(shapes, colour, { edge, width = 0.4, opacity } = {}) {
-    const stroke = edge && { stroke: paint(edge), "stroke-width": width };
+    const stroke = edge && { stroke: paint(edge), "stroke-width": width * GRAIN };
     this.#add(shapes, { d: outlines(shapes), fill: paint(colour), opacity, ...stroke });
   }
 
@@ -39,8 +38,9 @@ export class Pen {
   wash(shapes, colour, softness) {
     const [d, stroke] = [outlines(shapes), paint(colour)];
     const soft = { d, stroke, "stroke-opacity": 0.28 };
-    if (softness > 1) this.#add(shapes, { ...soft, fill: "none", "stroke-width": softness / 2 });
-    this.#add(shapes, { ...soft, fill: stroke, "stroke-width": softness });
+    if (softness > 1)
+      this.#add(shapes, { ...soft, fill: "none", "stroke-width": (softness / 2) * GRAIN });
+    this.#add(shapes, { ...soft, fill: stroke, "stroke-width": softness * GRAIN });
   }
 
   /**
@@ -51,7 +51,13 @@ export class Pen {
    */
   stroke(lines, colour, width, opacity) {
     const d = lines.map((line) => curve(line, false)).join("");
-    this.#add(lines, { d, fill: "none", stroke: paint(colour), "stroke-width": width, opacity });
+    this.#add(lines, {
+      d,
+      fill: "none",
+      stroke: paint(colour),
+      "stroke-width": width * GRAIN,
+      opacity,
+    });
   }
 
   /**
@@ -59,7 +65,7 @@ export class Pen {
    * @param {Point[]} shape
    */
   model(shape) {
-    const ink = { stroke: INK, "stroke-width": 0.5, "stroke-opacity": 0.5 };
+    const ink = { stroke: INK, "stroke-width": 0.5 * GRAIN, "stroke-opacity": 0.5 };
     this.#add([shape], { d: curve(shape, true), fill: "url(#light)", ...ink });
     this.rim([shape]);
   }
@@ -87,17 +93,22 @@ export class Pen {
 
   /** The finished picture. */
   picture() {
-    const [xs, ys] = [this.#reached.map(([x]) => x), this.#reached.map(([, y]) => y)];
-    const [left, right] = [Math.min(...xs), Math.max(...xs)];
-    const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+    const { left, right, top, bottom } = this.#bounds;
     const scale = Math.min(
       (WIDTH - 2 * MARGIN) / (right - left),
       (HEIGHT - 2 * MARGIN) / (bottom - top),
     );
     const shift = [WIDTH - (left + right) * scale, HEIGHT - (top + bottom) * scale];
-    const matrix = [scale, 0, 0, scale, shift[0] / 2, shift[1] / 2].map((n) => n.toFixed(3));
+    const matrix = [scale / GRAIN, 0, 0, scale / GRAIN, shift[0] / 2, shift[1] / 2].map((n) =>
+      n.toFixed(4),
+    );
     this.#drawing.setAttribute("transform", `matrix(${matrix.join(" ")})`);
-    const rim = { fill: "none", stroke: "#fffaf0", "stroke-width": 1.5, "stroke-opacity": 0.4 };
+    const rim = {
+      fill: "none",
+      stroke: "#fffaf0",
+      "stroke-width": 2 * GRAIN,
+      "stroke-opacity": 0.55,
+    };
     this.#drawing.prepend(svg("path", { d: outlines(this.#silhouette), ...rim }));
     const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true };
     return svg("svg", frame, light(), this.#drawing);
@@ -108,8 +119,19 @@ export class Pen {
    * @param {Record<string, unknown>} attributes
    */
   #add(shapes, attributes) {
-    if (this.#layer === this.#drawing) this.#reached.push(...shapes.flat());
+    if (this.#layer === this.#drawing) shapes.forEach((shape) => this.#reach(shape));
     this.#layer.append(svg("path", attributes));
+  }
+
+  /** @param {Point[]} shape */
+  #reach(shape) {
+    const bounds = this.#bounds;
+    for (const point of shape) {
+      bounds.left = Math.min(bounds.left, point[0]);
+      bounds.right = Math.max(bounds.right, point[0]);
+      bounds.top = Math.min(bounds.top, point[1]);
+      bounds.bottom = Math.max(bounds.bottom, point[1]);
+    }
   }
 }
 

@@ -133,9 +133,9 @@ const PERCHES = {
     pen.stroke(shapes("-27,5.4 -14,3.6 / 10,2.6 24,.6 / -8,4.6 4,3.8", at), "umber", 0.45, 0.7);
   },
   post(pen, at) {
-    wood(pen, at, "-9,1! 0,0 10,.6! 10,14! 3,15.4! -9,14!", "#a89880");
+    wood(pen, at, "-11,1! 0,0 12,.6! 12,13! 3,14.4! -11,13!", "#a89880");
     pen.stroke(shapes("-5,3 -5.4,12 / 1,5 1.4,14 / 6,3 6,10", at), "umber", 0.5, 0.6);
-    grass(pen, placed(at([0, 13])), [-15, 12], 13, "leaf");
+    grass(pen, placed(at([0, 13])), [-15, 13], 13, "leaf");
   },
   wire(pen, at) {
     pen.stroke(
@@ -145,12 +145,18 @@ const PERCHES = {
     );
   },
   reed(pen, at) {
-    cattail(pen, placed(at([0, 4])), 32, 44);
+    cattail(pen, placed(at([0, 4])), 32, 27);
     pen.stroke(shapes("-20,9 -4,2 14,-2 34,-3", at), "#a39a55", 1.9);
   },
-  trunk(pen, at, colour = "bark") {
-    wood(pen, at, "1,-50! 8,-53! 11,-49! 17,-52! 16,-10 18,38! 8,40! -3,38! 0,10", colour);
-    pen.fill(shapes("11,-49! 17,-52! 16,-10 18,38! 11,39.6! 12,-6", at), "sepia", { opacity: 0.2 });
+  trunk(pen, upright, colour = "bark") {
+    const at = placed(upright([0, 0]), 27);
+    wood(
+      pen,
+      at,
+      "1,-46! 7,-52! 10,-48! 17,-53! 16,-24! 24,-31! 26,-27! 16.6,-14! 17,10 18,33! 8,39! -3,45! 0,10",
+      colour,
+    );
+    pen.fill(shapes("10,-48! 17,-53! 16,-10 18,33! 11,37! 12,-6", at), "sepia", { opacity: 0.2 });
     const cracks = times(14, (i) => {
       const [x, y] = [3.5 + ((i * 5) % 11), i * 5.6 - 46];
       return points(`${x},${y} ${x + scatter(i)},${y + 5} ${x},${y + 10}`).map(at);
@@ -158,8 +164,8 @@ const PERCHES = {
     pen.stroke(cracks, darker(colour, 0.45), 0.55, 0.7);
   },
   slope(pen, at) {
-    wood(pen, at, "-34,-19! -10,-5 14,8 34,17! 31,22! 27,27! 6,18 -18,5 -40,-8! -36,-13!");
-    const cracks = "-32,-13 -20,-6 / -26,-4 -10,5 / -8,1 8,10 / 2,12 20,20 / 16,13 28,19";
+    wood(pen, at, "-34,-19! -10,-5 14,8 32,14! 30,18! 29,22! 8,15 -16,2 -38,-11! -35,-14!");
+    const cracks = "-32,-14 -20,-7 / -24,-5 -10,2 / -8,0 8,9 / 4,10 18,16 / 18,13 28,17";
     pen.stroke(shapes(cracks, at), "umber", 0.55, 0.7);
   },
   rock(pen, at, colour = "ash") {
@@ -188,8 +194,9 @@ const PERCHES = {
     grass(pen, at, [-29], 16, "leaf");
   },
   water(pen, at) {
+    pen.fill([oval([0, 3], 49, 7.4).map(at)], "water", { opacity: 0.25 });
     pen.fill(
-      shapes("-49,1 -36,-2 -18,-1.4 0,-2.4 20,-1.4 38,-2.2 50,1 32,6 0,7.6 -32,6", at),
+      shapes("-45,0! -34,-2 -18,-1.4 0,-2.4 20,-1.4 36,-2.2 46,0! 28,4.4 0,5.6 -28,4.4", at),
       "#9cc6d3",
     );
     pen.fill([oval([0, 1.4], 35, 2.4).map(at)], "teal", { opacity: 0.28 });
@@ -199,7 +206,7 @@ const PERCHES = {
       0.7,
       0.85,
     );
-    pen.stroke(shapes("-34,9 -16,10 / -6,10.6 22,10 / 38,7 48,5", at), "water", 0.7, 0.7);
+    pen.stroke(shapes("-32,6.6 -16,7.8 / -6,8.2 20,7.6 / 32,6 42,4", at), "water", 0.7, 0.7);
   },
   flower(pen, at, colour = "red") {
     pen.stroke(shapes("12,56 15,30 15,8 11,-1", at), "leaf", 1.1);
@@ -225,4 +232,15 @@ const PERCHES = {
 export function drawPerch(pen, { get }, stand) {
   const [name, colour] = get("on");
   PERCHES[name](pen, placed(stand), colour);
+}
+
+/**
+ * Reeds behind a swimming bird.
+ * @param {Pen} pen
+ * @param {Point} stand
+ */
+export function drawReeds(pen, stand) {
+  const at = placed([stand[0], stand[1] - 8]);
+  cattail(pen, at, -28, 42);
+  cattail(pen, at, -19, 33);
 }

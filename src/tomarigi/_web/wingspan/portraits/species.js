@@ -2,12 +2,12 @@
 //
 // An entry is a body plan, the colours above and below, and then `feature:value,value` words.
 // Marks (marks.js) are painted in the order written. The other features are:
-//   bill:colour,shape,length,lower colour   billtip  billband  cere  eye  legs  sing
-//   crest:colour,shape,size   plumes   sac   disc:colour,rim   horns:size (owls)
+//   bill:colour,shape,length,lower colour   billtip  eye  legs  sing  (and face.js lists more)
+//   crest:colour,shape,size   plumes  ruff  thighs  disc:colour,rim   horns:size (owls)
 //   wing:colour,edge   primaries  coverts  shoulder  scapulars  panel  flash  bar  bars
-//   wingspots  chequer  mirrors
+//   wingspots  chequer  mirrors  waxtips  backstreaks
 //   tail:colour,shape,length   tailbars  tailband  tailtip  tailedge  tailbase
-//   on:perch,colour   lean:degrees   look:degrees
+//   on:perch,colour   reeds   lean:degrees   look:degrees
 
 import { LAND_PLANS } from "./plans/land.js";
 import { PERCHING_PLANS } from "./plans/perching.js";

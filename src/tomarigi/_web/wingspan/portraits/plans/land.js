@@ -3,13 +3,13 @@
 /** @type {Record<string, import("../species.js").Plan>} */
 export const LAND_PLANS = {
   woodpecker: {
-    head: [60, 20, 11, -8],
-    back: "46,32 42,42 42,54 46,66 52,75",
-    front: "68,36 72,46 72,59 66,71 58,78",
-    wing: ["55,35 48,81", 21],
-    tail: ["53,70 66,99", 10],
-    legs: ["68,56 74,58 80,53", 1.6],
-    usual: "bill:soot,chisel legs:slate tail:black,spiky on:trunk",
+    head: [60, 21, 12, -12],
+    back: "45,33 41,43 41,54 46,66 52,75",
+    front: "69,38 73,47 73,59 67,71 58,78",
+    wing: ["56,35 49,82", 23],
+    tail: ["53,70 72,96", 11],
+    legs: ["68,56 72,63 79,58", 1.8],
+    usual: "bill:soot,chisel legs:slate tail:black,spiky on:trunk lean:15",
   },
   kingfisher: {
     head: [68, 28, 15, 0],
@@ -29,7 +29,7 @@ export const LAND_PLANS = {
       ["55,48 10,20", 17],
     ],
     tail: ["39,66 23,86", 12],
-    stand: "99,31",
+    stand: "96,30",
     usual: "bill:black,needle tail:soot,notch on:flower",
   },
   swift: {
@@ -38,8 +38,8 @@ export const LAND_PLANS = {
     back: "70,42 61,42 50,44 40,47 31,50",
     front: "85,56 75,59 61,59 46,57 31,55",
     spread: [
-      ["68,46 40,2", 16],
-      ["68,52 34,97", -17],
+      ["69,46 32,4", 15],
+      ["69,52 27,96", -16],
     ],
     tail: ["36,52 15,55", 9],
     stand: "60,60",
@@ -51,8 +51,8 @@ export const LAND_PLANS = {
     back: "71,53 62,53 51,55 41,58 33,60",
     front: "86,66 76,70 62,70 47,68 33,65",
     spread: [
-      ["70,57 76,6", 18],
-      ["64,59 24,8", 22],
+      ["70,57 70,2", 16],
+      ["66,58 14,6", 20],
     ],
     tail: ["38,62 8,68", 10],
     stand: "60,60",
@@ -131,7 +131,7 @@ export const LAND_PLANS = {
     skull: "owl",
     back: "42,41 39,51 38,62 39,72 41,80",
     front: "85,44 85,56 80,69 69,79 51,83",
-    wing: ["52,40 35,88", 24],
+    wing: ["51,39 35,88", 27],
     tail: ["48,76 38,96", 15],
     legs: ["71,74 71,80 71,84 / 60,76 60,82 60,85", 3],
     usual: "bill:horn legs:buff on:bough",

@@ -7,11 +7,11 @@ export const LAND_BIRDS = {
   american_kestrel:
     "falcon rust cream breast:peach spots:black,flank face:white crown:steel skullcap:rust sideburn:black bridle:black wing:steel primaries:black wingspots:black backstreaks:black tail:rust tailband:black tailtip:white on:wire",
   annas_hummingbird:
-    "hummingbird green silver flank:leaf scales:green,flank throat:#d42f73 bib:#d42f73 crown:#d42f73 ear:#a82260 wing:#6b6470 on:flower,gold",
+    "hummingbird green silver flank:leaf scales:green,flank head:#c92c68 bib:#c92c68 ear:#a82260 nape:green wing:#6b6470 on:flower,gold",
   bald_eagle:
     "eagle sepia sepia head:white neck:white wing:sepia,brown tail:white bill:gold eye:lemon",
   barn_owl:
-    "owl #d6a95f white dots:tan,flank dots:grey,mantle disc:white,cinnamon,heart wing:#d0a05a scapulars:ash wingspots:grey chequer:taupe tail:buff,square,.8 eye:sepia,.85 bill:peach legs:ivory on:post",
+    "owl #d6a95f white dots:tan,flank dots:grey,mantle disc:white,cinnamon,heart wing:#d0a05a scapulars:ash wingspots:grey tail:buff,square,.8 eye:sepia,.85 bill:peach legs:ivory on:post",
   barred_owl:
     "owl #85725f ivory barring:brown,band barring:brown,neck streaks:brown,belly streaks:brown,side disc:#d5cdc0,umber wing:umber chequer:ivory wingspots:ivory tailbars:ivory bill:gold",
   belted_kingfisher:
@@ -27,14 +27,14 @@ export const LAND_BIRDS = {
   california_condor:
     "vulture black black head:#ee9668 neck:#e58a86 forehead:soot ruff:black bars:white panel:silver eye:red legs:flesh",
   california_quail:
-    "quail taupe buff neck:grey breast:steel flank:brown scales:sepia,belly streaks:white,flank dots:black,hindneck face:white crown:chestnut forehead:cream chin:black throat:black muzzle:black brow:white crest:black,topknot tail:slate",
+    "quail taupe buff neck:grey breast:steel flank:brown scales:sepia,belly streaks:white,flank dots:black,hindneck head:taupe border:white ear:umber crown:chestnut forehead:cream gorget:black lore:black brow:white crest:black,topknot tail:slate",
   chimney_swift: "swift #504a47 #67605a throat:ash wing:#45403f tail:sepia,spiky",
   common_nighthawk:
     "flier #6d6357 pearl barring:sepia,body throat:white brow:sand wing:umber primaries:sepia flash:white tail:sepia,notch tailband:white eye:sepia,1.2",
   coopers_hawk:
     "hawk slate ivory face:peach barring:rust breast:peach barring:rust,breast crown:soot eye:red tail:grey,round,1.25 tailbars:soot,.11 tailtip:white",
   downy_woodpecker:
-    "woodpecker black white head:white mantle:white crown:black eyeline:black ear:black moustache:black hindcrown:red wing:black shoulder:black chequer:white tailedge:white bill:soot,chisel,.55",
+    "woodpecker black white head:white neck:white hindneck:black scapulars:white crown:black mask:black moustache:black hindcrown:red wing:black shoulder:black chequer:white tailedge:white bill:soot,chisel,.62",
   eastern_screech_owl:
     "owl #b4683a ivory streaks:sepia barring:rust disc:#d49a6a,sepia horns:3.4 wing:rust chequer:umber bar:white tail:rust,square,.75 eye:yellow,1.15 on:twig",
   ferruginous_hawk:
@@ -42,9 +42,9 @@ export const LAND_BIRDS = {
   golden_eagle:
     "eagle umber sepia nape:#c8923c hindneck:#c8923c hindcrown:#c8923c streaks:brown,hindneck wing:sepia,brown coverts:brown tail:umber tailbars:taupe eye:brown on:rock",
   great_horned_owl:
-    "owl #7d6650 buff barring:umber necklace:white disc:cinnamon,sepia horns:6.4 wing:brown,sand chequer:sepia wingspots:sepia tailbars:sepia eye:yellow bill:soot",
+    "owl #7d6650 buff barring:umber bib:white disc:cinnamon,sepia horns:6.4 wing:brown,sand chequer:sepia wingspots:sepia tailbars:sepia eye:yellow bill:soot",
   greater_prairie_chicken:
-    "grouse tan cream barring:umber,body throat:buff eyeline:umber brow:orange crest:umber,pinnae sac:orange wing:brown chequer:cream wingspots:cream tail:sepia,round",
+    "grouse tan cream barring:umber,body throat:buff eyeline:umber brow:orange crest:umber,pinnae sac:orange wing:brown chequer:cream backstreaks:cream tail:sepia,round",
   greater_roadrunner:
     "roadrunner umber ivory neck:sand streaks:sepia,neck streaks:sepia,breast streaks:ivory,mantle eyeline:sky earspot:orange crest:sepia,ragged wing:bronze,ivory backstreaks:ivory tail:bronze,round tailtip:white eye:lemon",
   inca_dove:
@@ -52,37 +52,37 @@ export const LAND_BIRDS = {
   mississippi_kite:
     "falcon #7e8893 silver head:pearl lore:black ring:black wing:slate panel:pearl primaries:black tail:black,notch eye:red cere:slate legs:orange on:twig",
   mourning_dove:
-    "dove #ab967d #dcbc9f crown:ash earspot:soot ring:sky collar:mauve wing:#a08c75 wingspots:sepia primaries:slate tail:taupe,wedge,1.2 tailedge:white",
+    "dove #ab967d #dcbc9f crown:ash earspot:soot ring:sky wing:#a08c75 wingspots:sepia primaries:slate tail:taupe,wedge,1.2 tailedge:white",
   northern_bobwhite:
     "quail rust ivory band:rust scales:sepia streaks:rust,flank spots:white,hindneck face:white throat:white crown:umber eyeline:black ear:sepia necklace:black wing:brown,buff wingspots:sepia tail:grey,round,.7",
   northern_flicker:
     "woodpecker #a3876a cream spots:black head:sand crown:grey hindcrown:red moustache:black necklace:black rump:white barring:sepia,mantle wing:#a3876a chequer:sepia backstreaks:sepia flash:gold tailbase:gold bill:soot,curved,1.25",
   northern_harrier:
-    "hawk #98a2ac white breast:silver head:#98a2ac bridle:pearl dots:cinnamon,belly rump:white primaries:black tail:grey,square,1.2 tailbars:slate eye:yellow lean:16 on:post",
+    "hawk #98a2ac white breast:silver head:#98a2ac dots:cinnamon,belly rump:white primaries:black tail:grey,square,1.2 tailbars:slate eye:yellow lean:16 on:post",
   osprey:
     "eagle umber white head:white neck:white eyeline:sepia mask:sepia skullcap:taupe streaks:tan,band wing:sepia,taupe tail:taupe tailbars:sepia bill:black,hook,1.1 cere:steel legs:silver eye:yellow",
   peregrine_falcon:
     "falcon slate ivory barring:soot,belly barring:soot,flank cap:#303642 sideburn:#303642 ring:gold wing:slate,grey primaries:soot tailbars:soot bill:slate,hook,.9 on:rock",
   pileated_woodpecker:
-    "woodpecker black black head:white hindneck:black foreneck:black mask:black moustache:crimson crown:red crest:red,swept flash:white eye:gold bill:slate,chisel,1.2",
+    "woodpecker black black head:white neckstripe:white mask:black moustache:crimson crown:red crest:red,swept flash:white eye:gold bill:slate,chisel,1.2",
   red_bellied_woodpecker:
     "woodpecker black #e2d8c6 belly:peach head:#e2d8c6 crown:#e8432b nape:#e8432b barring:white,mantle wing:black chequer:white backstreaks:white tailbars:white bill:black",
   red_cockaded_woodpecker:
-    "woodpecker black white spots:black,flank cheek:white cap:black ear:white malar:black barring:white,mantle wing:black chequer:white wingspots:white tailedge:white bill:black,chisel,.8 on:trunk,#a26f4c",
+    "woodpecker black white spots:black,flank cheek:white cap:black ear:white malar:black barring:white,mantle wing:black chequer:white tailedge:white bill:black,chisel,.8 on:trunk,#a26f4c backstreaks:white",
   red_headed_woodpecker:
     "woodpecker #212739 white head:#bd1f2d neck:#bd1f2d rump:white wing:white coverts:#212739 primaries:black bill:silver on:trunk,ash",
   red_shouldered_hawk:
     "hawk brown cinnamon head:tan barring:cream wing:sepia chequer:white shoulder:rust bar:rust tail:black tailbars:white",
   red_tailed_hawk:
-    "hawk #70513a cream head:brown chin:ivory streaks:sepia,lowband streaks:umber,flank wing:umber,tan wingspots:sand tail:#c25a2a,round,1.05 lean:6 on:post",
+    "hawk #70513a cream head:brown chin:ivory streaks:sepia,lowband streaks:umber,flank wing:umber,tan backstreaks:sand tail:#c25a2a,round,1.05 lean:6 on:post",
   ruby_throated_hummingbird:
     "hummingbird #35944f white flank:leaf throat:#d81f35 bib:#d81f35 lore:black wing:#6b6470 tail:soot,notch,1.1 on:flower,orange",
   scaled_quail:
-    "quail #9aa0a4 #d9cdb4 neck:silver breast:silver scales:soot,body head:ash crest:ivory wing:#9a9080 backstreaks:white tail:grey on:sand",
+    "quail #9aa0a4 #d9cdb4 neck:silver breast:silver scales:soot,body head:ash crest:ivory,bushy wing:#9a9080 backstreaks:white tail:grey on:sand",
   spotted_owl:
     "owl umber brown spots:ivory,body disc:#ab8c69,sepia wing:umber wingspots:white chequer:sand tailbars:sand on:pine",
   swainsons_hawk:
-    "hawk #62503f ivory breast:chestnut throat:white forehead:white wing:umber,taupe primaries:sepia tail:grey tailbars:soot lean:8 on:wire",
+    "hawk #62503f ivory breast:chestnut throat:white forehead:white wing:umber,taupe primaries:sepia tail:grey tailbars:soot lean:8 on:grass",
   turkey_vulture:
     "vulture sepia sepia head:#cf4a4a neck:#c04848 ruff:black wing:sepia,taupe legs:flesh on:bough",
   vauxs_swift:

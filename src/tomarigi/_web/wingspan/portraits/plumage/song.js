@@ -22,25 +22,25 @@ export const SONGBIRDS = {
   bewicks_wren:
     "wren brown pearl throat:white ear:taupe brow:white chequer:umber tail:brown,round,1.15 tailbars:sepia tailtip:white on:twig",
   black_billed_magpie:
-    "jay black white head:black chest:black vent:black thighs:black scapulars:white wing:teal panel:cobalt primaries:black shoulder:navy tail:forest,wedge,1.5 lean:14 on:post",
+    "jay black white head:black chest:black vent:black thighs:black scapulars:white wing:teal panel:cobalt primaries:black shoulder:navy tail:forest,wedge,1.3 lean:2 on:post",
   blue_gray_gnatcatcher:
     "warbler steel white brow:steel loral:black ring:white wing:slate,pearl tail:black,round,1.35 tailedge:white legs:black lean:14",
   blue_grosbeak:
     "finch cobalt cobalt lore:black chin:black wing:navy,steel bar:chestnut bars:cinnamon bill:slate,gros,1,silver legs:soot",
   blue_jay:
-    "jay #6a92d8 ivory breast:pearl face:white throat:white eyeline:black bridle:black necklace:black crest:#6a92d8,swept wing:blue chequer:navy bars:white tail:blue,round tailbars:navy tailtip:white",
+    "jay #6a92d8 ivory breast:pearl face:white throat:white eyeline:black bridle:black necklace:black crest:#6a92d8,swept wing:blue chequer:navy bars:white waxtips:white tail:blue,round tailbars:navy tailtip:white",
   blue_winged_warbler:
     "warbler lime yellow head:yellow nape:lime eyeline:black vent:white wing:steel bars:white bill:black lean:8",
   bobolink:
-    "lark black black nape:cream hindcrown:cream rump:white scapulars:white wing:black,sand tail:black,spiky bill:black,cone legs:umber lean:-16 sing on:reed",
+    "lark black black nape:cream hindcrown:cream rump:white scapulars:white wing:black,sand tail:black,spiky bill:black,cone legs:umber lean:-16 sing on:grass",
   brewers_blackbird:
     "blackbird #22343a #22343a head:plum eye:lemon bill:black,spike,.8 on:sand lean:10",
   bronzed_cowbird:
-    "blackbird #34302b #34302b nape:bronze wing:navy eye:red bill:black,cone,1.35 tail:navy,square,.8 look:12 on:grass",
+    "blackbird #34302b #34302b wing:navy eye:red bill:black,cone,1.35 tail:navy,square,.8 look:12 on:grass",
   brown_headed_cowbird:
     "lark #232f33 #232f33 head:brown neck:brown bill:soot,cone,1.1 legs:black lean:-10 on:post",
   bushtit:
-    "tit ash #d5cbbb ear:sand wing:taupe tail:taupe,round,1.35 bill:black,stub,.7 eye:lemon,.75 legs:black lean:-6",
+    "tit ash #d5cbbb crown:taupe wing:taupe tail:taupe,round,1.35 bill:black,stub,.7 eye:lemon,.75 legs:black lean:-6",
   carolina_chickadee:
     "tit grey ivory flank:cream cheek:white cap:black bib:black wing:slate,silver on:berries",
   carolina_wren:
@@ -50,13 +50,13 @@ export const SONGBIRDS = {
   cassins_sparrow:
     "sparrow #a0937f ivory breast:pearl crown:brown brow:ivory malar:taupe spots:umber,mantle wing:taupe,ivory wingspots:brown tail:taupe,round,1.1 sing look:-14 on:wire",
   cedar_waxwing:
-    "finch #b08c66 lemon breast:#c9a173 head:#c99a64 vent:white rump:grey crest:#c99a64,swept brow:white mask:black chin:black wing:grey primaries:slate mirrors:red tail:slate,square,.85 tailtip:yellow bill:black,stub legs:black on:berries",
+    "finch #b08c66 lemon breast:#c9a173 head:#c99a64 vent:white rump:grey crest:#c99a64,swept visor:black chin:black wing:grey primaries:slate panel:grey waxtips:red tail:slate,square,.85 tailtip:yellow bill:black,stub legs:black on:berries",
   cerulean_warbler:
     "warbler #569fd6 white necklace:navy streaks:slate,flank lore:navy wing:slate,sky bars:white backstreaks:navy tail:slate,notch,.85 legs:soot",
   chestnut_collared_longspur:
     "lark tan black vent:white face:cream throat:buff nape:chestnut crown:black brow:white eyeline:black earspot:black wing:umber,buff backstreaks:sepia tailedge:white bill:grey,cone legs:taupe",
   chihuahuan_raven:
-    "crow black black collar:pearl throat:black hackles:black bill:black,stout,1.05 tail:black,wedge,1.1 lean:-8 on:sand",
+    "crow black black throat:black hackles:black bill:black,stout,1.05 tail:black,wedge,1.1 lean:-8 on:sand look:-10",
   chipping_sparrow:
     "sparrow tan pearl head:silver throat:white crown:rust brow:white eyeline:black wing:umber,sand bars:ivory backstreaks:sepia bill:soot,cone,.85 on:pine",
   clarks_nutcracker:
@@ -83,22 +83,22 @@ export const SONGBIRDS = {
   gray_catbird:
     "thrush #77808a #8d959c skullcap:black forecrown:black vent:chestnut tail:black,round,1.25 legs:soot bill:black lean:20 on:berries,plum",
   great_crested_flycatcher:
-    "flycatcher moss yellow throat:grey face:grey band:grey crest:bronze,bushy wing:umber,ivory primaries:rust bars:ivory tail:rust bill:sepia,plain,1.05",
+    "flycatcher moss yellow neck:moss breast:#a9aeae throat:#a9aeae ear:taupe crest:bronze,bushy wing:umber,ivory primaries:rust bars:ivory tail:rust bill:sepia,plain,1.05",
   hermit_thrush:
     "thrush #8b7352 ivory flank:ash breast:cream spots:sepia,breast malar:umber ring:ivory primaries:rust tail:rust bill:umber,plain,.85,flesh legs:flesh lean:12 on:bough",
   hooded_warbler:
-    "warbler olive yellow head:black bib:black band:black ear:yellow mask:yellow forehead:yellow tailedge:white eye:sepia,1.1 legs:flesh lean:-8",
+    "warbler olive yellow head:black neck:black ear:yellow mask:yellow forehead:yellow tailedge:white eye:sepia,1.1 legs:flesh lean:-8",
   horned_lark:
     "lark #b3937a white face:lemon throat:lemon forecrown:black forehead:lemon lore:black sideburn:black band:black crest:black,horn wing:brown,sand tail:sepia tailedge:white bill:slate,fine,.85 legs:black on:sand",
   house_finch:
-    "finch taupe ivory streaks:brown head:#cf4440 breast:#d9544a nape:taupe ear:taupe rump:red wing:umber,sand bars:sand tail:umber,notch bill:taupe lean:8",
+    "finch taupe ivory streaks:brown head:#cf4440 breast:#d9544a nape:#9c6f5e ear:#9c6f5e rump:red wing:umber,sand bars:sand tail:umber,notch bill:taupe lean:8",
   house_wren:
-    "wren #86694c #cdbb9f barring:brown,belly brow:sand ring:buff chequer:sepia tail:brown,round,.85 tailbars:sepia on:post",
+    "wren #86694c #cdbb9f barring:tan,vent brow:sand ring:buff chequer:sepia tail:brown,round,.85 tailbars:sepia on:post",
   indigo_bunting:
     "finch #2f6fd6 #2f7bd6 head:cobalt lore:navy wing:navy,blue coverts:blue tail:navy,notch,.9 bill:slate,cone,.9,silver legs:soot sing look:-10",
   juniper_titmouse: "tit #9c9b95 #c6c4bc crest:#9c9b95 wing:#83827d bill:slate on:berries,steel",
   lazuli_bunting:
-    "finch #3fa3d9 white band:cinnamon side:cinnamon head:#3fa3d9 lore:black wing:soot,sky bar:white bars:white tail:slate,notch bill:soot,cone,.85 legs:soot lean:12",
+    "finch #3fa3d9 white breast:#dd9450 head:#3fa3d9 lore:black wing:soot,sky bar:white bars:white tail:slate,notch bill:soot,cone,.85 legs:soot lean:12",
   lincolns_sparrow:
     "sparrow #8f7c5a white head:grey breast:buff throat:ivory streaks:sepia,breast crown:brown stripe:grey eyeline:umber moustache:buff ring:buff wing:brown,sand backstreaks:black lean:12 on:bough",
   loggerhead_shrike:
@@ -114,7 +114,7 @@ export const SONGBIRDS = {
   painted_bunting:
     "finch lime red head:#3a55c8 throat:red ring:red rump:red wing:green primaries:bronze tail:chestnut,notch,.9 bill:grey,cone,.9",
   pine_siskin:
-    "finch #9a8664 ivory streaks:umber,body ear:brown wing:sepia,lemon bars:cream flash:yellow backstreaks:sepia tail:sepia,notch,.8 tailbase:yellow bill:taupe,spike,.65 lean:12 on:pine",
+    "finch #9a8664 ivory streaks:umber,body streaks:umber,neck wing:sepia,lemon bars:cream flash:yellow backstreaks:sepia tail:sepia,notch,.8 tailbase:yellow bill:taupe,spike,.65 lean:12 on:pine",
   prothonotary_warbler:
     "warbler olive gold head:#f9bf1c vent:white rump:steel wing:steel tail:slate,square,.85 bill:black,fine,1.25 legs:soot on:bough lean:-6",
   purple_martin:
@@ -138,7 +138,7 @@ export const SONGBIRDS = {
   says_phoebe:
     "flycatcher #948a7d #b5aa9b belly:#dd9a5f lore:soot wing:taupe,ash tail:black bill:black,fine on:rock lean:18",
   scissor_tailed_flycatcher:
-    "flycatcher silver white head:pearl throat:white belly:peach side:#ee7d62 lore:grey wing:soot,silver tail:black,fork,2.1 tailbase:white lean:32 on:wire",
+    "flycatcher silver white head:pearl throat:white belly:peach side:#ee7d62 lore:grey wing:soot,silver tail:black,fork,1.8 tailbase:white lean:14 on:wire",
   song_sparrow:
     "sparrow brown ivory head:ash throat:white streaks:chestnut pin:sepia crown:chestnut stripe:ash eyeline:chestnut moustache:ivory malar:sepia wing:chestnut,sand backstreaks:sepia tail:brown,round,1.1 sing look:-16 lean:-6",
   spotted_towhee:
@@ -150,13 +150,13 @@ export const SONGBIRDS = {
   tree_swallow:
     "swallow #1d7fa8 white cap:#1d7fa8 lore:black wing:soot shoulder:teal tail:soot,notch on:bough lean:-8",
   tufted_titmouse:
-    "tit #8a97a6 white flank:peach face:ivory forehead:black crest:#8a97a6 wing:slate,grey eye:sepia,1",
+    "tit #8a97a6 white flank:peach loral:ivory lore:ivory forehead:black crest:#8a97a6 wing:slate,grey",
   violet_green_swallow:
     "swallow green white face:white cheek:white crown:green rump:violet wing:plum shoulder:green tail:plum,notch,.85 lean:-16 on:twig",
   western_meadowlark:
-    "lark tan yellow flank:cream vent:ivory streaks:sepia,flank ear:ash crown:umber brow:cream loral:yellow eyeline:umber band:black wing:brown,buff chequer:sepia backstreaks:sepia tail:brown,square,.75 tailedge:white bill:slate,spike,1.15 sing look:-14 lean:-14 on:post",
+    "lark tan yellow flank:cream vent:ivory streaks:sepia,flank head:sand throat:yellow ear:ash crown:umber brow:cream loral:yellow eyeline:umber band:black wing:brown,buff chequer:sepia backstreaks:sepia tail:brown,square,.75 tailedge:white bill:slate,spike,1.15 sing look:-14 lean:-14 on:post",
   western_tanager:
-    "finch black yellow neck:yellow head:orange face:#e2452c forecrown:red rump:yellow wing:black bar:yellow bars:ivory bill:horn,cone,1.2 legs:slate on:pine lean:10",
+    "finch black yellow neck:yellow head:orange muzzle:#e2452c forecrown:#e2452c rump:yellow wing:black bar:yellow bars:ivory bill:horn,cone,1.2 legs:slate on:pine lean:10",
   white_breasted_nuthatch:
     "nuthatch #8aa0b8 white head:white vent:rust skullcap:black forecrown:black hindcrown:black wing:slate,silver bill:slate,chisel,1",
   white_crowned_sparrow:
@@ -168,5 +168,5 @@ export const SONGBIRDS = {
   yellow_rumped_warbler:
     "warbler #74849a white streaks:black,breast streaks:black,flank side:yellow rump:yellow mask:black brow:white skullcap:yellow throat:white wing:soot,silver bars:white backstreaks:black legs:black on:berries,silver",
   painted_whitestart:
-    "warbler black black belly:red side:red pin:red vent:white crescent:white wing:black coverts:white shoulder:black tail:black,keel,1.1 tailedge:white legs:black lean:8 on:pine",
+    "warbler black black belly:red under:red breast:black vent:white crescent:white wing:black coverts:white shoulder:black tail:black,keel,1.1 tailedge:white legs:black lean:8 on:pine",
 };
