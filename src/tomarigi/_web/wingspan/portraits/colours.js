@@ -91,5 +91,5 @@ export const lighter = (colour, share = 0.3) => mix(colour, "#f8f6f0", share);
  */
 export function edging(colour) {
   const [red, green, blue] = channels(colour);
-  return red + 2 * green + blue < 380 ? lighter(colour, 0.24) : darker(colour, 0.26);
+  return red + 2 * green + blue < 380 ? lighter(colour, 0.24) : darker(colour, 0.32);
 }

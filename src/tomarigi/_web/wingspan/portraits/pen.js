@@ -65,7 +65,7 @@ export class Pen {
    * @param {Point[]} shape
    */
   model(shape) {
-    const ink = { stroke: INK, "stroke-width": 0.5 * GRAIN, "stroke-opacity": 0.5 };
+    const ink = { stroke: INK, "stroke-width": 0.6 * GRAIN, "stroke-opacity": 0.6 };
     this.#add([shape], { d: curve(shape, true), fill: "url(#light)", ...ink });
     this.rim([shape]);
   }

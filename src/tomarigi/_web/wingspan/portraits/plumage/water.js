@@ -47,7 +47,7 @@ export const WATER_BIRDS = {
   double_crested_cormorant:
     "cormorant black black chin:orange lore:orange crest:black,wispy wing:#3d382f,black eye:teal",
   forsters_tern:
-    "flier pearl white neck:white cap:black wing:#d3d9de primaries:ivory tail:pearl,fork,1.4 bill:orange,dagger,.68 billtip:black look:14",
+    "flier pearl white neck:white cap:black wing:#d3d9de primaries:silver tail:pearl,fork,1.4 bill:orange,dagger,.68 billtip:black look:14",
   franklins_gull:
     "gull white #fbeeea head:black ring:white scapulars:slate wing:#76828f primaries:black mirrors:white tail:white bill:crimson,gull,.85 legs:crimson on:sand",
   great_blue_heron:
