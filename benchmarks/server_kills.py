@@ -8,18 +8,24 @@ answered is sent again and must count once.
 
 import asyncio
 import json
+import multiprocessing
+import socket
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.process import BaseProcess
 from random import Random
 from typing import Any
 
-from server_harness import Connection, database_for, parser_for, report, serving
+import uvicorn
+from server_harness import Connection, database_for, parser_for, report
 
 import tomarigi
+from tomarigi._server import create_app, launch
 from tomarigi._server import database as databases
 
 TABLES = [
-    (game, ["human", rival]) for game in ("wingspan", "hens") for rival in ("human", "bot:easy")
+    (game, ["human", rival]) for game in ("wingspan", "hens") for rival in ("human", "bot:random")
 ]
 
 
@@ -65,6 +71,8 @@ class Players:
                     move = random.choice(body["moves"])["move"]
                     self.unanswered = seat, {"decision": body["decision"], "move": move}
                     await self.send(http, tally)
+                elif len(self.tokens) == 1:
+                    await asyncio.sleep(0.01)
 
     async def send(self, http: Connection, tally: Counter[str]) -> None:
         assert self.unanswered is not None
@@ -95,22 +103,52 @@ class Players:
         tally["cut_while_choosing_at_once"] += seating["secret_choices"]
 
 
+def serve_on(listener: socket.socket, database: str) -> None:
+    uvicorn.Server(launch.configure(create_app(database))).run([listener])
+
+
+@contextmanager
+def serving(database: str) -> Iterator[tuple[BaseProcess, int]]:
+    """Forked with its libraries already imported, which would otherwise be most of the run."""
+    forks = multiprocessing.get_context("forkserver")
+    forks.set_forkserver_preload(["__main__", "tomarigi._server.launch"])
+    with launch.listen("127.0.0.1", 0) as listener:
+        port = listener.getsockname()[1]
+        process = forks.Process(target=serve_on, args=(listener, database))
+        process.start()
+    try:
+        yield process, port
+    finally:
+        process.kill()
+        process.join()
+
+
+async def kill_at_random(process: BaseProcess, random: Random, tally: Counter[str]) -> None:
+    """After some moves rather than some time, so that a busy machine tests as much."""
+    enough = tally["acknowledged_moves"] + random.randrange(80)
+    while tally["acknowledged_moves"] < enough:  # noqa: ASYNC110 (the delay adds to the chance)
+        await asyncio.sleep(0.002)
+    await asyncio.sleep(random.random() * 0.01)
+    process.kill()
+
+
 async def measure(database: str, kills: int) -> None:
     random, tally = Random(1), Counter[str]()
     tables: dict[int, Players] = {}
     for _ in range(kills):
-        with serving(database) as server:
-            links = [Connection(server.port) for _ in TABLES]
+        with serving(database) as (process, port):
+            links = [Connection(port) for _ in TABLES]
             for number, http in enumerate(links):
                 if number in tables:
                     await tables[number].check_resumed(http, tally)
                 if number not in tables or tables[number].over:
                     tally["games_begun"] += 1
                     tables[number] = await Players.sit(http, *TABLES[number])
-            asyncio.get_running_loop().call_later(random.random() * 0.6, server.process.kill)
+            killing = asyncio.create_task(kill_at_random(process, random, tally))
             await asyncio.gather(
                 *(tables[n].play(http, random, tally) for n, http in enumerate(links))
             )
+            killing.cancel()  # in case every game ended first
         for http in links:
             http.close()
         engine = databases.connect(databases.read_url(database))

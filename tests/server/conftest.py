@@ -38,9 +38,21 @@ def new_database(request, tmp_path_factory):
         postgres.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-@pytest.fixture
-def database(new_database):
+@pytest.fixture(scope="session")
+def scratch_database(new_database):
     return new_database()
+
+
+@pytest.fixture
+def database(new_database, scratch_database):
+    """An empty database. PostgreSQL is slow to make and drop one, so it is emptied instead."""
+    if scratch_database.startswith("sqlite"):
+        return new_database()
+    engine = connect(read_url(scratch_database))
+    with engine.connect() as connection:
+        connection.exec_driver_sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    engine.dispose()
+    return scratch_database
 
 
 @pytest.fixture(scope="module")

@@ -126,8 +126,10 @@ def lost(database, request):
     run(f"ALTER DATABASE {url.database} ALLOW_CONNECTIONS false")
     users = f"pg_stat_activity WHERE datname = '{url.database}'"
     run(f"SELECT pg_terminate_backend(pid, 5000) FROM {users}")
-    yield
-    run(f"ALTER DATABASE {url.database} ALLOW_CONNECTIONS true")
+    try:
+        yield
+    finally:
+        run(f"ALTER DATABASE {url.database} ALLOW_CONNECTIONS true")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved")

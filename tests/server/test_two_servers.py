@@ -77,7 +77,8 @@ def test_people_and_a_bot_take_turns_across_two_servers(servers):
 
 
 @pytest.mark.parametrize("new_database", ["postgresql"], indirect=True)
-def test_postgresql_notifies_without_polling_even_after_a_break(database, postgres, monkeypatch):
+def test_postgresql_notifies_without_polling_and_after_a_break(new_database, postgres, monkeypatch):
+    database = new_database()
     monkeypatch.setattr(hall, "ROUNDS_SECONDS", 3600)
     name = database.rpartition("/")[2]
     listeners = f"FROM pg_stat_activity WHERE datname = '{name}' AND query = 'LISTEN tomarigi'"

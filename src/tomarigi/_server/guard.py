@@ -3,7 +3,7 @@
 import asyncio
 import ipaddress
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from starlette.requests import HTTPConnection
@@ -45,12 +45,15 @@ class Guard:
         connection, send = HTTPConnection(scope), _with_headers(send)
         allowance = self._allowances.of(connection.client.host if connection.client else "")
         connection.state.allowance = allowance
+        headers = {
+            name.decode(): value.decode("latin-1").lower() for name, value in scope["headers"]
+        }
         try:
-            self._check_host(connection)
-            self._check_origin(connection)
+            self._check_host(headers.get("host", ""))
+            self._check_origin(headers)
             allowance.requests.spend()
             if scope["type"] == "http":
-                receive = _replaying(await _read_body(connection, receive), receive)
+                receive = _replaying(await _read_body(scope["path"], headers, receive), receive)
         except Problem as problem:
             if scope["type"] == "http":
                 await refusal(connection, problem)(scope, receive, send)
@@ -59,9 +62,8 @@ class Guard:
             return
         await self._app(scope, receive, send)
 
-    def _check_host(self, connection: HTTPConnection) -> None:
+    def _check_host(self, host: str) -> None:
         """Another site can point a name of its own at this machine, but never a bare address."""
-        host = connection.headers.get("host", "").lower()
         if parts := _HOST.fullmatch(host):
             name = (parts[1] or parts[2]).removesuffix(".")
             if name in self._names or _is_address(name):
@@ -74,10 +76,9 @@ class Guard:
             "管理者は --public-url で名前を許可できます。",
         )
 
-    def _check_origin(self, connection: HTTPConnection) -> None:
-        headers = connection.headers
-        host, origin = headers["host"].lower(), headers.get("origin")
-        foreign = origin is not None and origin.lower() not in {
+    def _check_origin(self, headers: Mapping[str, str]) -> None:
+        host, origin = headers["host"], headers.get("origin")
+        foreign = origin is not None and origin not in {
             f"http://{host}",
             f"https://{host}",
             self._origin,
@@ -117,11 +118,11 @@ def _with_headers(send: Send) -> Send:
     return sending
 
 
-async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes:
+async def _read_body(path: str, headers: Mapping[str, str], receive: Receive) -> bytes:
     body, more = bytearray(), True
-    declared = connection.headers.get("content-length", "0")
+    declared = headers.get("content-length", "0")
     # A file comes in any encoding, and its reader has a nesting limit of its own.
-    is_file = connection.scope["path"].startswith("/api/v1/files/")
+    is_file = path.startswith("/api/v1/files/")
     most = files.MOST_BYTES if is_file else limits.BODY_BYTES
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):
