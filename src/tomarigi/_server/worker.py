@@ -23,8 +23,6 @@ def play_turn(game: Game, seat: int, player: Bot) -> list[str]:
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.getLogger("tomarigi").setLevel(logging.ERROR)  # the server has given any notice
-    if sys.platform != "win32":
-        os.nice(5)  # people's moves come first
     for line in sys.stdin.buffer:
         job = json.loads(line)
         moves = play_turn(load(job["record"], job["seed"]), job["seat"], bot(job["level"]))
