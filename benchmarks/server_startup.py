@@ -26,9 +26,8 @@ async def measure(folder: str, rounds: int) -> None:
     games = [table_in_play("wingspan", moves, random)[0] for moves in range(0, 250, 10)]
     for size in SIZES:
         store = Store(read_url(f"sqlite:///{folder}/{size}"))
-        for number in range(size - 1):
-            await store.add(replace(games[number % len(games)], id=tokens.new_id()))
-        await store.add(games[10])
+        copies = (replace(games[n % len(games)], id=tokens.new_id()) for n in range(size - 1))
+        await asyncio.gather(*map(store.add, [*copies, games[10]]))
         store.close()
 
     runs: dict[int, list[tuple[float, float, float]]] = {size: [] for size in SIZES}
