@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from browser.hens_steps import HAND, decide
 from browser.screens import (
     DESKTOP,
-    PHONE,
     SMALL_PHONE,
     await_turn,
     keyed,
@@ -83,10 +82,11 @@ def test_wingspan_teaches_each_step_as_it_comes_and_still_fits(open_page, server
 
 
 def test_tips_are_skipped_and_resumed_where_they_left_off(open_page):
-    page = open_page(PHONE, locale="ja-JP", has_touch=True)
+    page = open_page(SMALL_PHONE, locale="ja-JP", has_touch=True)
     start_game(page, "hens")
     await_turn(page)
     expect_tip(page, "first", ".hens-hand")
+    expect(page.locator(HAND).first).to_be_in_viewport(ratio=0.99)
     page.locator(HAND).first.tap()
     expect_tip(page, "firstSpace", ".hens-slot")
     with moving(page):

@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { openSheet } from "../shared/sheet.js";
 import { roosterArt } from "./art.js";
-import { scoreTermButtons } from "./teach/look-up.js";
+import { explainGoalButton, scoreTermButtons } from "./teach/look-up.js";
 import { t } from "./words.js";
 
 /** @import { Preview, Scene } from "./types.js" */
@@ -52,7 +52,7 @@ export function goalCard({ view, catalogue, seat }) {
       ),
     );
   });
-  return h("section", { class: "hens-goal" }, h("h2", {}, goal.name), halves);
+  return h("section", { class: "hens-goal" }, h("h2", {}, goal.name), halves, explainGoalButton());
 }
 
 /** @param {Scene} scene */

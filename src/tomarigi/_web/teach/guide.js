@@ -117,7 +117,7 @@ function chapters({ chapters, glossary }, catalogue) {
       "section",
       { class: "chapter" },
       h("h3", {}, say(title)),
-      h("div", { class: "chapter-picture" }, picture(catalogue)),
+      picture && h("div", { class: "chapter-picture" }, picture(catalogue)),
       h(
         "div",
         { class: "chapter-text" },

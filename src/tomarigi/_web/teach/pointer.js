@@ -51,6 +51,17 @@ export function pointer(page, signal) {
       for (const target of targets) target.classList.add("pointed-at");
       place();
     },
+    /**
+     * A small phone loses the table's foot, where the hand lies, to the tip. If the table is only
+     * about that much too tall, its head gives way instead.
+     * @param {number} height the tip's
+     */
+    makeRoom(height) {
+      const board = page.querySelector(".board");
+      if (!board || board.scrollHeight - board.clientHeight > 1.5 * height) return;
+      board.scrollTop = board.scrollHeight;
+      targets[0]?.scrollIntoView({ block: "nearest" });
+    },
     reveal() {
       targets[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;

@@ -99,7 +99,8 @@ export class Teacher {
     this.#element.hidden = !id;
     this.#element.dataset.lesson = id;
     if (id) this.#shown.add(id);
-    if (text !== this.#wording) {
+    const fresh = text !== this.#wording;
+    if (fresh) {
       this.#wording = text;
       this.#element.ariaLabel = t("tip");
       this.#show.ariaLabel = this.#show.title = t("showMe");
@@ -107,6 +108,7 @@ export class Teacher {
       redraw(this.#text, prose(this.course.glossary, text));
     }
     this.#pointer.pointAt(id ? this.#find(at) : []);
+    if (fresh && id) this.#pointer.makeRoom(this.#element.offsetHeight);
   }
 
   #turnOff() {

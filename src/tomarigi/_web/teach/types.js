@@ -24,7 +24,7 @@
  * @typedef {object} Chapter
  * @property {Phrase} title
  * @property {Phrase[]} rules a paragraph each
- * @property {(catalogue: C) => Child} picture
+ * @property {(catalogue: C) => Child} [picture]
  * @property {Phrase} [house] our own ruling
  * @property {(catalogue: C) => string} [notice]
  */

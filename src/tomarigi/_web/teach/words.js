@@ -8,7 +8,7 @@ export const t = words({
   house: { en: "House ruling", ja: "独自の裁定" },
   houseMeans: {
     en: "This guide is unofficial. A house ruling is our own answer where our sources gave none.",
-    ja: "このガイドは非公式です。「独自の裁定」は、資料で確認できなかった点を Tomarigi で決めたものです。",
+    ja: "このガイドは非公式です。「独自の裁定」は、資料で確認できなかった点を止まり木で決めたものです。",
   },
 
   tip: { en: "Tip", ja: "ヒント" },

@@ -70,4 +70,9 @@ export const chapters = [
       ja: "おんどりの位置は、全員が置くまで公開されません。1羽だけの鶏も、最大グループやおんどりのグループになれます。鶏小屋を含む行や列は、目標を満たしません。",
     },
   },
+  {
+    title: { en: "House solo", ja: "ハウスルールのソロ" },
+    rules: [],
+    notice: ({ solo }) => solo.text,
+  },
 ];

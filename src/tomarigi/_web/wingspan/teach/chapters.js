@@ -116,4 +116,21 @@ export const chapters = [
       ja: "鳥の名前を条件とするボーナスカードは、日本語表示でも英語名で判定します。",
     },
   },
+  {
+    title: { en: "Playing solo", ja: "ひとりで遊ぶ" },
+    rules: [
+      {
+        en: "You face the Automa, which has no mat. After each of your turns it turns up a card, and takes birds, eggs or dice, or moves ahead on the [goal](goal).",
+        ja: "相手は、個人ボードを持たないオートマです。あなたの手番のあとにカードを1枚めくり、鳥や卵やダイスを取ったり、[目的](goal)を進めたりします。",
+      },
+      {
+        en: "It scores its goals, eggs and face-up birds, and 3, 4 or 5 for each face-down bird, by its level.",
+        ja: "オートマは、目的、卵、表向きの鳥で得点します。裏向きの鳥は、難易度に応じて1羽3点、4点、5点のいずれかです。",
+      },
+    ],
+    house: {
+      en: "Only the pink icon on its card sets off your pink powers.",
+      ja: "あなたのピンクの能力は、オートマカードにピンクのアイコンがあるときだけ使えます。",
+    },
+  },
 ];
