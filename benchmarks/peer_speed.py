@@ -5,7 +5,7 @@ The peer needs an environment of its own:
     python3.12 -m venv ../peer && ../peer/bin/pip install wingspan-rl==1.0.0
     .venv/bin/python benchmarks/peer_speed.py --peer-python ../peer/bin/python
 
-The two engines take turns, so that a change in the machine's load falls on both.
+Ours needs the extra `rl`. The two engines take turns, so that a change of load falls on both.
 """
 
 import argparse
@@ -18,6 +18,7 @@ from typing import Any
 
 OURS = [sys.executable, "-m", "tomarigi", "bench", "wingspan", "--players", "2", "--json"]
 PEER_SCRIPT = Path(__file__).with_name("peer_games.py")
+ENVIRONMENT = [sys.executable, str(PEER_SCRIPT.with_name("environment_games.py"))]
 
 
 def result_of(command: list[str]) -> Any:
@@ -45,12 +46,14 @@ def main() -> None:
     for seed in range(settings.rounds):
         peer = result_of([settings.peer_python, str(PEER_SCRIPT), str(settings.seconds), str(seed)])
         ours = result_of([*OURS, "--seconds", str(settings.seconds), "--seed", str(seed)])
+        stepped = result_of([*ENVIRONMENT, str(settings.seconds), str(seed)])
         rounds.append(
             {
                 "peer_games_per_cpu_second": peer,
                 "games_per_cpu_second": ours["games_per_cpu_second"],
                 "times_the_peer": ours["games_per_cpu_second"] / peer,
                 "python_loop_times_the_peer": ours["python_loop_games_per_cpu_second"] / peer,
+                "pettingzoo_times_the_peer": stepped / peer,
                 "clones_per_game": 1 / ours["clone_share_of_game"],
             }
         )

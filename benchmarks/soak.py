@@ -19,7 +19,7 @@ from typing import Any
 import tomarigi
 from tomarigi._core.build import COMPILED
 from tomarigi._games import GAMES, rules_of
-from tomarigi.lab._workers import cores, map_in_order
+from tomarigi.lab._workers import cores, open_workers
 
 MOST_DECISIONS = 5_000
 GAMES_PER_TASK = 500
@@ -95,13 +95,14 @@ def main() -> None:
     tasks = (numbers[i : i + GAMES_PER_TASK] for i in range(0, len(numbers), GAMES_PER_TASK))
     totals: Counter[str] = Counter()
     fault_count = 0
-    for counts, faults in map_in_order(play_games, tasks, settings.workers):
-        for fault in faults[: max(0, FAULTS_SHOWN - fault_count)]:
-            print(fault, file=sys.stderr)
-        totals += counts
-        fault_count += len(faults)
-        played = totals.total() - totals["decisions"]
-        print(f"{played:,} games, {fault_count} faults", end="\r", file=sys.stderr)
+    with open_workers(settings.workers) as workers:
+        for counts, faults in workers.map(play_games, tasks):
+            for fault in faults[: max(0, FAULTS_SHOWN - fault_count)]:
+                print(fault, file=sys.stderr)
+            totals += counts
+            fault_count += len(faults)
+            played = totals.total() - totals["decisions"]
+            print(f"{played:,} games, {fault_count} faults", end="\r", file=sys.stderr)
     print(file=sys.stderr)
     summary = {"games": played, "faults": fault_count, "compiled": COMPILED}
     print(json.dumps(summary | dict(sorted(totals.items())), indent=2))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tomarigi._cli import arena, backup, bench, cards, play, score, serve, train
+from tomarigi._cli import arena, backup, bench, cards, play, score, serve, stats, train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (
@@ -17,9 +17,10 @@ for command in (
     cards.cards,
     arena.arena,
     bench.bench,
+    train.train,
+    stats.stats,
 ):
     app.command()(command)
-app.command()(train.train)
 
 
 @app.callback(invoke_without_command=True)

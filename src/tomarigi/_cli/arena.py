@@ -1,6 +1,8 @@
 """`tomarigi arena`: a match between bots."""
 
 import secrets
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,24 +17,25 @@ from tomarigi._games import rules_of
 def arena(
     game: flags.GameName,
     bots: Annotated[
-        list[str], typer.Argument(metavar="BOT...", help="A level for each seat, such as easy.")
+        list[str], typer.Argument(metavar="BOT...", help="For each seat, a level or module:Class.")
     ],
     games: Annotated[
         int, typer.Option(min=1, max=10**12, help="Rounded up to a whole number of deals.")
     ] = 200,
     seed: flags.Seed = None,
     option: flags.Options = None,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=1024, help="Processes; by default, one per core.")
+    workers: flags.WorkerCount = None,
+    scheduler: flags.Scheduler = None,
+    parquet: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write every game to this new file.")
     ] = None,
     as_json: flags.AsJson = False,
     lang: flags.Lang = None,
 ) -> None:
     """Play a match between bots, each deal from every seat."""
-    from rich.progress import MofNCompleteColumn, Progress
-
     from tomarigi.lab._arena import Match, play_match
-    from tomarigi.lab._workers import cores
+    from tomarigi.lab._extras import extra
+    from tomarigi.lab._workers import open_workers
 
     with open_terminal(lang) as terminal:
         rules, seats = rules_of(game), len(bots)
@@ -43,10 +46,15 @@ def arena(
             deals=-(-games // seats),
             seed=secrets.randbelow(10**9) if seed is None else seed,
         )
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        with Progress(*columns, console=terminal.err, refresh_per_second=2) as progress:
-            bar = progress.add_task(rules.title.to(terminal.language), total=match.deals * seats)
-            result = play_match(match, workers or cores(), lambda: progress.advance(bar, seats))
+        with ExitStack() as stack:
+            keep = None
+            if parquet is not None:
+                with extra("data"):
+                    from tomarigi.lab._parquet import GameFile
+                keep = stack.enter_context(GameFile(parquet, match)).add
+            pool = stack.enter_context(open_workers(workers, scheduler, most=match.deals))
+            advance = stack.enter_context(terminal.progress(rules.title, match.deals * seats))
+            result = play_match(match, pool, lambda: advance(seats), keep)
         if as_json:
             terminal.write_json(result)
         else:

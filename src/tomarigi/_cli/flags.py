@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from tomarigi._bots import LEVELS
+from tomarigi._bots import LEVELS, own
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json, refuse
@@ -32,12 +32,23 @@ Options = Annotated[
     ),
 ]
 
+WorkerCount = Annotated[
+    int | None,
+    typer.Option("--workers", min=1, max=1024, help="Processes; by default, one per core."),
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Use this Dask cluster, not the local cores.")
+]
+
 _OPTION = same("--option")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def read_level(name: str) -> str:
-    """A bot's level, which may be written as the HTTP API does: "bot:easy"."""
+    """A bot's level, which may be written as the HTTP API does, "bot:easy"; or module:Class."""
+    if own.is_own(name) and (not name.startswith("bot:") or name[4:5].isupper()):
+        own.make_bot(name)
+        return name
     return LEVELS.ids[LEVELS.read(name.removeprefix("bot:"), Text("Bot", "ボット"))]
 
 

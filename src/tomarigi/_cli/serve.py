@@ -32,9 +32,14 @@ def serve(
         str | None, typer.Option(metavar="URL", help="Where a reverse proxy serves this table.")
     ] = None,
     database: Database = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:CLASS", help="Offer a bot of your own beside the levels."),
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the table in the browser.")] = True,
 ) -> None:
     """Serve the table to the browser."""
+    from tomarigi._bots.own import offer
     from tomarigi._server import serve as serve_table
 
     with open_terminal(None) as terminal:
@@ -42,5 +47,7 @@ def serve(
             raise InvalidInput(
                 Text("Give --lan or --host, not both.", "--lan と --host は同時に指定できません。")
             )
+        for name in bot or []:
+            offer(name)
         address = "0.0.0.0" if lan else host or "127.0.0.1"
         serve_table(address, port, database, browser, public_url, terminal.language)

@@ -10,8 +10,8 @@ from importlib import import_module
 from rich.rule import Rule
 from rich.text import Text as Styled
 
+from tomarigi._boards import Choice, Drawing
 from tomarigi._cli import score_pad
-from tomarigi._cli.boards import Choice, Drawing
 from tomarigi._cli.seats import Seat
 from tomarigi._cli.terminal import Terminal, printable
 from tomarigi._core.errors import IllegalMove
@@ -36,8 +36,8 @@ class Table:
         self._seats = seats
         self._names = [seat.name for seat in seats]
         self._people = [number for number, seat in enumerate(seats) if seat.bot is None]
-        self._board: Drawing = import_module(f"tomarigi._cli.boards.{game._rules.name}").Board(
-            terminal, game._catalogue(terminal.language), self._names
+        self._board: Drawing = import_module(f"tomarigi._boards.{game._rules.name}").Board(
+            terminal.language, game._catalogue(terminal.language), self._names
         )
         self._told: dict[int | None, int] = {}  # by viewer, how much of the log it has read
         self._drawn: tuple[object, ...] = ()  # the viewer, turn and active seat last drawn in full

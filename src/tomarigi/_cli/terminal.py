@@ -4,7 +4,7 @@ import json
 import locale
 import os
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import typer
@@ -56,6 +56,16 @@ class Terminal:
 
     def show(self, drawing: RenderableType = "") -> None:
         self.out.print(drawing)
+
+    @contextmanager
+    def progress(self, title: Text, total: int) -> Iterator[Callable[[int], None]]:
+        """A bar on standard error, and the function that moves it on."""
+        from rich.progress import MofNCompleteColumn, Progress
+
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(*columns, console=self.err, refresh_per_second=2) as progress:
+            bar = progress.add_task(title.to(self.language), total=total)
+            yield lambda done: progress.advance(bar, done)
 
     def write_json(self, value: object) -> None:
         typer.echo(json.dumps(value, indent=2))

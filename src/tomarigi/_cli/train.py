@@ -22,38 +22,32 @@ def train(
         Path | None, typer.Option(help="The run's folder; by default, training/GAME. It resumes.")
     ] = None,
     seed: Annotated[int, typer.Option(help="For a new run.")] = 0,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=1024, help="Processes; by default, one per core.")
-    ] = None,
+    workers: flags.WorkerCount = None,
+    scheduler: flags.Scheduler = None,
     lang: flags.Lang = None,
 ) -> None:
     """Train a value network by self-play."""
-    from rich.progress import MofNCompleteColumn, Progress
-
     from tomarigi.lab._extras import extra
-    from tomarigi.lab._workers import Workers, cores
+    from tomarigi.lab._workers import open_workers
 
     with open_terminal(lang) as terminal:
         rules = rules_of(game)
         with extra("train"):
             from tomarigi.lab._training.plans import PLANS
             from tomarigi.lab._training.plot import plot_curve
-            from tomarigi.lab._training.run import Run, play_task
+            from tomarigi.lab._training.run import Run
 
         folder, total = out or Path("training", rules.name), games or PLANS[rules.name].games
         lens = import_module(f"tomarigi._bots.{rules.name}.learned").LENS
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         try:
             folder.mkdir(parents=True, exist_ok=True)
             run = Run(rules.name, folder, seed, lens.feature_count)
             with (
-                Progress(*columns, console=terminal.err, refresh_per_second=1) as progress,
-                Workers(workers or cores()) as pool,
+                open_workers(workers, scheduler) as pool,
+                terminal.progress(rules.title, max(total - run.games, 0)) as advance,
             ):
-                bar = progress.add_task("", total=total, completed=run.games)
-                for point in run.train(total, pool.count, lambda tasks: pool.map(play_task, tasks)):
-                    mean = terminal.words("mean score", "平均点") + f" {point.mean_score or 0:.1f}"
-                    progress.update(bar, completed=point.games, description=mean)
+                for played in run.train(total, pool):
+                    advance(played)
             plot_curve(run.curve, rules.title.en, folder / "curve.png")
         except OSError as error:
             raise InvalidInput(

@@ -106,6 +106,12 @@ class Game:
     def __deepcopy__(self, memo: object) -> "Game":
         return self.clone()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickled as its record and seed, so that it can go to another process."""
+        from tomarigi._core.start import replay  # noqa: PLC0415 (the two refer to each other)
+
+        return replay, (self._rules, self.record(), self._state.chance.seed)
+
     def __repr__(self) -> str:
         stage = "over" if self.is_over else f"turn {self.turn}, seat {self.to_move} to move"
         return f"<Game of {self._rules.name} for {self._state.seats}, {stage}>"

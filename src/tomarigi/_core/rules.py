@@ -84,6 +84,9 @@ class Rules(ABC, Generic[S]):
         """The ways to write a move, with names in place of ids."""
         return [self.notations[move]]
 
+    def __reduce__(self) -> str:
+        return "RULES"  # pickled by name, as its module's one instance
+
     @cached_property
     def moves(self) -> dict[str, int]:
         return {notation: move for move, notation in enumerate(self.notations) if notation}

@@ -7,7 +7,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from tomarigi._bots import LEVELS
+from tomarigi._bots.own import on_offer
 from tomarigi._core.fields import Json
 from tomarigi._server import schemas, tokens
 from tomarigi._server.asking import Asker
@@ -22,9 +22,7 @@ _QUIET_ZONE = 4
 @router.get("/server")
 async def about(request: Request) -> schemas.About:
     """Where other devices reach this server, its time for a turn clock, and its bots."""
-    return schemas.About(
-        address=request.app.state.address, time=time.time(), levels=list(LEVELS.ids)
-    )
+    return schemas.About(address=request.app.state.address, time=time.time(), levels=on_offer().ids)
 
 
 @router.post("/qr")

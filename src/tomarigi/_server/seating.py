@@ -98,7 +98,7 @@ class Seating(BaseModel):
         for number, seat in enumerate(self.seats):
             name = seat.name or Text(f"Player {number + 1}", f"プレイヤー{number + 1}").to(language)
             if seat.bot is not None:
-                name = _BOT_NAMES.get(seat.bot, Text("Bot", "ボット")).to(language)
+                name = _BOT_NAMES.get(seat.bot, Text(seat.bot, seat.bot)).to(language)
                 if levels.count(seat.bot) > 1:
                     ordinal = levels[: number + 1].count(seat.bot)
                     name = Text(f"{name} {ordinal}", f"{name}{ordinal}").to(language)

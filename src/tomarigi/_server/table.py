@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tomarigi._bots import LEVELS
+from tomarigi._bots.own import on_offer
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
 from tomarigi._core.errors import IllegalMove
@@ -292,7 +292,8 @@ def read_seats(kinds: Sequence[str]) -> list[Seat]:
         if kind == "human":
             seats.append(Seat())
         elif kind.startswith("bot:"):
-            seats.append(Seat(bot=LEVELS.ids[LEVELS.read(kind.removeprefix("bot:"), where)]))
+            levels = on_offer()
+            seats.append(Seat(bot=levels.ids[levels.read(kind.removeprefix("bot:"), where)]))
         else:
             refuse(
                 where,

@@ -9,6 +9,7 @@ from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 
 from tomarigi._bots import bot
+from tomarigi._bots.own import offered_as
 from tomarigi._server.table import Table
 from tomarigi._server.worker import play_turn
 
@@ -47,7 +48,7 @@ class Thinkers:
             "record": table.game.record(),
             "seed": table.seating.seed,
             "seat": seat,
-            "level": level,
+            "level": offered_as(level),
         }
         worker = self._idle.pop() if self._idle else await _start()
         try:

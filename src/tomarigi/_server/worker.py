@@ -6,7 +6,8 @@ import os
 import signal
 import sys
 
-from tomarigi._bots import Bot, bot
+from tomarigi._bots import Bot
+from tomarigi._bots.own import make_bot
 from tomarigi._core.game import Game
 from tomarigi._games import load
 
@@ -23,11 +24,13 @@ def play_turn(game: Game, seat: int, player: Bot) -> list[str]:
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.getLogger("tomarigi").setLevel(logging.ERROR)  # the server has given any notice
+    replies = os.dup(sys.stdout.fileno())
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # an own bot may print
     for line in sys.stdin.buffer:
         job = json.loads(line)
-        moves = play_turn(load(job["record"], job["seed"]), job["seat"], bot(job["level"]))
+        moves = play_turn(load(job["record"], job["seed"]), job["seat"], make_bot(job["level"]))
         try:
-            os.write(sys.stdout.fileno(), json.dumps(moves).encode() + b"\n")
+            os.write(replies, json.dumps(moves).encode() + b"\n")
         except OSError:
             return
 

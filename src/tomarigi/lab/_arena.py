@@ -1,17 +1,21 @@
 """A match between bots, in which each deal is played from every seat."""
 
 import hashlib
+import json
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from tomarigi._bots import bot
-from tomarigi._core.fields import Json
+from tomarigi._bots.own import make_bot
+from tomarigi._core.errors import IllegalMove
+from tomarigi._core.fields import Json, refuse
+from tomarigi._core.game import Game
+from tomarigi._core.text import Text
 from tomarigi._games import new_game
 from tomarigi.lab._tally import Tally
-from tomarigi.lab._workers import map_in_order
+from tomarigi.lab._workers import Workers
 
 _MOST_DEALS_PER_TASK = 25
 
@@ -61,16 +65,24 @@ class Standing:
         }
 
 
-def play_match(match: Match, workers: int, on_deal: Callable[[], None] = lambda: None) -> Json:
-    """The result depends on the match alone, never on the number of workers."""
-    size = max(1, min(_MOST_DEALS_PER_TASK, match.deals // (workers * 20)))
+def play_match(
+    match: Match,
+    workers: Workers,
+    on_deal: Callable[[], None] = lambda: None,
+    keep: Callable[[Json], None] | None = None,
+) -> Json:
+    """The result depends on the match alone, never on the workers. `keep` gets each game."""
+    size = max(1, min(_MOST_DEALS_PER_TASK, match.deals // (workers.count * 20)))
     deals = range(match.deals)
     tasks = (deals[first : first + size] for first in deals[::size])
     standings = [Standing(name) for name in match.bots]
-    for played in map_in_order(partial(_play_deals, match), tasks, min(workers, match.deals)):
-        for showings in played:
+    for played in workers.map(partial(_play_deals, match, keep is not None), tasks):
+        for showings, games in played:
             for standing, showing in zip(standings, showings, strict=True):
                 standing.add(showing)
+            for game in games:
+                assert keep is not None
+                keep(game)
             on_deal()
     return {
         "game": match.game,
@@ -82,36 +94,63 @@ def play_match(match: Match, workers: int, on_deal: Callable[[], None] = lambda:
     }
 
 
-def _play_deals(match: Match, deals: range) -> list[list[Showing]]:
-    return [play_deal(match, deal) for deal in deals]
+def _play_deals(match: Match, keep: bool, deals: range) -> list[tuple[list[Showing], list[Json]]]:
+    return [_play_deal(match, keep, deal) for deal in deals]
 
 
-def play_deal(match: Match, deal: int) -> list[Showing]:
-    """One game for each rotation of the bots round the table. The result is listed by bot."""
+def _play_deal(match: Match, keep: bool, deal: int) -> tuple[list[Showing], list[Json]]:
+    """One game for each rotation of the bots round the table. The showings are listed by bot."""
     seats = len(match.bots)
     showings = [Showing() for _ in match.bots]
+    games = []
     for rotation in range(seats):
-        game = new_game(match.game, seats, _seed(match.seed, deal), **match.options)
+        game = new_game(match.game, seats, mixed_seed(match.seed, deal), **match.options)
         entrants = [(seat + rotation) % seats for seat in range(seats)]
+        names = [match.bots[entrant] for entrant in entrants]
         players = [
-            bot(match.bots[entrant], _seed(match.seed, deal, rotation, entrant))
-            for entrant in entrants
+            make_bot(name, mixed_seed(match.seed, deal, rotation, entrant))
+            for name, entrant in zip(names, entrants, strict=True)
         ]
         while (seat := game.to_move) is not None:
             view = game.view(seat)
-            began = time.process_time()
+            began = time.thread_time()
             move = players[seat].choose(view)
-            showings[entrants[seat]].seconds += time.process_time() - began
-            game.apply(move)
-        scores, winners = game.scores(), game.winners()
+            showings[entrants[seat]].seconds += time.thread_time() - began
+            try:
+                game.apply(move)
+            except IllegalMove as error:
+                where = Text(f"Bot {names[seat]}", f"ボット {names[seat]} ")
+                refuse(where, f"it chose an illegal move. {error.text.en}", error.text.ja)
+        scores, shares = game.scores(), win_shares(game)
         for seat, entrant in enumerate(entrants):
             showing = showings[entrant]
-            showing.win_share += 1 / len(winners) / seats if seat in winners else 0
+            showing.win_share += shares[seat] / seats
             showing.score += scores[seat] / seats
             showing.turns += game.turn / seats
-    return showings
+        if keep:
+            games.append(_row(game, deal, names))
+    return showings, games
 
 
-def _seed(*path: int) -> int:
+def win_shares(game: Game) -> list[float]:
+    """By seat: 1 for a win, split if it is shared."""
+    winners = game.winners()
+    return [1 / len(winners) if seat in winners else 0.0 for seat in range(game._state.seats)]
+
+
+def _row(game: Game, deal: int, bots: list[str]) -> Json:
+    record, scores = game.record(), game.scores()
+    return {
+        "deal": deal,
+        "bots": bots,
+        "scores": scores,
+        "win_shares": win_shares(game),
+        "parts": [game._rules.score_parts(game._state, side) for side in range(len(scores))],
+        "moves": [{"seat": step["seat"], "move": step["move"]} for step in record["moves"]],
+        "record": json.dumps(record),
+    }
+
+
+def mixed_seed(*path: int) -> int:
     """Hashed, so that matches with neighbouring seeds share no deals."""
     return int.from_bytes(hashlib.blake2b(repr(path).encode(), digest_size=8).digest())

@@ -1,12 +1,16 @@
-"""The one place where work is spread over processes."""
+"""The one place where work is spread over cores or a cluster."""
 
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from typing import Self, TypeVar
+from contextlib import contextmanager
+from typing import TypeVar
+
+from tomarigi.lab._extras import extra
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -23,18 +27,11 @@ def cores() -> int:
 
 
 class Workers:
-    """Processes that stay up for a `with` block. A single worker is this process itself."""
+    """Any executor, and how many tasks it runs at once. With none, this process does the work."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int = 1, executor: Executor | None = None) -> None:
         self.count = count
-        self._executor = _local_executor(count) if count > 1 else None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_error: object) -> None:
-        if self._executor:
-            self._executor.shutdown(cancel_futures=True)
+        self._executor = executor
 
     def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
         """Results come in order. Few tasks are in flight, so memory stays flat."""
@@ -50,11 +47,25 @@ class Workers:
             yield pending.popleft().result()
 
 
-def map_in_order(
-    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int
-) -> Iterator[Result]:
-    with Workers(workers) as pool:
-        yield from pool.map(work, tasks)
+@contextmanager
+def open_workers(
+    count: int | None = None, scheduler: str | None = None, most: int = sys.maxsize
+) -> Iterator[Workers]:
+    """Local processes, one per core by default; or the workers of a Dask scheduler."""
+    if scheduler is not None:
+        with extra("cluster"):
+            from tomarigi.lab._cluster import connect  # noqa: PLC0415
+
+        with connect(scheduler) as (executor, threads):
+            yield Workers(count or threads, executor)
+    elif (count := min(count or cores(), most)) == 1:
+        yield Workers()
+    else:
+        local = _local_executor(count)
+        try:
+            yield Workers(count, local)
+        finally:
+            local.shutdown(cancel_futures=True)
 
 
 def _local_executor(workers: int) -> Executor:

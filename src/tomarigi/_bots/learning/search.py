@@ -69,6 +69,16 @@ def play_ahead(
     return results.reshape(len(moves), len(worlds), 2)
 
 
+def play_out(judge: Judge, states: list[State]) -> None:
+    """Finish many games at once, with `hard` in every seat."""
+    batch = judge.network.new_batch()
+    games = Lockstep(judge.lens, batch, states)
+    with one_thread():
+        while games.gather():
+            values = judge.values(judge.network.final_scores(batch))
+            games.play(best_rows(values, as_array(games.first_rows, np.int32)).tolist())
+
+
 def _worth(judge: Judge, scores: Floats, effort: Effort, turns_left: int, alone: bool) -> Floats:
     """Points, plus a prize for the chance of winning: so it takes risks only when behind."""
     if alone:

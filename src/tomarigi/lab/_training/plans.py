@@ -31,7 +31,7 @@ def _wingspan_options(seats: int, random: Random) -> Json:
 
 PLANS = {
     "wingspan": Plan(
-        games=160_000,
+        games=100_000,
         seats={1: 0.08, 2: 0.7, 3: 0.1, 4: 0.07, 5: 0.05},
         options=_wingspan_options,
         trace=0.85,

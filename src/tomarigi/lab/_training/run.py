@@ -21,6 +21,7 @@ from tomarigi._games import rules_of
 from tomarigi.lab._training.learner import Learner
 from tomarigi.lab._training.plans import PLANS
 from tomarigi.lab._training.self_play import Lessons, self_play
+from tomarigi.lab._workers import Workers
 
 CHECKPOINT = "checkpoint.npz"
 GAMES_PER_TASK = 128
@@ -80,21 +81,20 @@ class Run:
     def games(self) -> int:
         return self.curve[-1].games if self.curve else 0
 
-    def train(
-        self, games: int, tasks_at_once: int, play: Callable[[list[Task]], Iterator[Played]]
-    ) -> Iterator[Point]:
-        """Go on until `games` have been played in all, yielding after each round."""
+    def train(self, games: int, workers: Workers) -> Iterator[int]:
+        """Go on until `games` have been played in all, yielding the number in each round."""
         plan = PLANS[self.game]
         recent: deque[list[Lessons]] = deque(maxlen=_ROUNDS_REMEMBERED)
         saved = self.games
         while self.games < games:
             rate, noise = (a + (b - a) * self.games / games for a, b in (plan.rate, plan.noise))
             network = self.learner.network()
-            numbers = range(self.games, min(self.games + tasks_at_once * GAMES_PER_TASK, games))
+            numbers = range(self.games, min(self.games + workers.count * GAMES_PER_TASK, games))
             shares = [
                 numbers[i : i + GAMES_PER_TASK] for i in range(0, len(numbers), GAMES_PER_TASK)
             ]
-            played = list(play([Task(self.game, network, self.seed, s, noise) for s in shares]))
+            tasks = [Task(self.game, network, self.seed, share, noise) for share in shares]
+            played = list(workers.map(play_task, tasks))
             recent.append([one.lessons for one in played])
             fresh = sum(len(lessons.targets) for lessons in recent[-1])
             with one_thread():
@@ -105,7 +105,7 @@ class Run:
             if self.games >= min(saved + _GAMES_PER_CHECKPOINT, games):
                 self.save()
                 saved = self.games
-            yield self.curve[-1]
+            yield len(numbers)
 
     def save(self) -> None:
         about = json.dumps({"game": self.game, "seed": self.seed, "curve": self.curve})

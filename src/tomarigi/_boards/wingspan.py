@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text as Styled
 
-from tomarigi._cli.boards import Drawing
+from tomarigi._boards import Drawing
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text, same
 from tomarigi._wingspan.words.terms import plain, player_name

@@ -9,7 +9,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text as Styled
 
-from tomarigi._cli.boards import Choice, Drawing
+from tomarigi._boards import Choice, Drawing
 from tomarigi._core.fields import Json
 
 # The colour's word is always written too. Black is reversed, to show on any background.

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from rich.console import RenderableType
 from rich.table import Table
 
-from tomarigi._cli.terminal import Terminal
 from tomarigi._core.fields import Json
 from tomarigi._core.names import fold
+from tomarigi._core.text import Language, Text
 
 
 class Choice(NamedTuple):
@@ -18,10 +18,13 @@ class Choice(NamedTuple):
 
 
 class Drawing(ABC):
-    def __init__(self, terminal: Terminal, catalogue: Json, names: Sequence[str]) -> None:
-        self.words = terminal.words
+    def __init__(self, language: Language, catalogue: Json, names: Sequence[str]) -> None:
+        self.language = language
         self.catalogue = catalogue
         self.names = names
+
+    def words(self, english: str, japanese: str) -> str:
+        return Text(english, japanese).to(self.language)
 
     @abstractmethod
     def whole(self, view: Json) -> RenderableType:

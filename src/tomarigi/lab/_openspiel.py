@@ -1,0 +1,172 @@
+"""The games for OpenSpiel. Importing this registers them.
+
+The opening chance nodes pick a seed, a byte at a time, and the seed decides every later draw and
+roll. No player sees it, and `resample_from_infostate` makes up a new one.
+"""
+
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from tomarigi._core.game import Game
+from tomarigi._games import rules_of
+from tomarigi.lab._setting import Setting, rewards
+
+SEED_BYTES = 4
+_LONGEST_GAME = 5_000  # only an endless run of rerolls could pass it
+_SOLO_SCORES = (-50.0, 100.0)
+
+
+@cache
+def _setting(name: str, players: int) -> Setting:
+    return Setting(name, players, {})
+
+
+def _game_type(name: str, players: int) -> Any:
+    kinds, rules = pyspiel.GameType, rules_of(name)
+    return kinds(
+        short_name=f"tomarigi_{name}",
+        long_name=f"{rules.title.en} (Tomarigi)",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.ZERO_SUM if players > 1 else kinds.Utility.GENERAL_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=rules.seat_counts[-1],
+        min_num_players=rules.seat_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"players": 2},
+    )
+
+
+class _TableGame(pyspiel.Game):  # type: ignore[misc]
+    NAME = ""
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        players = (params or {}).get("players", 2)
+        setting = _setting(self.NAME, players)
+        lowest, highest = _SOLO_SCORES if setting.deal(0)._state.sides() == 1 else (-1.0, 1.0)
+        about = pyspiel.GameInfo(
+            num_distinct_actions=setting.encoding.actions,
+            max_chance_outcomes=256,
+            num_players=players,
+            min_utility=lowest,
+            max_utility=highest,
+            utility_sum=0.0 if players > 1 else None,
+            max_game_length=_LONGEST_GAME,
+        )
+        super().__init__(_game_type(self.NAME, players), about, params or {})
+
+    def new_initial_state(self) -> "TableState":
+        return TableState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return SEED_BYTES
+
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
+        recalls = getattr(kind, "perfect_recall", False)
+        return _Observer(_setting(self.NAME, self.num_players()), recalls)
+
+
+class WingspanGame(_TableGame):
+    NAME = "wingspan"
+
+
+class HensGame(_TableGame):
+    NAME = "hens"
+
+
+class TableState(pyspiel.State):  # type: ignore[misc]
+    """`table` is the Tomarigi game, once the seed is complete."""
+
+    def __init__(self, game: _TableGame) -> None:
+        super().__init__(game)
+        self._kind = (game.NAME, game.num_players())
+        self._seed = b""
+        self.table: Game | None = None
+        self.memories = (b"",) * game.num_players()  # digests of all that each seat saw and did
+
+    def current_player(self) -> int:
+        if self.table is None:
+            return int(pyspiel.PlayerId.CHANCE)
+        seat = self.table.to_move
+        return int(pyspiel.PlayerId.TERMINAL) if seat is None else seat
+
+    def is_terminal(self) -> bool:
+        return self.table is not None and self.table.is_over
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return [(outcome, 1 / 256) for outcome in range(256)]
+
+    def returns(self) -> list[float]:
+        return rewards(self.table) if self.table and self.table.is_over else [0.0] * self._kind[1]
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "TableState":
+        state = TableState(self.get_game())
+        if self.table is not None:
+            state.table = self.table.view(player).sample(int(sampler() * 2**53))
+            state.memories = tuple(m * (seat == player) for seat, m in enumerate(self.memories))
+        return state
+
+    def _legal_actions(self, player: int) -> list[int]:
+        assert self.table is not None
+        return _setting(*self._kind).encoding.legal_actions(self.table._state)
+
+    def _apply_action(self, action: int) -> None:
+        setting, mover = _setting(*self._kind), self.current_player()
+        if self.table is not None:
+            self.table._state.play(mover, setting.move_of(self.table, action))
+        else:
+            self._seed += bytes([action])
+            if len(self._seed) < SEED_BYTES:
+                return
+            self.table = setting.deal(int.from_bytes(self._seed))
+        memories = []
+        for seat, memory in enumerate(self.memories):
+            digest = hashlib.sha256(memory + (b"%d" % action if seat == mover else b""))
+            digest.update(setting.encoding.observe(self.table._state, seat))
+            memories.append(digest.digest()[:16])
+        self.memories = tuple(memories)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == pyspiel.PlayerId.CHANCE:
+            return f"seed byte {action}"
+        names = _setting(*self._kind).action_names(self.table) if self.table else {}
+        return names.get(action, f"action {action}")
+
+    def __str__(self) -> str:
+        return f"{self.table or 'Shuffling'} after {self.history()}"
+
+
+class _Observer:
+    def __init__(self, setting: Setting, recalls: bool) -> None:
+        self._encoding, self._recalls = setting.encoding, recalls
+        self.tensor = np.zeros(0 if recalls else setting.encoding.size, np.float32)
+        self.dict = {} if recalls else {"observation": self.tensor}
+
+    def set_from(self, state: TableState, player: int) -> None:
+        if not self._recalls:
+            self.tensor[:] = self._observe(state, player)
+
+    def string_from(self, state: TableState, player: int) -> str:
+        if self._recalls:
+            return f"{player}:{state.memories[player].hex()}"
+        seen = self._observe(state, player)
+        return " ".join(f"{index}={seen[index]}" for index in np.flatnonzero(seen))
+
+    def _observe(self, state: TableState, player: int) -> Any:
+        if state.table is None:
+            return np.zeros(self._encoding.size, np.uint8)
+        seen: Any = self._encoding.observe(state.table._state, player)
+        return np.frombuffer(seen, np.uint8)
+
+
+for _class in (WingspanGame, HensGame):
+    pyspiel.register_game(_game_type(_class.NAME, 2), _class)

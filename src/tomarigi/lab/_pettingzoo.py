@@ -1,0 +1,126 @@
+"""The games as PettingZoo environments, in which agents act one at a time."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from tomarigi._core.chance import Random
+from tomarigi._core.errors import InvalidInput
+from tomarigi._core.names import quoted
+from tomarigi._core.seeds import read_seed
+from tomarigi._core.state import NOBODY
+from tomarigi.lab._setting import Setting, rewards
+
+Observation = dict[str, NDArray[Any]]
+RENDER_MODES = ["ansi", "human"]
+
+_array: Any = np.frombuffer
+
+
+class TableEnv(AECEnv):  # type: ignore[misc]
+    """`game` is the game in progress. `observation_parts` names an observation's slices."""
+
+    def __init__(self, setting: Setting, render_mode: str | None) -> None:
+        super().__init__()
+        if render_mode not in (None, *RENDER_MODES):
+            raise InvalidInput(f"render_mode must be 'ansi' or 'human', not {quoted(render_mode)}.")
+        encoding = self._encoding = setting.encoding
+        self._setting = setting
+        self._seeds = Random(read_seed(None))
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"tomarigi_{setting.rules.name}_v{encoding.version}",
+            "render_modes": RENDER_MODES,
+            "render_fps": 1,
+            "is_parallelizable": False,
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(setting.seats)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self.observation_parts = {name: slice(*ends) for name, ends in encoding.parts.items()}
+        self.action_spaces = {agent: spaces.Discrete(encoding.actions) for agent in self._seats}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 255, (encoding.size,), np.uint8),
+                action_mask=spaces.Box(0, 1, (encoding.actions,), np.int8),
+            )
+            for agent in self._seats
+        }
+        self.reset()
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A seed deals as `new_game` does, and also decides the deals of later resets."""
+        if seed is not None:
+            self._seeds = Random(read_seed(seed))
+        self.game = self._setting.deal(self._seeds.seed() if seed is None else seed)
+        self._state = self.game._state
+        self.agents = self.possible_agents.copy()
+        self.agent_selection = self.agents[self._state.to_move]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = self.rewards.copy()
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = self.terminations.copy()
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+
+    def observe(self, agent: str) -> Observation:
+        seat = self._seats[agent]
+        return {
+            "observation": _array(self._encoding.observe(self._state, seat), np.uint8),
+            "action_mask": _array(self._encoding.mask(self._state, seat), np.int8),
+        }
+
+    def step(self, action: Any) -> None:
+        """An illegal action raises `IllegalMove` and changes nothing."""
+        state = self._state
+        if state.to_move == NOBODY:
+            self._was_dead_step(action)
+            return
+        state.play(state.to_move, self._setting.move_of(self.game, action))
+        self._hand_on()
+
+    def action_names(self) -> dict[int, str]:
+        """The legal actions, each with its move in the game's notation."""
+        return self._setting.action_names(self.game)
+
+    def render(self) -> str | None:
+        """The table as the agent to act sees it."""
+        if self.render_mode is None:
+            return None
+        drawing = self._setting.draw(self.game, self.game.to_move)
+        if self.render_mode == "ansi":
+            return drawing
+        print(drawing)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _play(self, move: str) -> None:
+        self.game.apply(move)
+        self._hand_on()
+
+    def _hand_on(self) -> None:
+        seat = self._state.to_move
+        if seat == NOBODY:
+            self._finish()
+        else:
+            self.agent_selection = self.possible_agents[seat]
+        if self.render_mode == "human":
+            self.render()
+
+    def _finish(self) -> None:
+        self.rewards = dict(zip(self.agents, rewards(self.game), strict=True))
+        self._accumulate_rewards()
+        self.terminations = dict.fromkeys(self.agents, True)
+        scores = zip(self.agents, self.game.scores(), strict=False)
+        self.infos = {agent: {"score": score} for agent, score in scores}
+        self.agent_selection = self.agents[0]

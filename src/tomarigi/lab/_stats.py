@@ -1,0 +1,86 @@
+"""What each card and seat is worth in win chance, measured on what the deal hands out.
+
+Who *plays* a bird says little, since players who are doing well can afford more. Who is *dealt* it
+is pure chance, so the change in their win rate is the card's own doing.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from tomarigi._bots.learned import judge_of
+from tomarigi._bots.learning.search import play_out
+from tomarigi._core.fields import Json
+from tomarigi._core.game import Game
+from tomarigi._games import new_game
+from tomarigi.lab._arena import mixed_seed, win_shares
+from tomarigi.lab._tally import Tally
+from tomarigi.lab._workers import Workers
+
+_GAMES_PER_TASK = 128
+# By game: each kind of card, and the key of a player's view that lists those dealt.
+_DEALT = {"wingspan": {"birds": "hand", "bonus": "bonus_offer"}, "hens": {"hens": "hand"}}
+
+Holding = tuple[str, str]  # a kind, such as "birds" or "seats", and which one
+
+
+class Study(NamedTuple):
+    game: str
+    players: int
+    options: Json
+    games: int
+    seed: int
+
+
+def measure(study: Study, workers: Workers, on_games: Callable[[int], None]) -> Json:
+    numbers = range(study.games)
+    tasks = (numbers[first : first + _GAMES_PER_TASK] for first in numbers[::_GAMES_PER_TASK])
+    tallies: dict[Holding, Tally] = defaultdict(Tally)
+    for games in workers.map(partial(_play, study), tasks):
+        for edges in games:
+            for holding, edge in edges.items():
+                tallies[holding].add(edge)
+        on_games(len(games))
+    result: Json = {**study._asdict(), "bot": "hard"}
+    for (kind, name), tally in sorted(tallies.items(), key=lambda item: (-item[1].mean, item[0])):
+        entry = {
+            "id": name,
+            "worth": tally.mean,
+            "interval": tally.interval(),
+            "games": tally.count,
+        }
+        result.setdefault(kind, []).append(entry)
+    return result
+
+
+def _play(study: Study, numbers: range) -> list[dict[Holding, float]]:
+    games = [
+        new_game(study.game, study.players, mixed_seed(study.seed, number), **study.options)
+        for number in numbers
+    ]
+    dealt = [[_dealt(game, seat) for seat in range(study.players)] for game in games]
+    play_out(judge_of(study.game), [game._state for game in games])
+    return [_edges(game, hands) for game, hands in zip(games, dealt, strict=True)]
+
+
+def _dealt(game: Game, seat: int) -> set[Holding]:
+    player = game.view(seat).to_dict()["players"][seat]
+    return {
+        (kind, card if isinstance(card, str) else card["id"])
+        for kind, key in _DEALT[game._rules.name].items()
+        for card in player[key]
+    }
+
+
+def _edges(game: Game, hands: list[set[Holding]]) -> dict[Holding, float]:
+    """For each holding, its holders' win share less a fair one. A game counts once."""
+    seats = len(hands)
+    # The lead passes one seat a round, and Wingspan has three more rounds after the first.
+    view = game.view(None).to_dict()
+    first = view["first_player"] - 3 if "first_player" in view else 0
+    edges: dict[Holding, list[float]] = defaultdict(list)
+    for seat, share in enumerate(win_shares(game)):
+        for holding in {*hands[seat], ("seats", str((seat - first) % seats + 1))}:
+            edges[holding].append(share - 1 / seats)
+    return {holding: sum(shares) / len(shares) for holding, shares in edges.items()}

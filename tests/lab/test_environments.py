@@ -1,0 +1,146 @@
+"""The adapters pass their own libraries' tests, and show a seat only what it may know."""
+
+import hashlib
+import pickle
+import sys
+import warnings
+
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, seed_test
+
+import needs
+import tomarigi
+from tomarigi import lab
+
+TABLES = [("wingspan", n) for n in range(1, 6)] + [("hens", n) for n in range(1, 5)]
+
+
+def steps(env, seed):
+    env.reset(seed)
+    for number, agent in enumerate(env.agent_iter()):
+        seen, reward, over, _, _ = env.last()
+        yield agent, seen, reward, over
+        legal = np.flatnonzero(seen["action_mask"])
+        env.step(None if over else legal[number * 7 % len(legal)])
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_pettingzoos_own_tests_pass(game, players):
+    with warnings.catch_warnings(action="ignore"):  # it advises against every masked observation
+        api_test(lab.pettingzoo_env(game, players=players), num_cycles=1000)
+    seed_test(lambda: lab.pettingzoo_env(game, players=players))
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_masks_are_the_legal_moves_and_observations_hold_no_secret(game, players):
+    env = lab.pettingzoo_env(game, players=players)
+    for agent, seen, _, over in steps(env, 3):
+        names = env.action_names()
+        assert sorted(names) == np.flatnonzero(seen["action_mask"]).tolist()
+        assert sorted(names.values()) == sorted(env.game.legal_moves())
+        if not over:
+            seat = env.possible_agents.index(agent)
+            twin = env.game.view(seat).sample(5)._state
+            assert list(env._encoding.observe(twin, seat)) == seen["observation"].tolist()
+
+
+@pytest.mark.parametrize(
+    ("game", "digest"), [("wingspan", "9a5a7711e8c9ea02"), ("hens", "bc44278f7fae4e64")]
+)
+def test_version_1_of_each_encoding_never_changes(game, digest):
+    found = hashlib.sha256()
+    for players in (1, 3):
+        for _, seen, _, _ in steps(lab.pettingzoo_env(game, players=players), 1):
+            found.update(seen["observation"].tobytes() + seen["action_mask"].tobytes())
+    assert found.hexdigest()[:16] == digest
+
+
+def test_the_winner_gains_what_the_others_lose():
+    env = lab.pettingzoo_env("wingspan", players=3)
+    rewards = [reward for _, _, reward, over in steps(env, 2) if over]
+    (winner,) = env.game.winners()
+    assert rewards == [1 if seat == winner else -0.5 for seat in range(3)]
+
+
+@pytest.mark.parametrize("action", [0, -1, 10**30, 1.5, None, "skip"])
+def test_an_illegal_action_is_refused_and_changes_nothing(action):
+    env = lab.pettingzoo_env("wingspan")
+    with pytest.raises(tomarigi.IllegalMove, match="is not legal now"):
+        env.step(action)
+    assert env.game.record()["moves"] == []
+
+
+def test_a_seed_deals_as_new_game_does_and_the_table_can_be_drawn():
+    env = lab.pettingzoo_env("wingspan", render_mode="ansi", goal_side="blue")
+    env.reset(seed=7)
+    assert env.game.record() == tomarigi.new_game("wingspan", seed=7, goal_side="blue").record()
+    hand = env.observe("player_0")["observation"][env.observation_parts["hands"]]
+    assert hand.sum() == 5
+    catalogue, view = env.game._rules.catalogue("en"), env.game.view(0).to_dict()
+    assert catalogue["birds"][view["tray"][0]]["name"].split()[0] in env.render()
+
+
+@pytest.mark.parametrize("game", ["wingspan", "hens"])
+def test_the_gymnasium_environment_passes_its_checker_and_plays_to_the_end(game):
+    env = lab.gymnasium_env(game, opponent="medium")
+    check_env(env, skip_render_check=True)
+    env.reset(seed=1)
+    assert env.step(int(np.argmin(env.action_masks())))[4]["illegal"]
+    over = False
+    while not over:
+        _, reward, over, _, info = env.step(int(np.argmax(env.action_masks())))
+    assert (reward, info["score"]) == (-1, env.game.scores()[env.seat])
+
+
+@pytest.fixture
+def pyspiel():
+    try:
+        return __import__("pyspiel")
+    except ImportError:
+        needs.missing("OpenSpiel")
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_openspiels_own_test_passes(pyspiel, game, players):
+    loaded = lab.openspiel_game(game, players)
+    pyspiel.random_sim_test(loaded, num_sims=1, serialize=players == 2, verbose=False)
+
+
+@pytest.mark.parametrize("game", ["wingspan", "hens"])
+def test_openspiels_search_bot_plays_to_the_end(pyspiel, game):
+    from open_spiel.python.algorithms import ismcts, mcts  # noqa: PLC0415
+
+    loaded, random = lab.openspiel_game(game), np.random.RandomState(0)
+    searcher = ismcts.ISMCTSBot(loaded, mcts.RandomRolloutEvaluator(1, random), 2, 3)
+    state = loaded.new_initial_state()
+    while not state.is_terminal():
+        searches = not state.is_chance_node() and state.move_number() % 20 == 5
+        state.apply_action(searcher.step(state) if searches else state.legal_actions()[0])
+    assert sum(state.returns()) == 0
+    assert state.table.is_over
+
+
+def test_a_pickled_game_has_the_same_future():
+    game = tomarigi.new_game("wingspan", seed=4)
+    copy = pickle.loads(pickle.dumps(game))
+    for twin in (game, copy):
+        while not twin.is_over:
+            twin.apply(twin.legal_moves()[0])
+    assert copy.record() == game.record()
+
+
+@pytest.mark.parametrize(
+    ("make", "library", "module", "extra"),
+    [
+        (lab.pettingzoo_env, "pettingzoo", "_pettingzoo", "rl"),
+        (lab.gymnasium_env, "gymnasium", "_pettingzoo", "rl"),
+        (lab.openspiel_game, "pyspiel", "_openspiel", "openspiel"),
+    ],
+)
+def test_a_missing_extra_is_named(make, library, module, extra, monkeypatch):
+    monkeypatch.delitem(sys.modules, f"tomarigi.lab.{module}", raising=False)
+    monkeypatch.setitem(sys.modules, library, None)
+    with pytest.raises(ImportError, match=f"extra '{extra}'"):
+        make("hens")
