@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tomarigi._cli import arena, backup, bench, cards, play, score, serve, stats, train
+from tomarigi._cli import arena, backup, bench, cards, coach, play, score, serve, stats, train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (
@@ -15,6 +15,8 @@ for command in (
     play.play,
     score.score,
     cards.cards,
+    coach.hint,
+    coach.review,
     arena.arena,
     bench.bench,
     train.train,

@@ -5,8 +5,9 @@ import os
 import re
 from typing import NoReturn
 
-from tomarigi._core.fields import Json, refuse
+from tomarigi._core.fields import Json, inside, refuse
 from tomarigi._core.names import quoted
+from tomarigi._core.record import FORMAT
 from tomarigi._core.text import Text
 
 MOST_BYTES = 2_000_000
@@ -15,6 +16,7 @@ _MOST_DIGITS = 30
 
 # An unclosed string matches too, so that the scan never starts over.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_MOVE = re.compile(r'"seat"\s*:')
 # Western European text read as Shift_JIS turns into single kanji inside Latin words.
 _LONE_KANJI = re.compile(r"[A-Za-z][^\0-\x7f](?![^\0-\x7f])|(?<![^\0-\x7f])[^\0-\x7f][A-Za-z]")
 
@@ -102,6 +104,7 @@ def _parse(text: str, where: Text) -> object:
         )
     except json.JSONDecodeError as error:
         near = quoted(text[max(0, error.pos - 15) : error.pos + 15])
+        where = _place_in_record(text, error, where)
         refuse(
             where,
             f"not valid JSON at line {error.lineno}, column {error.colno}, near {near}: "
@@ -109,6 +112,17 @@ def _parse(text: str, where: Text) -> object:
             f"{error.lineno}行目の{error.colno}文字目（{near} の付近）が"
             f" JSON として正しくありません（{error.msg}）。",
         )
+
+
+def _place_in_record(text: str, error: json.JSONDecodeError, where: Text) -> Text:
+    """Where the JSON of a record breaks, name the move too."""
+    if FORMAT not in text:
+        return where
+    number = max(1, len(_MOVE.findall(text, 0, error.pos)))
+    # After any other fault, at least the closing brace is still to come.
+    if "}" in text[error.pos :]:
+        return inside(where, Text(f"corrupt at move {number}", f"{number}手目で破損"))
+    return inside(where, Text(f"cut off at move {number}", f"{number}手目で途切れています"))
 
 
 def _whole_if_possible(written: str) -> float:

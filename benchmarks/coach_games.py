@@ -1,0 +1,56 @@
+"""Games between `hard` bots, with what the coach would have said along the way."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+import numpy as np
+
+import tomarigi
+from tomarigi._bots.learned import judge_of
+from tomarigi._bots.learning.judge import one_thread
+from tomarigi._bots.learning.lens import Lockstep
+from tomarigi._bots.learning.network import OWN, RIVAL, as_array, best_rows
+from tomarigi._coach.graph import Graph
+
+KINDS = {"wingspan": ("2", "3", "4", "5", "automa"), "hens": ("2", "3", "4")}
+_AUTOMAS = ("eaglet", "eagle", "eagle_eyed")
+_AT_ONCE = 100
+
+
+@dataclass
+class Played:
+    game: tomarigi.Game
+    graph: Graph
+    leads: list[tuple[int, int, float]] = field(default_factory=list)  # seat, turns left, lead
+
+    def wins(self) -> list[float]:
+        winners = self.game.winners()
+        return [(side in winners) / len(winners) for side in range(len(self.game.scores()))]
+
+
+def deal(game: str, kind: str, seed: int) -> tomarigi.Game:
+    if kind == "automa":
+        return tomarigi.new_game(game, 1, seed, automa=_AUTOMAS[seed % len(_AUTOMAS)])
+    return tomarigi.new_game(game, int(kind), seed)
+
+
+def self_play(game: str, kind: str, seeds: range) -> Iterator[Played]:
+    judge, deals = judge_of(game), (deal(game, kind, seed) for seed in seeds)
+    while dealt := list(islice(deals, _AT_ONCE)):
+        played = [Played(one, Graph(one._state.seats, one._state.sides())) for one in dealt]
+        batch = judge.network.new_batch()
+        games = Lockstep(judge.lens, batch, [one._state for one in dealt])
+        with one_thread():
+            while games.gather():
+                scores = judge.network.final_scores(batch)
+                rows = best_rows(judge.values(scores), as_array(games.first_rows, np.int32))
+                for index, seat, expected in zip(
+                    games.games, games.seats, scores[rows].tolist(), strict=True
+                ):
+                    one, state = played[index], games.states[index]
+                    left = judge.lens.turns_left(state, seat)
+                    one.graph.note(state.turn, left, seat, expected)
+                    one.leads.append((seat, left, expected[OWN] - expected[RIVAL]))
+                games.play(rows.tolist())
+        yield from played

@@ -1,0 +1,73 @@
+"""How much one move gave away, and what to call that."""
+
+from typing import NamedTuple
+
+from tomarigi._coach.weighing import Effort, Weighing, Worth
+from tomarigi._core.text import Text
+from tomarigi._core.view import View
+
+GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # by win chance lost
+GRADE_NAMES = {
+    "blunder": Text("Blunder", "大悪手"),
+    "mistake": Text("Mistake", "悪手"),
+    "inaccuracy": Text("Inaccuracy", "疑問手"),
+}
+DECIDED = 0.1  # a chance this near to 0 or 1
+COST_OF_A_POINT = 0.025  # in a decided game, so the grades fall at 2, 4 and 6 points
+
+_EFFORT = Effort(moves=4, margin=2.5, worlds=(12, 24, 36), kept=1)
+_SECOND_LOOKS = (24, 48, 96, 160)
+_SURE = 1.5  # standard errors between a cost and the nearest grade's threshold
+
+
+class Verdict(NamedTuple):
+    move: int
+    best: int
+    worth: Worth
+    best_worth: Worth
+    worlds: int  # in which the two were compared
+
+    @property
+    def loss(self) -> float:
+        return max(self.best_worth.chance - self.worth.chance, 0.0)
+
+    @property
+    def points(self) -> float:
+        return max(self.best_worth.lead - self.worth.lead, 0.0)
+
+    @property
+    def decided(self) -> bool:
+        """Whether the game is all but won, or lost, whichever of the two is played."""
+        return self.best_worth.chance < DECIDED or self.worth.chance > 1 - DECIDED
+
+    @property
+    def cost(self) -> float:
+        return max(self.loss, self.points * COST_OF_A_POINT) if self.decided else self.loss
+
+
+def grade_of(cost: float) -> str | None:
+    return next((grade for grade, least in GRADES.items() if round(cost, 3) >= least), None)
+
+
+def judge_move(view: View, move: int) -> Verdict:
+    """A move near the threshold of a grade is played ahead in more worlds."""
+    weighing = Weighing(view)
+    weighing.search(_EFFORT, also=[move])
+    verdict = _verdict(weighing, move)
+    for worlds in _SECOND_LOOKS:
+        error = weighing.error(move, verdict.best)
+        doubt = _SURE * (error.lead * COST_OF_A_POINT if verdict.decided else error.chance)
+        unsure = any(abs(verdict.cost - least) < doubt for least in GRADES.values())
+        if verdict.best == move or not (unsure or worlds == _SECOND_LOOKS[0]):
+            break
+        weighing.play([move, verdict.best], worlds)
+        verdict = _verdict(weighing, move)
+    return verdict
+
+
+def _verdict(weighing: Weighing, move: int) -> Verdict:
+    best = weighing.ranking()[0]
+    if best == weighing.original(move):
+        best = move
+    worlds = min(weighing.worlds(move), weighing.worlds(best))
+    return Verdict(move, best, weighing.worth(move), weighing.worth(best), worlds)
