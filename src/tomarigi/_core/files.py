@@ -121,8 +121,8 @@ def _place_in_record(text: str, error: json.JSONDecodeError, where: Text) -> Tex
     number = max(1, len(_MOVE.findall(text, 0, error.pos)))
     # After any other fault, at least the closing brace is still to come.
     if "}" in text[error.pos :]:
-        return inside(where, Text(f"corrupt at move {number}", f"{number}手目で破損"))
-    return inside(where, Text(f"cut off at move {number}", f"{number}手目で途切れています"))
+        return inside(where, Text(f"corrupt at move {number}", f"{number}手目が壊れています"))
+    return inside(where, Text(f"cut off at move {number}", f"{number}手目が途切れています"))
 
 
 def _whole_if_possible(written: str) -> float:

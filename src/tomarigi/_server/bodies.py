@@ -13,6 +13,7 @@ def table_body(table: Table, seat: int | None, language: Language) -> Json:
         **summary(table.id, table.version, seating, seat, language),
         "options": seating.options,
         "challenge": seating.challenge,
+        "hints": seating.allows_hints,
         "decision": None if place is None else place.decision,
         "habits": {} if place is None else place.habits,
         "can_undo": table.can_undo(seat),

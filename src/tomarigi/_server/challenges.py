@@ -23,11 +23,11 @@ async def make_challenge(table_id: str, asker: Asker) -> schemas.Challenged:
         seating.seat_of(asker.token)
         if seating.challenge is not None:
             return schemas.Challenged(id=seating.challenge)
-        if len(seating.seats) > 1 or not seating.over:
+        if len(seating.seats) > 1 or not seating.over or seating.origin != "deal":
             raise Problem(
                 409,
-                "Only a finished solo game can become a challenge.",
-                "挑戦状にできるのは、終了した1人用ゲームだけです。",
+                "Only a solo game played from its deal to the end can become a challenge.",
+                "挑戦状にできるのは、最初から最後まで遊んだ1人用ゲームだけです。",
             )
         asker.allowance.tables.spend()
         challenge = _same_deal(seating, tokens.derived_id(seating.secret, "challenge"))

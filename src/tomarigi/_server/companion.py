@@ -20,7 +20,7 @@ from tomarigi._server.routes import rules_at
 router = APIRouter()
 
 _FILE = Text("The file", "ファイル")
-_RAW = {"requestBody": {"content": {"application/octet-stream": {}}, "required": True}}
+RAW = {"requestBody": {"content": {"application/octet-stream": {}}, "required": True}}
 
 
 async def _upload(request: Request, asker: Asker) -> bytes:
@@ -58,7 +58,7 @@ def cards(
     return {"cards": [{"kind": kind, "id": card} for kind, card in found.cards], "near": found.near}
 
 
-@router.post("/files/game", openapi_extra=_RAW, response_model=Json)
+@router.post("/files/game", openapi_extra=RAW, response_model=Json)
 def open_file(raw: Upload, asker: Asker) -> Response:
     """Read a position or record as it was saved: its data, and its table as a score sheet."""
     data = files.read_json(raw, _FILE)
@@ -69,7 +69,7 @@ def open_file(raw: Upload, asker: Asker) -> Response:
     return Response(body, media_type="application/json")
 
 
-@router.post("/files/deck", openapi_extra=_RAW)
+@router.post("/files/deck", openapi_extra=RAW)
 def open_deck(raw: Upload) -> Json:
     """Read a Hens deck as it was saved, into the value of the option `deck`."""
     from tomarigi._hens.deck import read_deck, write_deck

@@ -16,6 +16,7 @@ from tomarigi._core.errors import Refusal
 from tomarigi._core.text import Language
 from tomarigi._server import limits, news, problems, tokens
 from tomarigi._server.bodies import table_body
+from tomarigi._server.coaches import Coaches
 from tomarigi._server.problems import Problem
 from tomarigi._server.store import Store
 from tomarigi._server.table import Table
@@ -62,6 +63,7 @@ class Hall:
         self.sockets = 0
         self._waiting_for_bots = 0
         self._thinkers = Thinkers()
+        self.coaches = Coaches()
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -76,6 +78,7 @@ class Hall:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
             await self._thinkers.close()
+            await self.coaches.close()
             self.store.close()
 
     async def add(self, table: Table) -> None:

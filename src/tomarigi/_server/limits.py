@@ -52,6 +52,8 @@ class Allowance:
         self.tables = Bucket(20_000, 50) if own_machine else Bucket(100, 0.1)
         self.lookups = Bucket(5000, 500) if own_machine else Bucket(300, 10)
         self.uploads = Bucket(2000, 50) if own_machine else Bucket(20, 0.2)
+        self.hints = Bucket(2000, 50) if own_machine else Bucket(30, 0.5)
+        self.reviews = Bucket(2000, 50) if own_machine else Bucket(10, 0.02)
         self.qr_codes = Bucket(100, 2)
         self.most_sockets = SOCKETS if own_machine else 200
         self.sockets = 0

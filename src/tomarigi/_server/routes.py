@@ -56,6 +56,7 @@ async def lay_table(wanted: schemas.NewTable, asker: Asker) -> schemas.Created:
         read_seats(wanted.seats),
         wanted.options,
         clock=wanted.clock,
+        hints=wanted.hints,
         host_hash=tokens.hashed(host_token),
     )
     await asker.hall.add(table)

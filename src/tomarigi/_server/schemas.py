@@ -52,6 +52,7 @@ class NewTable(_Request):
     seats: list[SeatKind] = Field(max_length=16, examples=[["human", "bot:easy"]])
     options: dict[str, Any] = {}
     clock: int | None = Field(None, ge=1, le=30 * 24 * 3600, description="Seconds for each turn.")
+    hints: bool | None = Field(None, description="By default, on only if one person plays.")
 
 
 class Sit(_Request):
@@ -76,6 +77,16 @@ class Move(_Request):
 
 class Undo(_Request):
     decision: Short
+
+
+class Retry(_Request):
+    seat: int
+    moves: list[Short] = Field(min_length=1, max_length=6)
+
+
+class PlayOn(_Request):
+    seat: int
+    bot: Annotated[Short, Field(json_schema_extra={"enum": [*LEVELS.ids]})] = "hard"
 
 
 class SetAway(_Request):
@@ -130,6 +141,10 @@ class Accepted(BaseModel):
     token: str
 
 
+class Uploaded(BaseModel):
+    id: str
+
+
 class Error(BaseModel):
     detail: str
 
@@ -182,6 +197,7 @@ class Listed(Summary):
 class TableBody(Summary):
     options: dict[str, Any]
     challenge: str | None
+    hints: bool
     decision: str | None
     habits: dict[str, Habit]
     can_undo: bool

@@ -11,6 +11,7 @@ from tomarigi._core.text import Language, Text
 from tomarigi._server import problems, tokens
 
 Away = Literal["left", "clock"]
+Origin = Literal["deal", "upload", "replay"]  # the last is played on from a replay
 
 _BOT_NAMES = {
     "random": Text("Random bot", "ランダムボット"),
@@ -51,6 +52,8 @@ class Seating(BaseModel):
     rematch: str | None = None
     challenge: str | None = None  # the challenge that this solo game is an attempt at
     attempts: tuple[str, ...] = ()  # only a challenge has these: the tables that play its deal
+    hints: bool | None = None  # None leaves it to `allows_hints`
+    origin: Origin = "deal"
 
     undo_seat: int | None = None
     undo_points: tuple[int, ...] = ()  # lengths that the record may go back to
@@ -65,6 +68,13 @@ class Seating(BaseModel):
     @property
     def started(self) -> bool:
         return all(seat.taken for seat in self.seats)
+
+    @property
+    def allows_hints(self) -> bool:
+        """Unless the host chose, only where nobody else is competing."""
+        if self.hints is not None:
+            return self.hints
+        return sum(seat.bot is None for seat in self.seats) == 1 and self.challenge is None
 
     def draft(self) -> "Seating":
         """A copy to change. Its other fields are replaced whole, never changed in place."""

@@ -19,7 +19,7 @@ from tomarigi._games import rules_of
 from tomarigi._server import foresight, problems, tokens
 from tomarigi._server.log import Log
 from tomarigi._server.problems import Problem
-from tomarigi._server.seating import Seat, Seating
+from tomarigi._server.seating import Origin, Seat, Seating
 
 MINDING_LEVEL = "medium"
 
@@ -43,6 +43,7 @@ class Table:
         clock: int | None,
         host_hash: str,
         seed: int | None = None,
+        hints: bool | None = None,
     ) -> "Table":
         rules, seed = rules_of(game), read_seed(seed)
         dealt = start.narrated(start.deal(rules, len(seats), options, Chance(seed, True)))
@@ -54,12 +55,32 @@ class Table:
             secret=tokens.new_token(),
             host_hash=host_hash,
             clock=clock,
+            hints=hints,
         )
-        table = cls(table_id, 1, seating, dealt)
-        for seat in range(len(seats)):
-            table._renew(seat)
-        table._carry_on()
-        return table
+        return cls(table_id, 1, seating, dealt)._opened()
+
+    @classmethod
+    def take_up(cls, record: Json, seats: list[Seat], origin: Origin) -> "Table":
+        """A new table whose game so far is a record's. What comes next is drawn afresh."""
+        seating = Seating(
+            game=record["game"],
+            options=record.get("options", {}),
+            seats=seats,
+            seed=read_seed(None),
+            secret=tokens.new_token(),
+            host_hash="",
+            origin=origin,
+        )
+        return cls.resume(tokens.new_id(), 1, seating, record)._opened()
+
+    def _opened(self) -> "Table":
+        for seat in range(len(self.seating.seats)):
+            self._renew(seat)
+        if self.seating.origin == "upload":  # it is only looked at, so not one move may be added
+            self._take_stock()
+        else:
+            self._carry_on()
+        return self
 
     @classmethod
     def resume(cls, table_id: str, version: int, seating: Seating, record: Json) -> "Table":
@@ -134,6 +155,7 @@ class Table:
             seating.options,
             clock=seating.clock,
             host_hash=seating.host_hash,
+            hints=seating.hints,
         )
 
     # Moves.

@@ -6,6 +6,7 @@ import logging
 import os
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections.abc import Sequence
 from contextlib import suppress
 
 from tomarigi._bots import bot
@@ -18,6 +19,7 @@ logger = logging.getLogger("tomarigi")
 WORKER = (sys.executable, "-P", "-m", "tomarigi._server.worker")
 SECONDS_PER_TURN = 15.0
 MOST_WORKERS = 4
+_LONGEST_REPLY = 2**24  # bytes; a review is long
 
 
 class Thinkers:
@@ -41,7 +43,7 @@ class Thinkers:
 
     async def close(self) -> None:
         while self._idle:
-            await _end(self._idle.pop())
+            await end_worker(self._idle.pop())
 
     async def _ask(self, table: Table, seat: int, level: str) -> list[str]:
         job = {
@@ -50,7 +52,7 @@ class Thinkers:
             "seat": seat,
             "level": offered_as(level),
         }
-        worker = self._idle.pop() if self._idle else await _start()
+        worker = self._idle.pop() if self._idle else await start_worker(WORKER)
         try:
             assert worker.stdin is not None
             assert worker.stdout is not None
@@ -61,20 +63,22 @@ class Thinkers:
             if not moves or moves[0] not in table.game.legal_moves(seat):
                 raise ValueError("not a legal move")
         except BaseException:
-            await _end(worker)
+            await end_worker(worker)
             raise
         self._idle.append(worker)
         return moves
 
 
-async def _start() -> Process:
+async def start_worker(command: Sequence[str]) -> Process:
     # The worker must import the very copy of Tomarigi that this process did.
     paths = os.pathsep.join(path or os.curdir for path in sys.path)
     environment = {**os.environ, "PYTHONPATH": paths}
-    return await asyncio.create_subprocess_exec(*WORKER, stdin=PIPE, stdout=PIPE, env=environment)
+    return await asyncio.create_subprocess_exec(
+        *command, stdin=PIPE, stdout=PIPE, env=environment, limit=_LONGEST_REPLY
+    )
 
 
-async def _end(worker: Process) -> None:
+async def end_worker(worker: Process) -> None:
     with suppress(ProcessLookupError):
         worker.kill()
     await worker.communicate()

@@ -21,9 +21,13 @@ def play_turn(game: Game, seat: int, player: Bot) -> list[str]:
     return moves
 
 
-def main() -> None:
+def leave_the_terminal_to_the_server() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.getLogger("tomarigi").setLevel(logging.ERROR)  # the server has given any notice
+
+
+def main() -> None:
+    leave_the_terminal_to_the_server()
     replies = os.dup(sys.stdout.fileno())
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # an own bot may print
     for line in sys.stdin.buffer:

@@ -1,0 +1,46 @@
+// The pieces that hints, reviews and puzzles share: a whole-turn plan, and a grade.
+
+import { h } from "../shared/dom.js";
+import { t } from "./words.js";
+
+/** @import { Cost, Grade, Line } from "./types.js" */
+
+const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** @param {number} share */
+export function percent(share) {
+  return `${Math.round(100 * share)}%`;
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return `${points < 0 ? "−" : points > 0 ? "+" : "±"}${Math.abs(points).toFixed(1)}`;
+}
+
+/** @param {Line} line */
+export function planOf({ plan, certain, reasons }) {
+  const steps = plan.map(({ label, times }) => h("li", {}, label, times > 1 && ` ×${times}`));
+  return h(
+    "div",
+    { class: "coach-line" },
+    h("ol", { class: "coach-steps" }, steps),
+    !certain && h("p", { class: "coach-aside" }, t("depends")),
+    h(
+      "ul",
+      { class: "coach-reasons" },
+      reasons.map((reason) => h("li", {}, reason)),
+    ),
+  );
+}
+
+/** @param {Grade} grade */
+export function gradeBadge(grade) {
+  const mark = h("b", { "aria-hidden": true }, MARKS[grade]);
+  return h("span", { class: ["coach-grade", grade] }, mark, t(grade));
+}
+
+/** @param {Cost} cost */
+export function costOf({ decided, loss, points }) {
+  if (decided) return t("pointsLost", { n: points.toFixed(1) });
+  return t("chanceLost", { n: Math.round(100 * loss) });
+}

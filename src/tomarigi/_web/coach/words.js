@@ -1,0 +1,31 @@
+import { words } from "../shared/i18n.js";
+
+export const t = words({
+  hint: { en: "Hint", ja: "ヒント" },
+  thinking: { en: "Playing your choices ahead…", ja: "それぞれの手を先読みしています…" },
+  best: { en: "Best", ja: "最善手" },
+  winChance: { en: "win chance", ja: "勝率" },
+  behind: { en: "points", ja: "点" },
+  depends: { en: "The rest depends on what comes up.", ja: "あとは引きや出目しだいです。" },
+  onlyYourView: {
+    en: "The coach sees only what you can see.",
+    ja: "コーチが見ているのは、あなたに見えている情報だけです。",
+  },
+  hints: { en: "Hints", ja: "ヒント" },
+  hintsHint: {
+    en: "Everyone may ask the coach, and everyone sees that hints are on.",
+    ja: "全員がコーチに相談できます。ヒントありの卓であることは全員に表示されます。",
+  },
+  hintsOn: { en: "Hints are on for everyone.", ja: "このテーブルでは全員がヒントを使えます。" },
+
+  review: { en: "Review", ja: "振り返り" },
+  reviewGame: { en: "Review the game", ja: "対局を振り返る" },
+  replay: { en: "Replay", ja: "リプレイ" },
+  openRecord: { en: "Open a record", ja: "棋譜を開く" },
+
+  inaccuracy: { en: "Inaccuracy", ja: "疑問手" },
+  mistake: { en: "Mistake", ja: "悪手" },
+  blunder: { en: "Blunder", ja: "大悪手" },
+  chanceLost: { en: "{n} {n|point|points} of win chance lost", ja: "勝率が{n}ポイント低下" },
+  pointsLost: { en: "{n} points lost", ja: "{n}点の損" },
+});

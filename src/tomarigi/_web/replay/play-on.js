@@ -1,0 +1,44 @@
+// Taking over a seat at a moment of a replay.
+
+import { h } from "../shared/dom.js";
+import { openSheet } from "../shared/sheet.js";
+import { reasonFor, request } from "../shell/api.js";
+import { notify } from "../shell/notice.js";
+import { keepSeats } from "../shell/saved.js";
+import { levelName } from "../shell/seats.js";
+import { aboutServer } from "../shell/server.js";
+import { t } from "./words.js";
+
+/**
+ * @param {string} id
+ * @param {number} moment
+ * @param {number} seat
+ * @param {{ name: string }[]} seats
+ */
+export async function offerToPlayOn(id, moment, seat, seats) {
+  const { levels } = await aboutServer();
+  const level = h(
+    "select",
+    { key: "level" },
+    levels.map((value) => h("option", { value, selected: value === "hard" }, levelName(value))),
+  );
+  const start = h("button", { class: "button primary", key: "start", onclick: begin }, t("playOn"));
+  async function begin() {
+    start.disabled = true;
+    try {
+      const body = { seat, bot: level.value };
+      const table = await request(`replays/${id}/${moment}/tables`, { body });
+      keepSeats(table.id, { [seat]: table.token });
+      location.hash = `#/table/${table.id}`;
+    } catch (error) {
+      notify(reasonFor(error));
+      start.disabled = false;
+    }
+  }
+  openSheet(
+    { title: t("playOn"), class: "coach-sheet" },
+    h("p", {}, t("playOnText", { name: seats[seat].name })),
+    seats.length > 1 && h("label", { class: "option" }, h("span", {}, t("rivalLevel")), level),
+    start,
+  );
+}

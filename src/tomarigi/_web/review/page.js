@@ -1,0 +1,200 @@
+// `#/review/ID`: accuracy and luck by player, the win-chance graph, and the turns that mattered.
+
+import { costOf, gradeBadge, percent, planOf, signed } from "../coach/lines.js";
+import { t as coach } from "../coach/words.js";
+import { h, redraw } from "../shared/dom.js";
+import { onLanguage, say } from "../shared/i18n.js";
+import { failure } from "../shell/failure.js";
+import { GAMES } from "../shell/games.js";
+import { perch } from "../shell/perch.js";
+import { savedTable } from "../shell/saved.js";
+import { setHeading } from "../shell/topbar.js";
+import { t as shell } from "../shell/words.js";
+import { graph } from "./graph.js";
+import { shareButton } from "./keeping.js";
+import { awaitReview, momentsOf } from "./source.js";
+import { t } from "./words.js";
+
+/** @import { Grade, Moment, Review } from "../coach/types.js" */
+/** @import { Visit } from "../shell/router.js" */
+
+/** @type {Grade[]} */
+const GRADES = ["inaccuracy", "mistake", "blunder"];
+
+/** @param {Visit} visit */
+export async function show({ root, path: [given = "", wanted], signal }) {
+  const id = encodeURIComponent(given);
+  let seat = Number(wanted ?? Object.keys(savedTable(id)?.tokens ?? {})[0]) || 0;
+  /** @type {Review | null} */
+  let review = null;
+  const figure = h("figure");
+  const bar = h("progress", { max: 1, value: 0, "aria-labelledby": "review-working" });
+  const sizes = new ResizeObserver(() => requestAnimationFrame(drawGraph));
+  sizes.observe(root);
+  signal.addEventListener("abort", () => sizes.disconnect());
+
+  async function load() {
+    if (!review) {
+      setHeading(coach("review"));
+      redraw(root, working(id, bar));
+    }
+    review = await awaitReview(id, signal, (done) => (bar.value = done));
+    draw();
+  }
+
+  /** @param {number} chosen */
+  function choose(chosen) {
+    seat = chosen;
+    history.replaceState(null, "", `#/review/${id}/${seat}`);
+    draw();
+  }
+
+  function drawGraph() {
+    if (!review) return;
+    const { players, scores } = review;
+    const names = scores.map((_, side) => players[side]?.name ?? shell("automa"));
+    redraw(figure, graph(review, { id, names, seat, width: figure.clientWidth }));
+  }
+
+  function draw() {
+    if (!review) return;
+    if (!review.players[seat]) seat = 0;
+    const title = t("title", { game: say(GAMES[review.game].title) });
+    const replay = { class: "button", key: "replay", href: `#/replay/${id}/0/${seat}` };
+    setHeading(title);
+    redraw(
+      root,
+      h(
+        "div",
+        { class: "review" },
+        h(
+          "header",
+          {},
+          h("h1", {}, title),
+          h("a", replay, coach("replay")),
+          shareButton(id, () => `review/${id}`),
+          !review.over && h("p", {}, t("cutOff", { n: review.decisions.length })),
+        ),
+        h(
+          "div",
+          { class: "review-summary" },
+          players(review, seat, choose),
+          h(
+            "section",
+            { class: "panel" },
+            h("h2", {}, t(review.alone ? "expected" : "chances")),
+            figure,
+            h("p", {}, t("fairness")),
+          ),
+        ),
+        moments(id, momentsOf(review, seat)),
+      ),
+    );
+    drawGraph();
+  }
+
+  onLanguage(() => load().catch((error) => redraw(root, failure(error))), signal);
+  await load();
+}
+
+/**
+ * @param {string} id
+ * @param {HTMLElement} bar
+ */
+function working(id, bar) {
+  return h(
+    "section",
+    { class: "interlude review-working" },
+    perch(),
+    h("h1", { id: "review-working" }, t("working")),
+    bar,
+    h("a", { class: "button quiet", href: `#/replay/${id}` }, t("meanwhile")),
+  );
+}
+
+/**
+ * Each player's card also chooses whose turns are listed.
+ * @param {Review} review
+ * @param {number} chosen
+ * @param {(seat: number) => void} choose
+ */
+function players({ players, accuracy, scores }, chosen, choose) {
+  const cards = players.map(({ name, grades, luck }, seat) =>
+    h(
+      "button",
+      {
+        class: "review-player",
+        key: `player ${seat}`,
+        "aria-pressed": seat === chosen,
+        vars: { "--seat": `var(--seat-${seat})` },
+        onclick: () => choose(seat),
+      },
+      h(
+        "span",
+        { class: "review-name" },
+        h("b", {}, name),
+        h("small", {}, t("points", { n: scores[seat] })),
+      ),
+      h("span", { class: "review-figure" }, t("accuracy"), h("b", {}, percent(accuracy[seat]))),
+      h(
+        "span",
+        { class: "review-figure" },
+        t("luck"),
+        h("b", {}, signed(luck.total)),
+        h("small", {}, t("luckParts", { deal: signed(luck.deal), play: signed(luck.play) })),
+      ),
+      h(
+        "span",
+        { class: "review-grades" },
+        GRADES.map((grade) =>
+          h("span", { class: grades[grade] ? "" : "none" }, gradeBadge(grade), grades[grade]),
+        ),
+      ),
+    ),
+  );
+  return h("div", { class: "review-players", role: "group", "aria-label": t("whose") }, cards);
+}
+
+/**
+ * @param {string} id
+ * @param {Moment[]} listed
+ */
+function moments(id, listed) {
+  /** @param {Moment} moment */
+  const place = ({ number, seat }) => `${id}/${number - 1}/${seat}`;
+  const items = listed.map((moment) =>
+    h(
+      "li",
+      {},
+      h(
+        "h3",
+        {},
+        gradeBadge(moment.grade),
+        t("turn", { n: moment.turn + 1 }),
+        h("small", {}, costOf(moment)),
+      ),
+      h(
+        "dl",
+        {},
+        h("dt", {}, t("played"), !moment.decided && h("b", {}, percent(moment.win_chance))),
+        h("dd", {}, moment.label),
+        h("dt", {}, t("better"), !moment.decided && h("b", {}, percent(moment.better.win_chance))),
+        h("dd", {}, planOf(moment.better)),
+      ),
+      h("a", { class: "button quiet", href: `#/replay/${place(moment)}` }, t("seeIt")),
+      h("a", { class: "button quiet", href: `#/puzzle/${place(moment)}` }, t("tryAgain")),
+    ),
+  );
+  const puzzles = listed.length > 0 && { key: "puzzles", href: `#/puzzle/${place(listed[0])}` };
+  return h(
+    "section",
+    { class: "panel review-moments" },
+    h(
+      "header",
+      {},
+      h("h2", {}, t("moments")),
+      puzzles && h("a", { class: "button primary", ...puzzles }, t("puzzles")),
+    ),
+    puzzles ? h("ol", {}, items) : h("p", {}, t("flawless")),
+  );
+}
