@@ -59,7 +59,9 @@ class Plan:
         ordered = sorted(self.facts, key=lambda fact: (fact in shared, -fact.weight))
         return [fact.text for fact in ordered[:_MOST_REASONS]]
 
-    def to_dict(self, rival: "Plan | None", finding: Text | None, names: Sequence[str], language: Language) -> Json:
+    def to_dict(
+        self, rival: "Plan | None", finding: Text | None, names: Sequence[str], language: Language
+    ) -> Json:
         steps = []
         for move, same in groupby(self.steps, key=lambda step: step[0]):
             views = [view for _, view in same]
@@ -67,7 +69,9 @@ class Plan:
         return {
             "plan": steps,
             "certain": self.certain,
-            "reasons": [reason.to(language) for reason in (*self.reasons(rival), finding) if reason],
+            "reasons": [
+                reason.to(language) for reason in (*self.reasons(rival), finding) if reason
+            ],
         }
 
 

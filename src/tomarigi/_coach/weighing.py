@@ -123,7 +123,7 @@ class Weighing:
         seen, seat = self.view._seen, self.view._seat
         # Larger tables take longer to play, and so does an engine that is not compiled.
         worlds = max(2, worlds * 3 // max(seen.seats + 1, 3) // (1 if COMPILED else 12))
-        random = Random(seen.turn)
+        random = Random(int(seen.turn))
         seeds = [random.seed() for _ in range(worlds)]
         due = dict.fromkeys([self.favourite, *map(self.original, moves)])
         for done in sorted({self.worlds(move) for move in due}):

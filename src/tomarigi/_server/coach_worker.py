@@ -14,7 +14,6 @@ from tomarigi._core.text import Language
 from tomarigi._games import load
 from tomarigi._server.worker import leave_the_terminal_to_the_server
 
-
 _BOTH: tuple[Language, ...] = ("en", "ja")
 
 

@@ -11,5 +11,8 @@ route(main, {
   table: () => import("./table/page.js"),
   seat: () => import("./friends/seat-link.js"),
   challenge: () => import("./friends/challenge.js"),
+  review: () => import("./review/page.js"),
+  replay: () => import("./replay/page.js"),
+  puzzle: () => import("./replay/puzzle.js"),
   history: () => import("./history/page.js"),
 });

@@ -33,9 +33,8 @@ export function hintButton(table, token) {
   );
 }
 
-/** @param {Table} table */
-export function hintsNotice({ hints }) {
-  return hints && h("p", {}, t("hintsOn"));
+export function hintsNotice() {
+  return h("p", {}, t("hintsOn"));
 }
 
 /**

@@ -9,7 +9,7 @@ import { t } from "./words.js";
 /** @param {string} id a finished table's */
 export function reviewLink(id) {
   const props = { class: "button", key: "review", href: `#/review/${id}` };
-  return h("a", props, glyph("bulb"), t("reviewGame"));
+  return h("a", props, glyph("bulb"), t("review"));
 }
 
 export function recordButton() {

@@ -19,7 +19,6 @@ export const t = words({
   hintsOn: { en: "Hints are on for everyone.", ja: "このテーブルでは全員がヒントを使えます。" },
 
   review: { en: "Review", ja: "振り返り" },
-  reviewGame: { en: "Review the game", ja: "対局を振り返る" },
   replay: { en: "Replay", ja: "リプレイ" },
   openRecord: { en: "Open a record", ja: "棋譜を開く" },
 

@@ -1,5 +1,6 @@
 // A table that still has open seats: guests sit down, and those who have can invite more.
 
+import { hintsNotice } from "../coach/hint.js";
 import { h, redraw } from "../shared/dom.js";
 import { language } from "../shared/i18n.js";
 import { cover } from "../start/covers.js";
@@ -24,7 +25,7 @@ export function lobby(stage, sitting) {
   let laidFor = "";
 
   /** @param {Table} table */
-  function layOut({ game, clock }) {
+  function layOut({ game, clock, hints }) {
     const seated = sitting.seats.length > 0;
     /** @param {boolean} own */
     const form = (own) =>
@@ -40,6 +41,7 @@ export function lobby(stage, sitting) {
         cover(game),
         heading,
         h("p", {}, t("startsWhenFull"), " ", clock && t("clockOf", { time: duration(clock) })),
+        hints && hintsNotice(),
         !seated && form(true),
         seats,
         seated && alertSwitch(),

@@ -112,7 +112,11 @@ function answer(verdict, moment, onward, reveal) {
     t(verdict.grade ? "notYet" : "nearly"),
     tried,
     h("p", {}, verdict.grade && gradeBadge(verdict.grade), " ", costOf(verdict)),
-    h("button", { class: "button primary", key: "again", onclick: () => sheet.close() }, t("again")),
+    h(
+      "button",
+      { class: "button primary", key: "again", onclick: () => sheet.close() },
+      t("again"),
+    ),
     h("button", { class: "button", onclick: giveUp }, t("answer")),
   );
 }

@@ -74,6 +74,7 @@
  * @property {string | null} prompt
  * @property {LogEntry[]} log the latest entries
  * @property {number} log_length
+ * @property {boolean} hints
  * @property {number} version
  * @property {boolean} can_undo
  * @property {number[]} waiting

@@ -36,10 +36,10 @@ export function address(path) {
  * A GET, or a POST if there is a body, unless `method` says otherwise.
  * A file is sent as it is, and anything else as JSON.
  * @param {string} path
- * @param {{ token?: string, body?: unknown, method?: string }} [parts]
+ * @param {{ token?: string, body?: unknown, method?: string, patience?: number }} [parts]
  * @returns {Promise<any>}
  */
-export async function request(path, { token, body, method } = {}) {
+export async function request(path, { token, body, method, patience = PATIENCE_MS } = {}) {
   const url = address(path);
   url.searchParams.set("lang", language());
   const headers = new Headers();
@@ -50,7 +50,7 @@ export async function request(path, { token, body, method } = {}) {
     method: method ?? (body ? "POST" : "GET"),
     headers,
     body: isFile ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patience),
   }).catch(() => null);
   const reply = await response?.json().catch(() => null);
   if (response?.ok && reply) return reply;

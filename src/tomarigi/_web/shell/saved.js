@@ -10,6 +10,7 @@ import { request } from "./api.js";
  *   a friend's seat is left open for another device
  * @property {Record<string, unknown>} options
  * @property {number} [clock] seconds for each turn
+ * @property {boolean} [hints] for everyone, where several people play
  */
 /**
  * @typedef {object} SavedTable
@@ -88,9 +89,9 @@ export async function takeSeat(id, name) {
  * Open a table, seat its people on this device, and go to it.
  * @param {Setup} setup
  */
-export async function startTable({ game, seats, options, clock }) {
+export async function startTable({ game, seats, options, clock, hints }) {
   const kinds = seats.map(({ bot }) => (bot ? `bot:${bot}` : "human"));
-  const body = { game, seats: kinds, options, clock };
+  const body = { game, seats: kinds, options, clock, hints };
   const { id, host_token: hostToken } = await request("tables", { body });
   /** @type {Record<number, string>} */
   const tokens = {};

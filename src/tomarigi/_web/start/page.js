@@ -1,5 +1,7 @@
 // The start page: choose a game, its seats and its options, or go back to a game under way.
 
+import { hintsOption } from "../coach/hint.js";
+import { recordButton } from "../coach/links.js";
 import { duration } from "../friends/clock.js";
 import { withBests } from "../history/best.js";
 import { h, redraw } from "../shared/dom.js";
@@ -16,7 +18,16 @@ import { setHeading } from "../shell/topbar.js";
 import { howToPlayButton } from "../teach/guide.js";
 import { cover } from "./covers.js";
 import { optionList } from "./options.js";
-import { MODES, lastPlan, modeOf, optionsOf, seatsOf, setMode, setupOf } from "./plan.js";
+import {
+  MODES,
+  hasCompany,
+  lastPlan,
+  modeOf,
+  optionsOf,
+  seatsOf,
+  setMode,
+  setupOf,
+} from "./plan.js";
 import { resumeList } from "./resume.js";
 import { become, kindOf, seatList } from "./seats.js";
 import { segments } from "./segments.js";
@@ -76,6 +87,7 @@ export async function show({ root, signal }) {
     const { name, text, options } = offer;
     const rows = [
       modeOf(plan) === "friends" && optionList([clock()], (plan.withFriends ??= {}), drawOptions),
+      hasCompany(plan) && optionList([hintsOption()], (plan.withFriends ??= {}), drawOptions),
       optionList(plan.solo ? options.map(withBests) : options, optionsOf(plan), drawOptions),
     ];
     redraw(
@@ -146,6 +158,7 @@ function elsewhere() {
     pages.map(([page, picture, name]) =>
       h("a", { class: "button", href: `#/${page}`, key: page }, glyph(picture), name),
     ),
+    recordButton(),
   );
 }
 

@@ -11,7 +11,7 @@ import { become, kindOf } from "./seats.js";
  * @property {boolean} [solo] the first person plays alone, and the other seats are set aside
  * @property {Setup["seats"]} seats
  * @property {Record<string, Setup["options"]>} options by game, with its solo game apart
- * @property {{ clock?: number }} [withFriends]
+ * @property {{ clock?: number, hints?: boolean }} [withFriends]
  */
 /** @typedef {typeof MODES[number]} Mode */
 
@@ -52,6 +52,11 @@ export function seatsOf({ solo, seats }) {
 }
 
 /** @param {Plan} plan */
+export function hasCompany(plan) {
+  return seatsOf(plan).filter(({ bot }) => !bot).length > 1;
+}
+
+/** @param {Plan} plan */
 export function optionsOf({ game, solo, options }) {
   return (options[solo ? `${game} solo` : game] ??= {});
 }
@@ -66,5 +71,6 @@ export function setupOf(plan) {
     seats: seatsOf(plan).map((seat) => ({ ...seat, name: seat.name.trim() })),
     options: optionsOf(plan),
     clock: modeOf(plan) === "friends" ? plan.withFriends?.clock : undefined,
+    hints: hasCompany(plan) ? plan.withFriends?.hints : undefined,
   };
 }

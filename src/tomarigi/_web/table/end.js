@@ -1,5 +1,6 @@
 // The end screen: who won, the score pad by category, and how a tie broke.
 
+import { reviewLink } from "../coach/links.js";
 import { h } from "../shared/dom.js";
 import { listOf } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
@@ -21,14 +22,14 @@ export function resultLine({ winners, players }, names) {
 
 /**
  * @param {object} result
- * @param {{ view: View }} result.table
+ * @param {{ id: string, view: View }} result.table
  * @param {Catalogue} result.catalogue
  * @param {string[]} result.names
  * @param {GameModule} result.module
  * @param {HTMLElement} result.sequel what can follow: a rematch, a challenge
  * @param {string} result.remark under the result, such as a best score
  */
-export function openResult({ table: { view }, catalogue, names, module, sequel, remark }) {
+export function openResult({ table: { id, view }, catalogue, names, module, sequel, remark }) {
   const totals = sidesOf(view).map(({ score }) => score.total);
   const tied = totals.filter((total) => total === Math.max(...totals)).length > 1;
   const sheet = openSheet(
@@ -46,6 +47,7 @@ export function openResult({ table: { view }, catalogue, names, module, sequel, 
       "div",
       { class: "result-buttons" },
       h("button", { class: "button", onclick: () => sheet.close() }, t("seeTable")),
+      reviewLink(id),
       sequel,
     ),
   );

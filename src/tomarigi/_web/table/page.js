@@ -1,5 +1,6 @@
 // The page of one table: the game's board, and everything that the shell puts around it.
 
+import { hintButton } from "../coach/hint.js";
 import { Company } from "../friends/company.js";
 import { lobby } from "../friends/lobby.js";
 import { sequel } from "../friends/sequel.js";
@@ -153,7 +154,10 @@ class TablePage {
         const props = { class: "button primary", key: "result", onclick: showResult };
         this.#bar.draw(table, resultLine(table.view, names), h("button", props, t("scorePad")));
       } else {
-        this.#bar.draw(table, prompt ?? promptLine(table, names), buttons);
+        this.#bar.draw(table, prompt ?? promptLine(table, names), [
+          ...[buttons].flat(2),
+          hintButton(table, sitting.token),
+        ]);
       }
     };
     const focused = document.activeElement?.getAttribute("data-key");

@@ -1,0 +1,177 @@
+"""The coach's figures: honest win chances, accuracy by level, planted blunders, and speed."""
+
+import argparse
+import random
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean, median
+
+import numpy as np
+from coach_games import KINDS, self_play
+
+import tomarigi
+from tomarigi._bots.learned import judge_of
+from tomarigi._bots.learning.network import OWN, RIVAL
+from tomarigi._bots.learning.search import play_ahead
+from tomarigi._coach.grading import grade_of, judge_move
+from tomarigi._coach.hint import hint
+from tomarigi._coach.odds import odds_for
+from tomarigi._coach.review import Decision, Review, accuracy, steps_of
+from tomarigi._coach.weighing import Weighing
+from tomarigi._core.fields import Json
+
+FRESH = 1_000_000  # the first seed; coach_fit.py counts from 0
+BINS = 10
+BLUNDER = 0.15
+LADDER = ("random", "easy", "medium", "hard", "expert")
+NAMES = ("A", "B")
+
+Forecasts = list[tuple[float, float]]  # a chance, and the share of the win that followed
+
+
+def play(game: str, levels: Sequence[str], seed: int) -> Json:
+    table = tomarigi.new_game(game, len(levels), FRESH + seed)
+    bots = [tomarigi.bot(level, seed * 2 + seat) for seat, level in enumerate(levels)]
+    while (seat := table.to_move) is not None:
+        table.apply(bots[seat].choose(table.view(seat)))
+    return table.record()
+
+
+def binned(forecasts: Forecasts) -> list[tuple[float, float, float]]:
+    """For each tenth of chance: the mean forecast, the share won, and its share of all."""
+    said, won = np.array(forecasts).T
+    bins = np.minimum(said * BINS, BINS - 1).astype(int)
+    members = [bins == number for number in np.unique(bins)]
+    return [(said[each].mean(), won[each].mean(), each.mean()) for each in members]
+
+
+def calibration(game: str, games: int, players: str) -> dict[str, Forecasts]:
+    """Every point of each game's graph, and the searched chance at one of its decisions."""
+    found: dict[str, Forecasts] = {"graph": [], "hint": []}
+    pick = random.Random(0)
+    for played in self_play(game, players, range(FRESH, FRESH + games), keep=pick):
+        wins, odds = played.wins(), odds_for(game, played.game._state)
+        assert odds is not None
+        assert played.kept is not None
+        for scores, left in zip(played.graph.scores, played.graph.turns_left, strict=True):
+            found["graph"] += zip(odds.of_scores(scores, left).tolist(), wins, strict=True)
+        weighing = Weighing(played.kept)
+        weighing.play([], 12)
+        found["hint"].append((weighing.worth(weighing.favourite).chance, wins[played.kept._seat]))
+    for kind, forecasts in found.items():
+        error = sum(abs(said - won) * share for said, won, share in binned(forecasts))
+        print(f"{game}, {kind}: {100 * error:.1f} points off, over {len(forecasts)} forecasts")
+    return found
+
+
+def plot(found: dict[str, dict[str, Forecasts]], file: Path) -> None:
+    from matplotlib.figure import Figure  # noqa: PLC0415 (only this needs the train extra)
+
+    figure = Figure(figsize=(3.6 * len(found), 3.6), layout="constrained")
+    for place, (game, kinds) in enumerate(found.items(), start=1):
+        axes = figure.add_subplot(1, len(found), place)
+        axes.plot([0, 100], [0, 100], color="0.75", linewidth=1)
+        for (kind, forecasts), style in zip(kinds.items(), ("o-", "s--"), strict=True):
+            said, won, _ = 100 * np.array(binned(forecasts)).T
+            axes.plot(said, won, style, label=kind, markersize=4, linewidth=1.2)
+        axes.set(title=game.title(), xlabel="win chance given, %", ylabel="games won, %")
+        axes.legend(frameon=False)
+    figure.savefig(file, dpi=110)
+
+
+def accuracies(game: str, levels: Sequence[str], seed: int) -> dict[str, float]:
+    seated = levels[:: 1 if seed % 2 else -1]
+    decisions = [Decision.judge(step) for step in steps_of(play(game, seated, seed))[1]]
+    return {level: accuracy(decisions, seat) for seat, level in enumerate(seated)}
+
+
+def ladder(game: str, games: int) -> None:
+    """Each level against the next."""
+    for pair in pairwise(LADDER):
+        compare(game, pair, games)
+
+
+def compare(game: str, pair: Sequence[str], games: int) -> None:
+    results = [accuracies(game, pair, seed) for seed in range(games)]
+    means = ", ".join(f"{level} {fmean(one[level] for one in results):.1%}" for level in pair)
+    ahead = sum(one[pair[1]] > one[pair[0]] for one in results)
+    print(f"{game}: {means}; {pair[1]} ahead in {ahead} of {games}", flush=True)
+
+
+def _loss_by_playouts(view: tomarigi.View, moves: list[int], seeds: range) -> float:
+    """How much less often the second move wins, when `hard` plays every game to its end."""
+    judge = judge_of(view._rules.name)
+    scores = play_ahead(judge, view._seen, view._seat, moves, seeds, 1000)
+    better, worse = (np.sign(scores[..., OWN] - scores[..., RIVAL]) / 2).mean(axis=1)
+    return float(better - worse)
+
+
+def blunders(game: str, games: int, tries: int) -> None:
+    """Random moves are planted at random decisions. Playouts alone say which are blunders."""
+    own: list[str | None] = []
+    planted: dict[str | None, int] = defaultdict(int)
+    for seed in range(games):
+        pick = random.Random(seed)
+        steps = [step for step in steps_of(play(game, ["expert"] * 2, seed))[1] if not step.forced]
+        own += [Decision.judge(step).grade for step in steps]
+        for step in pick.sample(steps, min(tries, len(steps))):
+            view = step.before.view(step.seat)
+            moves = [step.move, pick.choice([move for move in view._moves() if move != step.move])]
+            # A few playouts sift the candidates, and fresh ones then decide.
+            if _loss_by_playouts(view, moves, range(32)) < BLUNDER:
+                continue
+            if _loss_by_playouts(view, moves, range(100, 400)) >= BLUNDER:
+                planted[grade_of(judge_move(view, moves[1]).cost)] += 1
+        print(
+            f"{game}, {seed + 1} games: {own.count('blunder')} of expert's {len(own)} choices are"
+            f" called blunders; {sum(planted.values())} planted are called {dict(planted)}",
+            flush=True,
+        )
+
+
+def speed(game: str, games: int) -> None:
+    reviews, hints = [], []
+    for seed in range(games):
+        record = play(game, ["medium", "hard"], seed)
+        began = time.process_time()
+        review = Review(record)
+        review.to_dict(NAMES, "en")
+        reviews.append(time.process_time() - began)
+        choices = [decision.view for decision in review.decisions if decision.verdict]
+        for view in random.Random(seed).sample(choices, 5):
+            began = time.process_time()
+            hint(view, NAMES, "en")
+            hints.append(time.process_time() - began)
+    for name, times in (("review", reviews), ("hint", hints)):
+        print(f"{game}, {name}: median {median(times):.1f} CPU-s, longest {max(times):.1f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("calibration", "ladder", "hard-easy", "blunders", "speed"))
+    parser.add_argument("game", choices=KINDS, nargs="+")
+    parser.add_argument("--games", type=int, required=True)
+    parser.add_argument("--players", default="2", help="for calibration: a number, or automa")
+    parser.add_argument("--plot", type=Path, help="for calibration: a picture to write")
+    parser.add_argument("--tries", type=int, default=40, help="for blunders: moves planted a game")
+    given = parser.parse_args()
+    if given.what == "calibration":
+        found = {game: calibration(game, given.games, given.players) for game in given.game}
+        if given.plot:
+            plot(found, given.plot)
+    for game in given.game:
+        if given.what == "ladder":
+            ladder(game, given.games)
+        elif given.what == "hard-easy":
+            compare(game, ("easy", "hard"), given.games)
+        elif given.what == "blunders":
+            blunders(game, given.games, given.tries)
+        elif given.what == "speed":
+            speed(game, given.games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+import numpy as np
+import pytest
+
+import tomarigi
+from coach.games import WINNING_MOVE, last_turn, played
+from tomarigi._coach.hint import hint
+from tomarigi._coach.odds import odds_for
+from tomarigi._coach.plans import plan_for
+
+NAMES = ["Aoi", "Ben", "Chie", "Dan", "Emi"]
+TABLES = [
+    *(("wingspan", players, {}) for players in range(2, 6)),
+    ("wingspan", 1, {"automa": "eagle"}),
+    *(("hens", players, {}) for players in range(2, 5)),
+]
+
+
+def advice(game, language="en"):
+    return hint(game.view(game.to_move), NAMES, language)["moves"]
+
+
+def reasons(position, move):
+    game = tomarigi.from_position(position, 1)
+    return plan_for(game.view(0), game._rules.moves[move]).reasons(None)
+
+
+def test_the_only_winning_move_comes_first_as_a_whole_turn():
+    best, *rest = advice(tomarigi.from_position(last_turn(), 1))
+    assert (best["move"], best["win_chance"], best["certain"]) == (WINNING_MOVE, 1, True)
+    assert [step["move"] for step in best["plan"]] == [WINNING_MOVE, "pay seed+seed+seed"]
+    assert best["reasons"][0] == "Scores 9 points with Trumpeter Swan, bird 1 in your wetland."
+    assert {(move["win_chance"], move["points"]) for move in rest} == {(0, -9)}
+
+
+def test_a_reason_names_the_place_taken_in_the_goal():
+    position = last_turn()
+    position["goals"][3] = "birds_in_wetland"
+    assert (
+        "Takes first place in this round's goal, +7.",
+        "このラウンドの目的で1位になります（+7点）。",
+    ) in reasons(position, WINNING_MOVE)
+
+
+def test_a_reason_looks_ahead_to_the_next_turn():
+    position = last_turn() | {"feeder": ["seed", "seed", "seed", "fish", "fish"]}
+    position["players"][0] |= {"turns_left": 2, "food": {"seed": 2}}
+    told = [text.en for text in reasons(position, "gain food")]
+    assert told == ["Lets you play Trumpeter Swan next turn.", "Takes your food from 2 to 3."]
+
+
+def test_a_hens_reason_names_the_group():
+    players = [{"yard": [["red 3"]], "hand": ["red 4", "blue 1", "grey 1", "green 1"]}, {}]
+    game = tomarigi.from_position({"game": "hens", "players": players}, 1)
+    game.apply("draw deck")
+    game.apply("draw deck")
+    move = next(move for move in game.legal_moves() if move.startswith("place red 4"))
+    facts = plan_for(game.view(0), game._rules.moves[move]).facts
+    assert any(fact.text.en.startswith("Makes a red group of 2 hens") for fact in facts)
+
+
+def test_the_draft_is_advised_as_whole_opening_hands():
+    game = tomarigi.new_game("wingspan", 2, 5)
+    moves = advice(game, "ja")
+    assert sorted(move["move"] for move in moves) == sorted(game.legal_moves())
+    plans = [[step["move"] for step in move["plan"]] for move in moves if "plan" in move]
+    assert len({tuple(plan) for plan in plans}) == len(plans) > 1
+    for plan in plans:
+        trial = game.clone()
+        for pick in plan:
+            trial.apply(pick, 0)
+        assert trial.waiting == [1]
+
+
+@pytest.mark.parametrize(("name", "players", "turn"), [("wingspan", 2, 47), ("hens", 1, 10)])
+def test_every_legal_move_is_ranked_at_each_step_of_a_turn(name, players, turn):
+    game = played(tomarigi.new_game(name, players, 2), *["medium"] * players, until=turn)
+    while game.turn == turn:
+        moves = advice(game)
+        assert sorted(move["move"] for move in moves) == sorted(game.legal_moves())
+        chances = [move["win_chance"] for move in moves]
+        assert chances == sorted(chances, reverse=True)
+        assert 0 <= chances[-1] <= chances[0] <= 1
+        game.apply(moves[0]["move"])
+
+
+def test_a_seat_without_a_decision_gets_no_hint():
+    with pytest.raises(tomarigi.InvalidInput, match="no decision"):
+        hint(tomarigi.from_position(last_turn(), 1).view(1), NAMES, "en")
+
+
+@pytest.mark.parametrize(("name", "players", "options"), TABLES)
+def test_more_points_always_mean_a_better_chance(name, players, options):
+    odds = odds_for(name, tomarigi.new_game(name, players, 1, **options)._state)
+    behind = [40] * (max(players, 2) - 1)
+    for turns_left in range({"wingspan": 26, "hens": 12}[name] + 1):
+        assert (np.diff(odds.of_lead(np.arange(-5, 6), turns_left)) > 0).all()
+        level, ahead = (odds.of_scores([own, *behind], turns_left) for own in (40, 43))
+        assert ahead[0] > level[0]
+        assert ahead.sum() == pytest.approx(1)
