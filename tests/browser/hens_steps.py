@@ -1,16 +1,17 @@
 """Playing Hens on screen, by taking whatever is lit."""
 
+from browser.hands import mouse
 from browser.screens import await_turn, keyed, moving
 
 HAND = ".hens-hand button"
 OWN_CARDS = ".hens > .hens-yard .hens-placed"
 
 
-def decide(page, press="click"):
-    """Make one move. `press` is "click" or "tap"."""
+def decide(page, press=mouse):
+    """Make one move. `press` is one of `hands`."""
 
     def first(selector):
-        getattr(page.locator(selector).first, press)()
+        press(page.locator(selector).first)
 
     with moving(page):
         if page.locator(".hens-perch.lit").count():

@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import tomarigi
+from browser.audit import audit, audit_sheets, glance
+from browser.hands import finger, keyboard
 from browser.hens_steps import HAND, OWN_CARDS, decide, finish_round_one, hand, own_score
-from browser.screens import SMALL_PHONE, await_turn, keyed, moving, scrolls_sideways, start_game
+from browser.screens import SMALL_PHONE, await_turn, keyed, moving, start_game
 
 
 def recorded_game(page):
@@ -18,35 +20,50 @@ def score_pad_totals(page):
     return [int(cell.replace("−", "-")) for cell in cells]
 
 
-def test_a_whole_game_by_clicking_ends_with_the_engines_scores(page):
-    start_game(page, "hens", ["easy"])
+def play_to_the_end(page, press, each_move):
     while await_turn(page):
-        decide(page)
+        each_move(page)
+        # Placing the rooster comes once, with the barnyards half full.
+        if page.locator(".hens-perch.lit").count():
+            audit(page)
+        decide(page, press)
+    page.locator(".chart svg").first.wait_for()
+    audit(page)
+
+
+def test_a_whole_game_by_keyboard_alone_ends_with_the_engines_scores(page):
+    audit(page)
+    keyboard(keyed(page, "game hens"))
+    keyboard(keyed(page, "start"))
+    play_to_the_end(page, keyboard, glance)
 
     game = recorded_game(page)
     assert score_pad_totals(page) == game.scores()
     for seat in game.winners():
-        expect(page.locator(".result-head h3")).to_contain_text(["Aoi", "Easy bot"][seat])
+        expect(page.locator(".result-head h3")).to_contain_text(["Player 1", "Easy bot"][seat])
     expect(page.locator(".score-pad tbody tr")).to_have_count(6)
     expect(page.locator(OWN_CARDS)).to_have_count(12)
+    expect(page.locator(".chart-seat text")).to_have_text([str(total) for total in game.scores()])
 
-    page.get_by_role("button", name="Play again").click()
+    keyboard(page.get_by_role("button", name="Play again"))
     expect(page.get_by_role("heading", name="Round 1/12")).to_be_visible()
+    audit_sheets(page, "score", "yard 1", "log", "settings")
     keyed(page, "home").click()
     expect(page.locator(".resume a")).to_have_count(1)
 
 
 def test_four_players_by_touch_fit_a_small_phone_in_japanese(open_page):
     page = open_page(SMALL_PHONE, locale="ja-JP", has_touch=True)
-    assert not scrolls_sideways(page)
     start_game(page, "hens", ["random"] * 3, name="あおい")
-    while await_turn(page):
-        assert not scrolls_sideways(page)
+
+    def fits(page):
+        glance(page)
         sides = page.locator(".hens button:visible").evaluate_all(
             "buttons => buttons.flatMap(button => [button.offsetWidth, button.offsetHeight])"
         )
         assert min(sides) >= 44
-        decide(page, "tap")
+
+    play_to_the_end(page, finger, fits)
 
     assert score_pad_totals(page) == recorded_game(page).scores()
     expect(page.get_by_role("rowheader", name="最大グループ")).to_be_visible()

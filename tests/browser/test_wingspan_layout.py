@@ -2,10 +2,30 @@
 
 import pytest
 
+from browser.audit import audit, audit_sheets
 from browser.screens import DESKTOP, PHONE, SMALL_PHONE, scrolls_sideways
 from browser.wingspan_table import crowded_table, sit_at
 
+ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}
 LOCALES = ("en-GB", "ja-JP")
+
+# Lays every bird on the mat and in the tray in turn, and names those whose power does not fit.
+CUT_SHORT = """async (language) => {
+    const catalogue = await (await fetch(`api/v1/games/wingspan?lang=${language}`)).json();
+    const { birdCard } = await import("./wingspan/bird-card.js");
+    const scene = { catalogue, view: { players: [{}] }, seat: 0, picks: {} };
+    return [".mat", ".tray"].flatMap((zone) => {
+        const holder = document.querySelector(`${zone} .bird`);
+        const perch = zone === ".mat" ? { eggs: 0, cached: 0, tucked: 0 } : undefined;
+        return Object.keys(catalogue.birds).flatMap((id) => {
+            holder.replaceChildren(birdCard(scene, id, perch));
+            const lines = holder.querySelector(".power-lines");
+            const cut = lines && (lines.scrollHeight > lines.clientHeight + 3
+                || lines.getBoundingClientRect().bottom > holder.getBoundingClientRect().bottom);
+            return cut ? `${zone} ${id}` : [];
+        });
+    });
+}"""
 
 
 def buttons_where(page, condition):
@@ -28,11 +48,21 @@ def test_a_desktop_shows_everything_without_scrolling(open_page, server, locale)
     assert page.locator(".hand .bird").count() == 15
     assert page.locator(".rival").count() == 4
     assert buttons_where(page, "box.bottom > innerHeight || box.right > innerWidth") == []
+    assert page.evaluate(CUT_SHORT, locale[:2]) == []
 
 
-@pytest.mark.parametrize(("size", "locale"), [(PHONE, "ja-JP"), (SMALL_PHONE, "en-GB")])
+def test_the_table_and_its_sheets_pass_the_audit(page, server):
+    sit_at(page, server, *crowded_table()[:2], round=4)
+
+    audit(page)
+    audit_sheets(page, "player:0", "player:1", "goal:1", "bonus-cards", "discard")
+
+
+@pytest.mark.parametrize(
+    ("size", "locale"), [(PHONE, "ja-JP"), (SMALL_PHONE, "en-GB"), (ZOOMED, "en-GB")]
+)
 @pytest.mark.parametrize("drafting", [True, False])
-def test_a_phone_has_large_targets_and_no_sideways_scroll(
+def test_a_phone_or_a_zoomed_window_has_large_targets_and_no_sideways_scroll(
     open_page, server, size, locale, drafting
 ):
     page = open_page(size, locale=locale)

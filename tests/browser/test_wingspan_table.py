@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.screens import await_turn, keyed
-from browser.wingspan_table import perch, sit_at, tap
+from browser.wingspan_table import eggs_on, expect_food, perch, sit_at, tap
 
 RIVAL = {}
 
@@ -12,15 +12,6 @@ RIVAL = {}
 @pytest.fixture
 def sit(page, server):
     return lambda me, **position: sit_at(page, server, me, RIVAL, **position)
-
-
-def expect_food(page, **counts):
-    for food, count in counts.items():
-        expect(keyed(page, f"food:{food}").locator("b")).to_have_text(str(count))
-
-
-def eggs_on(page, bird):
-    return page.locator(f'[data-key^="egg:{bird}:"]')
 
 
 def test_the_draft_keeps_the_chosen_birds_food_and_bonus_card(page, server):

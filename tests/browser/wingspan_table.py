@@ -4,6 +4,8 @@ import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+from playwright.sync_api import expect
+
 from browser.screens import await_turn, keyed, moving
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
@@ -17,8 +19,11 @@ from tomarigi._wingspan.rules import RULES
 SEED = 7
 
 
-def sit_at(page, server, *players, rival="random", **position):
-    """The first player is the browser's, and the others are bots. Without any, deal for two."""
+def sit_at(page, server, *players, rival="random", moves=(), **position):
+    """The first player is the browser's, and the others are bots. Without any, deal for two.
+
+    `moves` are made before anyone sits down.
+    """
     seats = [Seat(), *(Seat(bot=rival) for _ in players[1:] or [{}])]
     table = Table.lay(tokens.new_id(), "wingspan", seats, {}, clock=None, host_hash="")
     table.seating.seed, chance = SEED, Chance(SEED, True)
@@ -27,6 +32,8 @@ def sit_at(page, server, *players, rival="random", **position):
         table.game = start.narrated(start.set_up(RULES, position, chance))
     else:
         table.game = start.narrated(start.deal(RULES, len(seats), {}, chance))
+    for move in moves:
+        table.game.apply(move)
     _, token = table.sit("Aoi", None)
     store = Store(read_url(server.database))
     # Playwright holds this thread's event loop.
@@ -45,6 +52,15 @@ def tap(page, *keys):
     for key in keys:
         with moving(page):
             keyed(page, key).click()
+
+
+def expect_food(page, **counts):
+    for food, count in counts.items():
+        expect(keyed(page, f"food:{food}").locator("b")).to_have_text(str(count))
+
+
+def eggs_on(page, bird):
+    return page.locator(f'[data-key^="egg:{bird}:"]')
 
 
 def perch(bird, eggs=0, **more):

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from server.serving import play_until
 from tomarigi._server.foresight import moves_made
 
 
@@ -120,3 +121,31 @@ def test_undo_skips_back_over_the_moves_played_unasked(server, fixed_deal):
             assert game_of(person.undo().json()) == game_of(before)
             person.play(move)
             skips += 1
+
+
+def test_undo_stops_at_a_rolled_die(server, fixed_deal):
+    people = server.start("human", "human", game="wingspan")
+    body = None
+    while body is None or not any(offer["move"] == "reroll" for offer in body["moves"]):
+        person = next(person for person in people if person.look()["moves"])
+        moves = [offer["move"] for offer in person.look()["moves"]]
+        body = person.play("gain food" if "gain food" in moves else "")
+    assert body["can_undo"]
+
+    assert not person.play("reroll")["can_undo"]
+    assert person.undo().status_code == 409
+
+
+def test_undoing_a_rounds_first_move_neither_rescores_the_goal_nor_redeals_the_tray(
+    server, fixed_deal
+):
+    people = server.start("human", "human", game="wingspan")
+    play_until(people, Random(1), lambda body: body["view"]["round"] == 2)
+    first = next(person for person in people if person.look()["moves"])
+    before = first.look()
+    assert before["view"]["goals"][0]["finished"]
+    assert not before["can_undo"]
+
+    first.play("draw cards")
+    assert game_of(first.undo().json()) == game_of(before)
+    assert first.undo().status_code == 409

@@ -177,6 +177,11 @@ class Line(BaseModel):
     text: str
 
 
+class Moment(BaseModel):
+    round: int
+    scores: list[int]
+
+
 class Summary(BaseModel):
     id: str
     version: int

@@ -1,8 +1,8 @@
 // Cards that were not on the table when it was last drawn.
 
 /**
- * Call the result after each drawing. New cards settle into place, and each barnyard's newest
- * stays marked, so that a glance shows what a rival did.
+ * Call the result after each drawing. Each barnyard's newest card stays marked, so that a glance
+ * shows what a rival did.
  * @param {HTMLElement} root
  */
 export function arrivals(root) {
@@ -13,13 +13,10 @@ export function arrivals(root) {
 
   return () => {
     const places = new Set();
-    for (const card of root.querySelectorAll("[data-place]")) {
-      const place = card.getAttribute("data-place") ?? "";
+    for (const card of root.querySelectorAll("[data-piece]")) {
+      const place = card.getAttribute("data-piece") ?? "";
       const area = place.split(" ", 2).join(" ");
-      if (shown && !shown.has(place)) {
-        card.classList.add("arriving");
-        newest.set(area, place);
-      }
+      if (shown && !shown.has(place)) newest.set(area, place);
       card.classList.toggle("newest", newest.get(area) === place);
       places.add(place);
     }

@@ -21,7 +21,11 @@ export function barFor({ context, view, catalogue, step, choice, choose }) {
   const confirm = (text, move) =>
     h(
       "button",
-      { class: "button primary", key: "confirm", onclick: () => context.play(move) },
+      {
+        class: "button primary",
+        key: "confirm",
+        onclick: () => context.playAll([move], { confirmed: true }),
+      },
       text,
     );
 

@@ -1,11 +1,13 @@
 // The Hens table: its parts laid out, and the card that the player has picked up.
 
 import { h, redraw } from "../shared/dom.js";
+import { motion } from "../shared/motion.js";
 import { arrivals } from "./arrivals.js";
 import { barFor } from "./bar.js";
 import { hand } from "./hand.js";
 import { deck, ownPile } from "./piles.js";
 import { rivals } from "./rivals.js";
+import { TRAVELLERS, routes } from "./routes.js";
 import { goalCard, roundTrack, scoreButton, scoreLines } from "./standing.js";
 import { ownYard } from "./targets.js";
 
@@ -22,6 +24,7 @@ export function mount(root) {
   /** @type {Choice} */
   let choice = {};
   const markArrivals = arrivals(root);
+  const move = motion(root, TRAVELLERS);
 
   /** @type {Scene["choose"]} */
   function choose(chosen, byKeyboard = false) {
@@ -77,8 +80,9 @@ export function mount(root) {
   return {
     draw(next) {
       if (next.table.decision !== context?.table.decision) choice = {};
+      const before = (context ?? next).table.view;
       context = next;
-      draw();
+      move(draw, routes(root, before, next.table.view));
     },
   };
 }

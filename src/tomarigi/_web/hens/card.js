@@ -9,10 +9,10 @@ import { t } from "./words.js";
 /**
  * @param {Card | null} card null for the back, which is a coop
  * @param {Catalogue} catalogue
- * @param {string} [place] names where it lies, so that its arrival can be noticed
+ * @param {string} [place] names where it lies, so that it can travel there
  */
 export function cardFace(card, catalogue, place) {
-  const props = { "aria-hidden": true, "data-place": place };
+  const props = { "aria-hidden": true, "data-piece": place, "data-card": card?.id };
   if (!card) return h("span", { class: "hens-card coop", ...props }, coopArt());
   return h(
     "span",

@@ -4,7 +4,7 @@ import { listOf } from "../shared/i18n.js";
 import { deckOption } from "./deck.js";
 import { t } from "./words.js";
 
-/** @import { Option } from "../shared/types.js" */
+/** @import { Option, Shortcut } from "../shared/types.js" */
 /** @import { Catalogue, View } from "./types.js" */
 
 export { mount } from "./board.js";
@@ -12,6 +12,18 @@ export { mount } from "./board.js";
 export const stylesheet = new URL("./style.css", import.meta.url);
 
 const TIE_BREAKS = /** @type {const} */ (["largest_group", "second_group", "medals"]);
+
+/** @returns {Shortcut[]} */
+export function shortcuts() {
+  return [
+    { key: "h", name: t("hand"), zone: ".hens-hand button" },
+    { key: "m", name: t("ownYard"), zone: ".hens > .hens-yard :is(button, .hens-placed)" },
+    { key: "d", name: t("piles"), zone: ".hens-deck button, .hens-pile" },
+    { key: "g", name: t("goalCard"), zone: ".hens-goal" },
+    { key: "r", name: t("rivalYards"), zone: ".hens-rival-yard" },
+    { key: "s", name: t("ownScore"), zone: ".hens-own-total" },
+  ];
+}
 
 /**
  * @param {Catalogue} catalogue

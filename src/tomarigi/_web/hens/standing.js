@@ -52,7 +52,13 @@ export function goalCard({ view, catalogue, seat }) {
       ),
     );
   });
-  return h("section", { class: "hens-goal" }, h("h2", {}, goal.name), halves, explainGoalButton());
+  return h(
+    "section",
+    { class: "hens-goal", key: "goal", tabindex: -1 },
+    h("h2", {}, goal.name),
+    halves,
+    explainGoalButton(),
+  );
 }
 
 /** @param {Scene} scene */

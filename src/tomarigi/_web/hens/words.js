@@ -35,6 +35,10 @@ export const t = words({
   },
   discardsFromTop: { en: "Discard pile, from the top", ja: "捨て札（上から順）" },
 
+  piles: { en: "Deck and discard piles", ja: "山札と捨て札" },
+  ownYard: { en: "Your barnyard", ja: "自分の鶏舎" },
+  rivalYards: { en: "Rivals’ barnyards", ja: "ほかの人の鶏舎" },
+  ownScore: { en: "Your score", ja: "自分の得点" },
   yardOf: { en: "{name}’s barnyard", ja: "{name}の鶏舎" },
   openYard: { en: "See the barnyard", ja: "鶏舎を見る" },
   cell: { en: "{cell}: {card}", ja: "{cell}：{card}" },

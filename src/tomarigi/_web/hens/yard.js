@@ -8,7 +8,7 @@ import { t } from "./words.js";
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Catalogue, Cell, Player } from "./types.js" */
 /** @typedef {Pick<Player, "yard" | "groups" | "rooster">} Yard */
-/** @typedef {{ view: { players: Yard[] }, catalogue: Catalogue }} Yards */
+/** @typedef {{ view: { players: Yard[], seat?: number | null }, catalogue: Catalogue }} Yards */
 
 const OUTLINE_INSET = 0.022;
 const BLOCKS = [
@@ -68,6 +68,8 @@ function placedCard({ view, catalogue }, seat, cell) {
   const placed = player.yard.find((other) => other.cell === cell);
   if (!placed) return null;
   const largest = player.groups.find((group) => group.largest && group.cells[0] === cell);
+  // The keyboard reads one's own barnyard card by card.
+  const tabindex = seat === view.seat ? -1 : null;
   const card = cardLabel(placed.card, catalogue);
   const label = [
     t(player.rooster === cell ? "cellWithRooster" : "cell", { cell, card }),
@@ -75,7 +77,7 @@ function placedCard({ view, catalogue }, seat, cell) {
   ];
   return h(
     "span",
-    { class: "hens-placed", role: "img", title: label.filter(Boolean).join("\n") },
+    { class: "hens-placed", role: "img", tabindex, title: label.filter(Boolean).join("\n") },
     cardFace(placed.card, catalogue, `yard ${seat} ${cell}`),
     largest && h("span", { class: "hens-largest" }, crownArt(), largest.eggs),
     player.rooster === cell && roosterArt(),

@@ -6,7 +6,7 @@ import { reasonFor } from "../shell/api.js";
 import { GAMES, loadCatalogue } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { setHeading } from "../shell/topbar.js";
-import { segments } from "../start/segments.js";
+import { segments } from "../shared/segments.js";
 import { automaWords } from "../wingspan/automa-words.js";
 import { bestByGoal, results, scoreOf } from "./results.js";
 import { mean, trend } from "./trend.js";

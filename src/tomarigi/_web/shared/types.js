@@ -19,6 +19,15 @@
  * @property {(root: HTMLElement) => Board} mount called anew whenever the viewing seat changes
  * @property {(view: any, names: string[]) => string} [tieBreak] for the end screen, when the top
  *   totals are equal: a sentence on what was compared next
+ * @property {() => Shortcut[]} shortcuts in the reader's language
+ */
+
+/**
+ * @typedef {object} Shortcut with neither `zone` nor `press`, the game listens for the key itself
+ * @property {string} key
+ * @property {string} name
+ * @property {string} [zone] selects the things that the key steps through
+ * @property {string} [press] the `data-key` of the button that it presses
  */
 
 /**
@@ -45,8 +54,10 @@
  * @property {string[]} names by seat, ready to show
  * @property {Map<string, string>} legal this seat's moves and their labels; empty while it waits
  * @property {(move: string) => Promise<boolean>} play false if refused; the shell shows the reason
- * @property {(moves: string[]) => Promise<boolean>} playAll in order, with one redraw at the end;
- *   stops at a refusal, or once the seat has nothing left to decide
+ * @property {(moves: string[], how?: { confirmed: boolean }) => Promise<boolean>} playAll in order,
+ *   with one redraw at the end; stops at a refusal, or once the seat has nothing left to decide.
+ *   What the player has just `confirmed` needs no pause before the turn is handed on.
+ * @property {(card: string, habit?: string) => Promise<boolean>} setHabit none for the default
  * @property {(bar: Bar) => void} setBar fills the prompt bar, until the next `draw`
  * @property {(text: string) => void} notify shows a passing remark, as a refusal is shown
  */
@@ -81,6 +92,7 @@
  * @property {number | null} clock seconds for each turn
  * @property {string | null} rematch
  * @property {string | null} challenge
+ * @property {Record<string, string>} habits
  */
 
 /**

@@ -1,7 +1,7 @@
 // A game's options, as its folder describes them.
 
 import { h } from "../shared/dom.js";
-import { segments } from "./segments.js";
+import { segments } from "../shared/segments.js";
 
 /** @import { Option } from "../shared/types.js" */
 

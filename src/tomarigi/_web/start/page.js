@@ -30,7 +30,7 @@ import {
 } from "./plan.js";
 import { resumeList } from "./resume.js";
 import { become, kindOf, seatList } from "./seats.js";
-import { segments } from "./segments.js";
+import { segments } from "../shared/segments.js";
 import { t } from "./words.js";
 
 /** @import { Option } from "../shared/types.js" */

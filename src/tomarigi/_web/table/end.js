@@ -1,11 +1,13 @@
-// The end screen: who won, the score pad by category, and how a tie broke.
+// The end screen: who won, the score pad by category, how a tie broke, and the scores over time.
 
 import { reviewLink } from "../coach/links.js";
 import { h } from "../shared/dom.js";
 import { listOf } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
+import { reasonFor, request } from "../shell/api.js";
 import { perch } from "../shell/perch.js";
 import { sidesOf } from "../shell/seats.js";
+import { scoreChart } from "./chart.js";
 import { t } from "./words.js";
 
 /** @import { Catalogue, GameModule, View } from "../shared/types.js" */
@@ -42,7 +44,7 @@ export function openResult({ table: { id, view }, catalogue, names, module, sequ
       tied && h("p", {}, module.tieBreak?.(view, names) ?? t("tied")),
       remark && h("p", {}, remark),
     ),
-    scorePad(view, catalogue, names),
+    h("div", { class: "result-body" }, scorePad(view, catalogue, names), history(id, names)),
     h(
       "div",
       { class: "result-buttons" },
@@ -51,6 +53,20 @@ export function openResult({ table: { id, view }, catalogue, names, module, sequ
       sequel,
     ),
   );
+}
+
+/**
+ * Its place is kept from the start, so that nothing moves under a finger when it arrives.
+ * @param {string} id
+ * @param {string[]} names
+ */
+function history(id, names) {
+  const figure = h("figure", { class: "chart" }, h("figcaption", {}, t("overTime")));
+  request(`tables/${id}/scores`).then(
+    (moments) => figure.append(...scoreChart(moments, names, figure.clientWidth)),
+    (error) => figure.append(h("p", {}, reasonFor(error))),
+  );
+  return figure;
 }
 
 /**

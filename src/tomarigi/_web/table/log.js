@@ -7,6 +7,7 @@ import { openSheet } from "../shared/sheet.js";
 import { reasonFor, request } from "../shell/api.js";
 import { notify } from "../shell/notice.js";
 import { savedTable } from "../shell/saved.js";
+import { settingsButton } from "./settings.js";
 import { t } from "./words.js";
 
 /** @import { LogEntry, Table } from "../shared/types.js" */
@@ -18,7 +19,21 @@ import { t } from "./words.js";
  */
 function newsSince(table, length) {
   const start = Math.max(0, table.log.length - (table.log_length - length));
-  return table.log.slice(start).filter(({ seat }) => seat !== table.seat);
+  return merged(table.log.slice(start).filter(({ seat }) => seat !== table.seat));
+}
+
+/**
+ * Says once, with a count, what was done several times running.
+ * @param {LogEntry[]} entries
+ * @returns {LogEntry[]}
+ */
+function merged(entries) {
+  const starts = [...entries.keys()].filter((at) => entries[at].text !== entries[at - 1]?.text);
+  return starts.map((at, index) => {
+    const { seat, text } = entries[at];
+    const n = (starts[index + 1] ?? entries.length) - at;
+    return { seat, text: n > 1 ? t("repeated", { text: text.replace(/[.。]$/, ""), n }) : text };
+  });
 }
 
 /**
@@ -45,18 +60,28 @@ export function logButton(id, table) {
  * @param {number} read
  */
 async function openLog(id, table, read) {
-  const sheet = openSheet({ title: t("log") });
+  const sheet = openSheet({ title: t("log"), class: "log-sheet" });
+  // A phone's top bar has no room for it.
+  document.querySelector(".log-sheet h2")?.after(settingsButton("log-settings"));
   /**
    * @param {LogEntry[]} entries
    * @param {number} first the place of the first of them in the whole log
    */
   const fill = (entries, first) => {
     const news = entries.findIndex(({ seat }, at) => first + at >= read && seat !== table.seat);
-    const lines = entries.map(({ seat, text }, index) => [
-      index === news && read > 0 && h("li", { class: "log-mark" }, t("sinceYourTurn")),
-      h("li", { vars: { "--seat": `var(--seat-${seat}, var(--line))` } }, text),
-    ]);
-    const list = h("ol", { class: "log" }, lines);
+    const cut = news >= 0 && read > 0 ? news : entries.length;
+    /** @param {LogEntry[]} part */
+    const lines = (part) =>
+      merged(part).map(({ seat, text }) =>
+        h("li", { vars: { "--seat": `var(--seat-${seat}, var(--line))` } }, text),
+      );
+    const list = h(
+      "ol",
+      { class: "log" },
+      lines(entries.slice(0, cut)),
+      cut < entries.length && h("li", { class: "log-mark" }, t("sinceYourTurn")),
+      lines(entries.slice(cut)),
+    );
     sheet.update(entries.length ? list : h("p", {}, t("emptyLog")));
     list.lastElementChild?.scrollIntoView();
   };

@@ -17,8 +17,10 @@ import { loadCourse } from "../teach/course.js";
 import { Teacher } from "../teach/teacher.js";
 import { openResult, resultLine } from "./end.js";
 import { handOver } from "./handover.js";
+import { listenToKeys } from "./keys.js";
 import { announcer, logButton } from "./log.js";
 import { promptBar, promptLine } from "./prompt.js";
+import { settingsButton } from "./settings.js";
 import { Sitting } from "./sitting.js";
 import { t } from "./words.js";
 
@@ -44,6 +46,7 @@ export async function show({ root, path: [id = ""], signal }) {
     if (catalogue && !signal.aborted) page.draw(catalogue);
   }
 
+  listenToKeys(module.shortcuts, signal);
   onLanguage(() => sitting.watch(), signal);
   signal.addEventListener("abort", () => {
     sitting.leave();
@@ -81,6 +84,8 @@ class TablePage {
     this.module = module;
     this.#company = new Company(sitting, signal);
     this.#drawLobby = lobby(this.#stage, sitting);
+    sitting.pause = this.#bar.pause.wait;
+    root.addEventListener("click", this.#bar.pause.hearTap, { capture: true });
     root.classList.add("table-page");
     root.append(this.#title, this.#announcer.element, this.#bar.element, this.#stage);
   }
@@ -99,6 +104,7 @@ class TablePage {
       table.started && next === undefined && logButton(id, table),
       table.started && this.#company.button(),
       this.teacher.rulesButton(),
+      table.started && settingsButton("settings"),
     );
     this.#announcer.hear(table);
     this.#bar.element.hidden = next !== undefined || !table.view;
@@ -168,7 +174,8 @@ class TablePage {
       names,
       legal: new Map(table.moves.map(({ move, label }) => [move, label])),
       play: (move) => sitting.play([move]),
-      playAll: (moves) => sitting.play(moves),
+      playAll: (moves, how) => sitting.play(moves, how),
+      setHabit: (card, habit) => sitting.setHabit(card, habit),
       setBar: (bar) => {
         setBar(bar);
         this.teacher.follow(table, catalogue);

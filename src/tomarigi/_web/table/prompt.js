@@ -3,6 +3,7 @@
 import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { listOf } from "../shared/i18n.js";
+import { turnPause } from "./pause.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -12,7 +13,8 @@ import { t } from "./words.js";
 export function promptBar(undo) {
   const line = h("p", { class: "prompt-line", role: "status", tabindex: -1 });
   const buttons = h("div", { class: "prompt-buttons" });
-  const element = h("div", { class: "prompt-bar" }, line, buttons);
+  const pause = turnPause(line);
+  const element = h("div", { class: "prompt-bar" }, line, buttons, pause.element);
   let wording = "";
 
   /**
@@ -29,9 +31,10 @@ export function promptBar(undo) {
     element.classList.toggle("due", table.moves.length > 0);
     element.dataset.version = `${table.version}`;
     redraw(buttons, extra, table.seat !== null && !table.over && undoButton(table, undo));
+    pause.mark();
   }
 
-  return { element, line, draw };
+  return { element, line, pause, draw };
 }
 
 /**

@@ -4,9 +4,11 @@ import { Refusal, reasonFor, request } from "../shell/api.js";
 import { notify, setStandingNotice } from "../shell/notice.js";
 import { savedTable, takeSeat, updateSaved } from "../shell/saved.js";
 import { follow } from "./live.js";
+import { pauseLength } from "./settings.js";
 import { t } from "./words.js";
 
 /** @import { Table } from "../shared/types.js" */
+/** @import { Outcome } from "./pause.js" */
 
 const STALE = 409;
 
@@ -24,6 +26,9 @@ export class Sitting {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #midway = false;
+  #pausing = false;
+  /** @type {(move: string, milliseconds: number) => Promise<Outcome>} the page's to set */
+  pause = async () => "go";
 
   /**
    * @param {string} id
@@ -83,13 +88,17 @@ export class Sitting {
   }
 
   /** @param {string[]} moves */
-  play(moves) {
+  async play(moves, { confirmed = false } = {}) {
+    if (this.#pausing) return false;
     return this.#inTurn(async () => {
       if (!this.table?.moves.length) throw new Refusal(STALE, t("notYourTurn"));
-      for (const move of moves) {
+      for (const [made, move] of moves.entries()) {
         if (!this.table.moves.length) break;
         const before = this.table;
-        await this.#post("moves", { move });
+        const hold = !confirmed && pauseLength() > 0;
+        await this.#post("moves", { move, hold });
+        const held = hold && this.table.decision === before.decision;
+        if (held && !(await this.#afterPause(move, made))) break;
         this.#notePlay(before, this.table);
       }
     });
@@ -97,6 +106,38 @@ export class Sitting {
 
   undo() {
     return this.#inTurn(() => this.#post("undo", {}));
+  }
+
+  /**
+   * @param {string} card
+   * @param {string} [habit]
+   */
+  setHabit(card, habit) {
+    return this.#inTurn(async () => {
+      const body = { ...this.table?.habits, [card]: habit };
+      const parts = { token: this.token, body, method: "PUT" };
+      this.#receive(await request(`tables/${this.id}/habits`, parts));
+    });
+  }
+
+  /**
+   * Makes a move that the server held because it ends the turn, unless it is called off.
+   * @param {string} move
+   * @param {number} made how many moves the same tap has made already
+   */
+  async #afterPause(move, made) {
+    const { decision, moves = [] } = this.table ?? {};
+    const label = moves.find((offer) => offer.move === move)?.label ?? move;
+    if (made > 0) this.#onChange();
+    this.#pausing = true;
+    const outcome = await this.pause(label, pauseLength());
+    // The tap that ended the pause reaches its target next, and must be let through.
+    this.#pausing = false;
+    if (outcome === "go") await this.#post("moves", { move, decision });
+    for (let left = outcome === "back" ? made : 0; left > 0 && this.table?.can_undo; left--) {
+      await this.#post("undo", {});
+    }
+    return outcome === "go";
   }
 
   /** @param {string} name */

@@ -11,6 +11,27 @@ export const t = words({
   undo: { en: "Undo", ja: "待った" },
   undoFor: { en: "Take back {name}’s last move", ja: "{name}の最後の手を取り消す" },
 
+  ending: { en: "{move}. Ending your turn…", ja: "「{move}」で手番を終えます…" },
+  endNow: { en: "End now", ja: "すぐ終える" },
+
+  settings: { en: "Settings", ja: "設定" },
+  pause: { en: "Pause before your turn ends", ja: "手番を終える前の待ち時間" },
+  pauseHint: {
+    en: "Time to call off the last move, before anyone else sees it.",
+    ja: "この間なら、ほかの人に見られる前に最後の手を取り消せます。",
+  },
+  noPause: { en: "None", ja: "なし" },
+  shortPause: { en: "Short", ja: "短い" },
+  longPause: { en: "Long", ja: "長い" },
+  shortcuts: { en: "Keyboard shortcuts", ja: "キーボードのショートカット" },
+  on: { en: "On", ja: "使う" },
+  off: { en: "Off", ja: "使わない" },
+  arrows: { en: "Go to a neighbour", ja: "隣へ移動" },
+  nextTarget: { en: "Next lit target", ja: "次の選べるものへ移動" },
+  promptButtons: { en: "The prompt’s buttons", ja: "案内欄のボタン" },
+  callOff: { en: "Cancel or close", ja: "取り消す・閉じる" },
+
+  repeated: { en: "{text} ({n} times).", ja: "{text}（{n}回）。" },
   log: { en: "Log", ja: "ログ" },
   emptyLog: { en: "Nothing has happened yet.", ja: "まだ何も起きていません。" },
   sinceYourTurn: { en: "Since your last turn", ja: "前の手番のあと" },
@@ -23,6 +44,11 @@ export const t = words({
   takeOver: { en: "I am {name}", ja: "{name}の手札を見る" },
 
   scorePad: { en: "Score pad", ja: "スコアシート" },
+  overTime: { en: "Scores, round by round", ja: "ラウンドごとの得点の推移" },
+  byRound: {
+    en: "{name}, after each round: {scores}.",
+    ja: "{name}の各ラウンド終了時の得点は{scores}です。",
+  },
   total: { en: "Total", ja: "合計" },
   win: { en: "{who} wins", ja: "{who}の勝ちです" },
   sharedWin: { en: "{who} share the win", ja: "{who}が勝利を分け合いました" },

@@ -1,9 +1,13 @@
 // The prompt bar's part in a decision: what has no thing on the table to tap.
 
 import { h } from "../shared/dom.js";
+import { glyph } from "../shared/glyphs.js";
 import { draftBar, isDrafting } from "./draft.js";
+import { openBird } from "./field-page.js";
+import { takesHabit } from "./habits.js";
 import { icon } from "./icons.js";
 import { currentPayment, paymentMove } from "./payment.js";
+import { offered } from "./targets.js";
 import { t, term } from "./words.js";
 
 /** @import { Bar } from "../shared/types.js" */
@@ -35,7 +39,20 @@ export function bar(scene) {
         scene.legal.get(move),
       ),
     );
-  return { buttons: [payment && paying(scene, payment), ...plain] };
+  return { buttons: [payment && paying(scene, payment), habitButton(scene), ...plain] };
+}
+
+/**
+ * The moment to settle a power for good is when it asks.
+ * @param {Scene} scene
+ */
+function habitButton(scene) {
+  const id = scene.view.decision?.bird ?? offered(scene, "use").at(0)?.slice("use ".length);
+  if (!id || !scene.legal.has("skip") || !takesHabit(scene, id)) return null;
+  const name = t("habitOf", { bird: scene.catalogue.birds[id].name });
+  const onclick = () => openBird(scene, id);
+  const props = { key: "habit", class: "button quiet", title: name, "aria-label": name, onclick };
+  return h("button", props, glyph("sliders"));
 }
 
 /**

@@ -18,7 +18,7 @@ export function birdCard(scene, id, perch) {
   const prized = !perch && ownBonusCards(scene).some((card) => bird.bonus.includes(card));
   return h(
     "span",
-    { class: ["bird-card", backdrop(bird), perch && "perched"], "aria-hidden": true },
+    { class: ["bird-card", backdrop(bird), perch && "perched", isWordy(bird) && "wordy"], "aria-hidden": true },
     h("span", { class: "bird-name" }, prized && icon("bonus"), breakableName(bird.name)),
     h(
       "span",
@@ -33,6 +33,14 @@ export function birdCard(scene, id, perch) {
     ),
     power(bird, perch?.used ?? false),
   );
+}
+
+/**
+ * Whether the power may need a line more than a low card has.
+ * @param {Bird} bird
+ */
+function isWordy({ power }) {
+  return power.replace(/\[\w+\]/g, "...").length > 62;
 }
 
 /**

@@ -1,4 +1,5 @@
-// Japanese bird names are one long word, which a browser would break anywhere.
+// Where a bird's name may break. A Japanese one is a single long word, and some English words are
+// wider than a phone's cards.
 
 import { h } from "../shared/dom.js";
 
@@ -12,8 +13,18 @@ const PARTS = new RegExp(
   ].join("|")})`,
 );
 
+/** Where an English word may take a hyphen, if it fits no other way. */
+const JOINT = /(?<=\w{4})(?=bird|catcher|pecker|throat|sucker|hopper|lark|hawk|notary|rant\b)/g;
+
 /** @param {string} name */
 export function breakableName(name) {
+  if (/^[A-Z]/.test(name)) {
+    return name
+      .split(/( |(?<=-))/)
+      .map((word) =>
+        word.length > 8 ? h("span", { class: "word" }, word.replace(JOINT, "\u00ad")) : word,
+      );
+  }
   return name
     .split(PARTS)
     .filter(Boolean)

@@ -1,6 +1,7 @@
 // Lays out the table, and keeps what the player has picked or opened between redraws.
 
 import { h, redraw } from "../shared/dom.js";
+import { motion } from "../shared/motion.js";
 import { openSheet } from "../shared/sheet.js";
 import { bar } from "./bar.js";
 import { draft, isDrafting } from "./draft.js";
@@ -11,6 +12,7 @@ import { hand } from "./hand.js";
 import { mat } from "./mat.js";
 import { offer } from "./offer.js";
 import { rivals } from "./rivals.js";
+import { TRAVELLERS, routes } from "./routes.js";
 import { bringIntoSight } from "./scrolling.js";
 import { stock } from "./stock.js";
 import { tray } from "./tray.js";
@@ -29,36 +31,51 @@ export function mount(root) {
   shrinkOnInput(mounted.signal);
   /** @type {Scene} */
   let scene;
-  /** @type {{ sheet: Sheet, content: (scene: Scene) => Child } | undefined} */
-  let opened;
+  /** @type {Map<Sheet, (scene: Scene) => Child>} */
+  const opened = new Map();
+  const move = motion(root, TRAVELLERS);
 
-  function paint() {
-    redraw(root, layout(scene));
-    scene.setBar(bar(scene));
-    opened?.sheet.update(opened.content(scene));
+  function paint(before = scene.view) {
+    const draw = () => {
+      redraw(root, layout(scene));
+      scene.setBar(bar(scene));
+    };
+    move(draw, routes(root, before, scene.view));
+    for (const [sheet, content] of opened) sheet.update(content(scene));
   }
 
   /** @type {Scene["pick"]} */
   function pick(picks) {
     scene = { ...scene, picks: { ...scene.picks, ...picks } };
     paint();
-    if (picks.bird) bringIntoSight(root.querySelectorAll(".space.lit"));
+    if (!picks.bird) return;
+    /** @type {NodeListOf<HTMLElement>} */
+    const spaces = root.querySelectorAll(".space.lit");
+    if (document.activeElement?.matches(":focus-visible")) spaces[0]?.focus();
+    bringIntoSight(spaces);
   }
 
   /** @type {Scene["open"]} */
   function open(title, content, wide) {
     const onClose = () => {
-      opened = undefined;
+      opened.delete(sheet);
       shrink();
     };
     const sheet = openSheet({ title, wide, class: "wingspan", onClose }, content(scene));
-    opened = { sheet, content };
+    opened.set(sheet, content);
+    shrink();
   }
+
+  root.addEventListener("keydown", ({ key }) => {
+    const { bird, die } = scene.picks;
+    if (key === "Escape" && (bird || die !== undefined)) pick({ bird: undefined, die: undefined });
+  });
 
   return {
     draw(context) {
       const { view, decision } = context.table;
       const same = scene?.table.decision === decision;
+      const before = scene?.view;
       scene = {
         ...context,
         view,
@@ -67,12 +84,12 @@ export function mount(root) {
         pick,
         open,
       };
-      paint();
+      paint(before);
       if (!same) bringIntoSight(root.querySelectorAll(".lit"));
     },
     unmount() {
       mounted.abort();
-      opened?.sheet.close();
+      for (const sheet of opened.keys()) sheet.close();
       shrink();
     },
   };

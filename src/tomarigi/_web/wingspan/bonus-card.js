@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { sentences } from "./describe.js";
+import { rulingList } from "./field-page.js";
 import { icon, withIcons } from "./icons.js";
 import { portrait } from "./portraits/index.js";
 import { target } from "./targets.js";
@@ -23,7 +24,8 @@ function rewards({ each, tiers }) {
 function face(bonus, note, birds = []) {
   return [
     h("span", { class: "bonus-name" }, icon("bonus"), bonus.name),
-    h("span", { class: "bonus-text" }, withIcons(bonus.text)),
+    h("span", { class: "bonus-text", "aria-hidden": true }, withIcons(bonus.text)),
+    h("span", { class: "visually-hidden" }, bonus.text_plain),
     h(
       "span",
       { class: "bonus-rewards" },
@@ -62,6 +64,7 @@ export function heldBonusCards({ view, catalogue }, seat) {
       "div",
       { class: "bonus-card" },
       face(catalogue.bonus[id], t("progress", { count, n: points })),
+      rulingList(catalogue.bonus[id].rulings),
     ),
   );
   return h("div", { class: "bonus-cards" }, cards);

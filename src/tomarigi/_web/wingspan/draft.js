@@ -122,7 +122,10 @@ export function draftBar(scene) {
       return scene.notify(t("draftNeedsBonus"));
     }
     const unsent = [...birds, ...foods, bonus].filter((id) => !sent.includes(id));
-    return scene.playAll(unsent.map((id) => `keep ${id}`));
+    return scene.playAll(
+      unsent.map((id) => `keep ${id}`),
+      { confirmed: true },
+    );
   };
   return {
     prompt: t("draftPrompt"),

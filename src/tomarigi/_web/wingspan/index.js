@@ -5,13 +5,27 @@ import { automaOptions } from "./automa.js";
 import { bansControl } from "./bans.js";
 import { t } from "./words.js";
 
-/** @import { Option } from "../shared/types.js" */
+/** @import { Option, Shortcut } from "../shared/types.js" */
 /** @import { Catalogue } from "./types.js" */
 
 export { mount } from "./board.js";
 export { tieBreak } from "./score.js";
 
 export const stylesheet = new URL("./style.css", import.meta.url);
+
+/** @returns {Shortcut[]} */
+export function shortcuts() {
+  return [
+    { key: "h", name: t("hand"), zone: ".hand .bird, .draft .bird" },
+    { key: "m", name: t("ownMat"), zone: ".layout .mat button" },
+    { key: "f", name: t("feeder"), zone: ".feeder button" },
+    { key: "t", name: t("tray"), zone: ".tray button" },
+    { key: "g", name: t("goals"), zone: ".goals button" },
+    { key: "r", name: t("rivals"), zone: ".rivals button" },
+    { key: "s", name: t("ownStock"), zone: ".stock button, .bonus-slips, .draft.second button" },
+    { key: "i", name: t("readCard") },
+  ];
+}
 
 /** @param {Catalogue} catalogue */
 export function solo(catalogue) {

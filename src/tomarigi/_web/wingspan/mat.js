@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { sentences } from "./describe.js";
+import { habitOf, takesHabit } from "./habits.js";
 import { icon, icons } from "./icons.js";
 import { HABITATS, ROWS } from "./pieces.js";
 import { askingWhy, birdTarget, offered, playing, target } from "./targets.js";
@@ -42,7 +43,8 @@ function row(scene, seat, habitat) {
       column < perches.length
         ? perchedBird(scene, perches[column])
         : emptySlot(scene, seat, habitat, column),
-      column === cubeAt && h("span", { class: "action-cube", key: `cube:${seat}` }, icon("cube")),
+      column === cubeAt &&
+        h("span", { class: ["action-cube", `seat-${seat}`], key: `cube:${seat}` }, icon("cube")),
     ),
   );
   return h(
@@ -119,6 +121,8 @@ function perchedBird(scene, perch) {
     (asked ? askingWhy(scene, `${asked} ${perch.bird}`) : undefined);
   const card = birdTarget(scene, perch.bird, { tap, perch, classes: [acting && "acting"] });
   if (tap?.move) card.append(h("span", { class: "deed", "aria-hidden": true }, deed(tap.move)));
+  const habit = takesHabit(scene, perch.bird) && habitOf(scene, perch.bird);
+  if (habit && !tap?.move) card.append(h("span", { class: "deed habit-mark" }, t(habit)));
   return card;
 }
 

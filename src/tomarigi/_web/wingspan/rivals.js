@@ -103,7 +103,8 @@ function miniature({ catalogue, view }, player) {
     catalogue.mat.egg_cost.map((_, column) => {
       const perch = player[habitat].at(column);
       const picture = perch && roomForPictures && portrait(perch.bird);
-      return h("span", { class: [habitat, perch && "taken"] }, picture);
+      const piece = picture ? `bird:${perch.bird}` : null;
+      return h("span", { class: [habitat, perch && "taken"], "data-piece": piece }, picture);
     }),
   );
   return h("span", { class: "miniature" }, cells);
@@ -115,7 +116,8 @@ function miniature({ catalogue, view }, player) {
  */
 function theirSide(scene, seat) {
   const player = scene.view.players[seat];
-  const known = player.hand ?? player.seen;
+  const known = player.hand ?? (player.hand_size > 0 ? player.seen : []);
+  const mayBeTucked = !player.hand && player.score.parts.tucked > 0;
   return h(
     "div",
     { class: ["their-side", `seat-${seat}`] },
@@ -123,6 +125,7 @@ function theirSide(scene, seat) {
     mat(scene, seat),
     known.length > 0 && [
       h("h3", {}, t(player.hand ? "hand" : "seen")),
+      mayBeTucked && h("p", { class: "hint" }, t("seenMayBeTucked")),
       h(
         "div",
         { class: "spread" },

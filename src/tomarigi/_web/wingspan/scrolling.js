@@ -1,5 +1,7 @@
 // On a small screen the table scrolls, and should show what the player is asked to tap.
 
+import { prefersStillness } from "../shared/motion.js";
+
 /**
  * Shows the whole zone if the targets share one, and otherwise at least one target.
  * @param {NodeListOf<Element>} targets
@@ -7,7 +9,7 @@
 export function bringIntoSight(targets) {
   const hidden = [...targets].filter((target) => !isInSight(target));
   if (hidden.length === 0) return;
-  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+  const behavior = prefersStillness() ? "auto" : "smooth";
   const zones = new Set([...targets].map((target) => target.closest(".layout > *")));
   const [zone] = zones;
   const view = zone?.closest(".board");

@@ -4,8 +4,9 @@ import { h } from "../shared/dom.js";
 import { birdCard } from "./bird-card.js";
 import { birdInWords, sentences } from "./describe.js";
 import { enlargeable, enlarge } from "./enlarge.js";
+import { openBird } from "./field-page.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child, Leaf } from "../shared/dom.js" */
 /** @import { Perch, Scene } from "./types.js" */
 
 /**
@@ -78,17 +79,28 @@ export function target({ key, classes, name, chosen, opens }, tap, ...children) 
       key,
       class: [...classes, tap?.move && "lit", tap?.shortcut && "shortcut"],
       "data-move": tap?.move,
-      "aria-label": sentences(tap?.label, name),
       "aria-pressed": chosen,
       "aria-expanded": opens ? false : undefined,
       onclick: tap?.run,
     },
-    ...children,
+    h("span", { class: "visually-hidden" }, sentences(tap?.label, name)),
+    children.flat(3).map(unspoken),
   );
 }
 
 /**
- * A bird card to tap. An unlit one is enlarged, besides whatever its tap does.
+ * The eye gets the picture and a screen reader the words, so neither is told twice.
+ * @param {Leaf} child
+ */
+function unspoken(child) {
+  const part =
+    typeof child === "string" || typeof child === "number" ? h("span", {}, child) : child;
+  if (part instanceof Element) part.ariaHidden = "true";
+  return part;
+}
+
+/**
+ * A bird card to tap. One with nothing to do opens its page, and one that is refused is enlarged.
  * @param {Scene} scene
  * @param {string} id
  * @param {Partial<Look> & { tap?: Tap, perch?: Perch }} [look]
@@ -97,11 +109,14 @@ export function birdTarget(scene, id, { tap, perch, classes = [], ...look } = {}
   const name = birdInWords(scene.catalogue.birds[id], perch);
   const button = target(
     { key: `bird:${id}`, name, classes: ["bird", ...classes], ...look },
-    tap,
+    tap ?? { run: () => openBird(scene, id) },
     birdCard(scene, id, perch),
   );
-  const subject = { scene, id, perch };
+  const subject = { scene, id };
   enlargeable(button, subject);
-  if (!tap?.move) button.addEventListener("click", () => enlarge(button, subject));
+  if (tap && !tap.move) button.addEventListener("click", () => enlarge(button, subject));
+  button.addEventListener("keydown", (event) => {
+    if (event.key === "i" && !event.ctrlKey && !event.metaKey) openBird(scene, id);
+  });
   return button;
 }

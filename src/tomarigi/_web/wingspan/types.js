@@ -25,6 +25,7 @@
  * @property {boolean} flocking
  * @property {string} power with icon marks such as [seed]
  * @property {string} power_plain
+ * @property {string[]} rulings
  * @property {string[]} bonus the bonus cards that it counts for
  */
 
@@ -33,6 +34,7 @@
  * @property {string} name
  * @property {string} text with icon marks
  * @property {string} text_plain
+ * @property {string[]} rulings
  * @property {number | null} each
  * @property {number[][]} tiers counts and their points
  */

@@ -46,8 +46,29 @@ export const t = words({
   progress: { en: "Now {count}, worth {n} {n|point|points}", ja: "現在{count}羽で{n}点" },
   bonusCards: { en: "Bonus cards", ja: "ボーナスカード" },
   bonusMatches: { en: "Fits {n} of your birds", ja: "あなたの鳥のうち{n}羽が対象です" },
+  rulings: { en: "Rulings", ja: "裁定" },
+  readCard: { en: "Read the bird line by line", ja: "鳥カードを1行ずつ読む" },
+
+  // Habits
+  habit: { en: "Use this power", ja: "この能力の使い方" },
+  habitOf: { en: "Always or never use {bird}", ja: "{bird}の能力の使い方を決める" },
+  auto: { en: "Auto", ja: "おまかせ" },
+  always: { en: "Always", ja: "常に使う" },
+  ask: { en: "Ask", ja: "毎回確認" },
+  never: { en: "Never", ja: "使わない" },
+  autoHint: {
+    en: "A pure gain is taken for you. Anything else asks first.",
+    ja: "得をするだけの能力は自動で使い、それ以外は確認します。",
+  },
+  alwaysHint: {
+    en: "It is used without asking, unless there is something to choose.",
+    ja: "選ぶものがないときは、確認せずに使います。",
+  },
+  askHint: { en: "You are asked every time.", ja: "使うかどうかを毎回確認します。" },
+  neverHint: { en: "It is skipped without asking.", ja: "確認せずに飛ばします。" },
 
   // The mat
+  ownMat: { en: "Your mat", ja: "個人ボード" },
   mat: { en: "Mat: {name}", ja: "個人ボード：{name}" },
   forestAction: { en: "Gain food", ja: "餌の獲得" },
   grasslandAction: { en: "Lay eggs", ja: "産卵" },
@@ -116,6 +137,11 @@ export const t = words({
     ja: "手札がありません。湿地のアクションで獲得できます。",
   },
   seen: { en: "Seen going to this hand", ja: "手札に入ったことが分かっているカード" },
+  seenMayBeTucked: {
+    en: "Any of these may since have been tucked behind a bird.",
+    ja: "すでに鳥に差し込まれているカードがあるかもしれません。",
+  },
+  ownStock: { en: "Your score, food and bonus cards", ja: "自分の得点・餌・ボーナスカード" },
   playable: { en: "Can be played now", ja: "今すぐプレイできます" },
   sortedBy: { en: "Sorted by: {order}. Change", ja: "並び順：{order}。変更する" },
   byDrawn: { en: "Drawn", ja: "入手順" },

@@ -1,6 +1,6 @@
 // A choice among a few values, side by side.
 
-import { h } from "../shared/dom.js";
+import { h } from "./dom.js";
 
 /**
  * @template T

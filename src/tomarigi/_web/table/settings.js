@@ -1,0 +1,45 @@
+// How this device likes its table: the pause before a turn ends, and the keyboard's shortcuts.
+
+import { h } from "../shared/dom.js";
+import { glyph } from "../shared/glyphs.js";
+import { openSheet } from "../shared/sheet.js";
+import { recall, remember } from "../shared/storage.js";
+import { segments } from "../shared/segments.js";
+import { shortcutList } from "./keys.js";
+import { t } from "./words.js";
+
+const PAUSES = { noPause: 0, shortPause: 1500, longPause: 5000 };
+
+/** In milliseconds. */
+export function pauseLength() {
+  return recall("pause", PAUSES.shortPause);
+}
+
+/** @param {string} key */
+export function settingsButton(key) {
+  return h(
+    "button",
+    { class: "button quiet settings-button", key, title: t("settings"), onclick: openSettings },
+    glyph("sliders"),
+    h("span", {}, t("settings")),
+  );
+}
+
+export function openSettings() {
+  const pauses = /** @type {const} */ (["noPause", "shortPause", "longPause"]).map((name) => ({
+    value: PAUSES[name],
+    label: t(name),
+  }));
+  const switches = [true, false].map((value) => ({ value, label: t(value ? "on" : "off") }));
+  openSheet(
+    { title: t("settings"), class: "settings" },
+    h("h3", {}, t("pause")),
+    h("p", {}, t("pauseHint")),
+    segments("pause", t("pause"), pauses, pauseLength(), (value) => remember("pause", value)),
+    h("h3", {}, t("shortcuts")),
+    segments("shortcuts", t("shortcuts"), switches, recall("shortcuts", true), (value) =>
+      remember("shortcuts", value),
+    ),
+    shortcutList(),
+  );
+}
