@@ -40,17 +40,15 @@ export function trend(results) {
         svg("line", { class: "trend-rule", x1: 28, x2: "100%", y1: y(tick), y2: y(tick) }),
         svg("text", { x: 22, y: y(tick) }, tick),
       ]),
-      averages
-        .slice(1)
-        .map((average, n) =>
-          svg("line", {
-            class: "trend-line",
-            x1: x(n),
-            y1: y(averages[n]),
-            x2: x(n + 1),
-            y2: y(average),
-          }),
-        ),
+      averages.slice(1).map((average, n) =>
+        svg("line", {
+          class: "trend-line",
+          x1: x(n),
+          y1: y(averages[n]),
+          x2: x(n + 1),
+          y2: y(average),
+        }),
+      ),
       shown.map(({ winners, seat }, n) =>
         svg(
           "circle",

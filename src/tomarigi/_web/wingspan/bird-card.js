@@ -18,7 +18,10 @@ export function birdCard(scene, id, perch) {
   const prized = !perch && ownBonusCards(scene).some((card) => bird.bonus.includes(card));
   return h(
     "span",
-    { class: ["bird-card", backdrop(bird), perch && "perched", isWordy(bird) && "wordy"], "aria-hidden": true },
+    {
+      class: ["bird-card", backdrop(bird), perch && "perched", isWordy(bird) && "wordy"],
+      "aria-hidden": true,
+    },
     h("span", { class: "bird-name" }, prized && icon("bonus"), breakableName(bird.name)),
     h(
       "span",
