@@ -5,7 +5,7 @@ import { t } from "./words.js";
 
 /** @typedef {{ round: number, scores: number[] }} Moment */
 
-const HEIGHT = 210;
+const HEIGHT = 230;
 const [TOP, RIGHT, BOTTOM, LEFT] = [10, 34, 22, 28];
 const LABEL_HEIGHT = 14;
 const DASHES = ["none", "7 4", "1 5", "10 4 1 4", "3 4"];
