@@ -61,7 +61,8 @@ def main() -> None:
     paper, ink = ("#262a26", "#f0eadb") if options.dark else ("#f7f1e2", "#2b2820")
     html = PAGE.format(columns=options.columns, width=options.width, paper=paper, ink=ink)
     sheet = Image.open(io.BytesIO(screenshot(birds, html))).convert("RGB")
-    sheet.quantize(method=Image.Quantize.FASTOCTREE).save(options.out, optimize=True)
+    # 256 colours make the file small; this method keeps the rare, bright ones.
+    sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3).save(options.out, optimize=True)
 
 
 if __name__ == "__main__":

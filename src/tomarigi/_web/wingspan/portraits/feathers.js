@@ -103,12 +103,19 @@ export function drawFoldedWing(pen, { above, get }, { place }, [line, width]) {
   lay(pen, tertials, colour, edge);
   bands(pen, tertials, chequer, [0.54, 0.8], 0.07);
 
-  const greater = row(7, "16,32 20,-32 39,33 47,-30", 0.15, 15, 0.3);
-  lay(pen, greater, covert, edge);
+  /** @param {Feather[]} coverts side by side, so one path holds them all */
+  const abreast = (coverts) =>
+    pen.fill(
+      coverts.map((one) => one()),
+      covert,
+      { edge: edge ?? edging(covert) },
+    );
+  const greater = row(7, "16,32 20,-32 39,33 47,-30", 0.108, 15, 0.3);
+  abreast(greater);
   bands(pen, greater, bars, [0.82], 0.18);
   bands(pen, greater, chequer, [0.74], 0.12);
-  const median = row(6, "9,27 14,-26 24,33 31,-24", 0.16, 0, 0.4);
-  lay(pen, median, covert, edge);
+  const median = row(6, "9,27 14,-26 24,33 31,-24", 0.112, 0, 0.4);
+  abreast(median);
   bands(pen, median, bar ?? bars, [bar ? 0.5 : 0.68], 0.5);
 
   const lesser = "1,8 4,28 11,37 17,30! 16,22 20,14! 19,4 23,-4! 21,-14 23,-24! 8,-24";

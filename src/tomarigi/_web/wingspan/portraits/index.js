@@ -5,6 +5,12 @@ import { readSpecies } from "./species.js";
 
 /** @type {Map<string, SVGElement>} */
 const drawn = new Map();
+/**
+ * The next copy of each bird shown so far, made while idle so that a tap need not wait for it.
+ * @type {Map<string, SVGElement>}
+ */
+const spares = new Map();
+const whenIdle = globalThis.requestIdleCallback ?? setTimeout;
 let copies = 0;
 
 /**
@@ -13,6 +19,14 @@ let copies = 0;
  * @returns {SVGElement}
  */
 export function portrait(birdId) {
+  const picture = spares.get(birdId) ?? copy(birdId);
+  spares.delete(birdId);
+  whenIdle(() => spares.has(birdId) || spares.set(birdId, copy(birdId)));
+  return picture;
+}
+
+/** @param {string} birdId */
+function copy(birdId) {
   const original = drawn.get(birdId) ?? drawBird(readSpecies(birdId));
   drawn.set(birdId, original);
   const picture = /** @type {SVGElement} */ (original.cloneNode(true));
