@@ -79,6 +79,11 @@ def test_wingspan_teaches_each_step_as_it_comes_and_still_fits(open_page, server
     keyed(page, "goal:1").click()
     keyed(page, "term goal").click()
     expect(page.locator("dialog.glossary dt")).to_have_text("End-of-round goal")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    keyed(page, "bird:belted_kingfisher").press("i")
+    keyed(page, "term pink").press("Enter")
+    expect(page.locator("dialog.glossary dt")).to_have_text("Once between turns (pink)")
 
 
 def test_tips_are_skipped_and_resumed_where_they_left_off(open_page):

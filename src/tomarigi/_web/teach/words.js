@@ -11,14 +11,14 @@ export const t = words({
     ja: "このガイドは非公式です。「独自の裁定」は、資料で確認できなかった点を止まり木で決めたものです。",
   },
 
-  tip: { en: "Tip", ja: "ヒント" },
+  tip: { en: "Tip", ja: "解説" },
   showMe: { en: "Show me where", ja: "場所を表示する" },
-  skipTips: { en: "Skip tips", ja: "ヒントを隠す" },
+  skipTips: { en: "Skip tips", ja: "解説を隠す" },
   skipped: {
     en: "Tips are off. The Rules button at the top brings them back.",
-    ja: "ヒントを隠しました。上の「ルール」ボタンからいつでも再開できます。",
+    ja: "解説を隠しました。上の「ルール」ボタンからいつでも再開できます。",
   },
-  tips: { en: "Tips as you play", ja: "プレイ中のヒント" },
+  tips: { en: "Tips as you play", ja: "プレイ中の解説" },
   tipsSeen: { en: "{n} of {all} seen", ja: "{all}件中{n}件を表示済み" },
   startAgain: { en: "Start again", ja: "最初から" },
 });
