@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from browser.audit import audit
 from browser.screens import await_turn, keyed, moving
-from browser.wingspan_table import eggs_on, expect_food, sit_at, tap
+from browser.wingspan_table import eggs_on, sit_at, tap
 
 DICE = ["fish", "seed", "fruit", "rodent"]
 FOR_EVER = 600_000
@@ -58,17 +58,20 @@ def test_the_pause_runs_out_by_itself_and_can_be_switched_off(open_page, server)
 
 def test_pieces_travel_unless_motion_is_reduced(open_page, server):
     page = open_page(reduced_motion="no-preference")
-    me = {"forest": ["american_woodcock", "prothonotary_warbler"]}
-    sit_at(page, server, me, {}, feeder=DICE)
+    me = {"forest": ["american_woodcock", "prothonotary_warbler"], "wetland": ["osprey", "wood_stork"]}
+    sit_at(page, server, me, {}, feeder=DICE, tray=["mallard"])
     page.evaluate(WATCH_FLIGHTS)
 
     tap(page, "die:fish:0")
     expect(page.locator(".flight")).to_have_count(0)
     assert sorted(page.evaluate("flights.splice(0)")) == ["action-cube", "die"]
 
+    tap(page, "undo", "undo", "bird:mallard")
+    assert "bird" in page.evaluate("flights.splice(0)")
+
     page.emulate_media(reduced_motion="reduce")
-    tap(page, "die:seed:0")
-    expect_food(page, fish=1, seed=1)
+    tap(page, "undo")
+    expect(page.locator(".tray")).to_contain_text("Mallard")
     assert page.evaluate("flights") == []
 
 

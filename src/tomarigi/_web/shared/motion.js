@@ -36,7 +36,7 @@ export function motion(root, { pieces, zones, scope }) {
   function survey() {
     const found = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(pieces));
     return new Map(
-      [...found].map((element) => [
+      [...found].filter((element) => element.offsetWidth > 0).map((element) => [
         element.dataset.piece ?? element.dataset.key ?? "",
         { element, box: element.getBoundingClientRect(), zone: element.closest(zones)?.className },
       ]),
@@ -68,7 +68,7 @@ export function motion(root, { pieces, zones, scope }) {
         const source = old ? null : routes.from(element, [...gone.keys()]);
         const taken = source instanceof HTMLElement ? gone.get(source) : undefined;
         const origin = old?.box ?? taken ?? source?.getBoundingClientRect();
-        if (!origin) continue;
+        if (!origin?.width) continue;
         if (source instanceof HTMLElement) gone.delete(source);
         if (source === element) {
           starts.push(() => tumble(element));
@@ -84,7 +84,7 @@ export function motion(root, { pieces, zones, scope }) {
     }
     for (const [element, box] of gone) {
       const end = routes.to(element)?.getBoundingClientRect();
-      if (!end) continue;
+      if (!end?.width) continue;
       const away = [{}, { opacity: 1, offset: 0.8 }, { ...pose(end, box), opacity: 0 }];
       starts.push(() => fly(element, box, away, scope));
     }
@@ -147,6 +147,7 @@ function fly(piece, { x, y, width, height }, path, scope) {
   for (const part of [copy, ...copy.querySelectorAll("[data-key]")]) {
     for (const name of ["data-key", "data-move", "aria-pressed"]) part.removeAttribute(name);
   }
+  Object.assign(copy.style, { position: "absolute", inset: 0, width: "100%", height: "100%" });
   const flight = h("div", { class: ["flight", scope], inert: true }, copy);
   const [left, top, wide, high] = [x, y, width, height].map((length) => `${length}px`);
   Object.assign(flight.style, { left, top, width: wide, height: high });

@@ -104,7 +104,7 @@ function stores({ cached, tucked }) {
  */
 function power(bird, used) {
   if (bird.timing === "none") {
-    return h("span", { class: "bird-power none" }, h("i", {}, bird.scientific_name));
+    return h("span", { class: "bird-power none" }, h("i", { lang: "la" }, bird.scientific_name));
   }
   const timing = bird.timing === "pink" ? t("pinkInShort") : term(bird.timing);
   return h(
