@@ -15,4 +15,6 @@ route(main, {
   replay: () => import("./replay/page.js"),
   puzzle: () => import("./replay/puzzle.js"),
   history: () => import("./history/page.js"),
+  score: () => import("./scorer/page.js"),
+  cards: () => import("./finder/page.js"),
 });

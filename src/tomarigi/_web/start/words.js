@@ -8,6 +8,8 @@ export const t = words({
   game: { en: "Game", ja: "ゲーム" },
   playerRange: { en: "{min}–{max} players", ja: "{min}〜{max}人" },
   start: { en: "Play {game}", ja: "{game}を始める" },
+  scorer: { en: "Score a real game", ja: "実物のゲームの得点計算" },
+  finder: { en: "Find a card", ja: "カード検索" },
   options: { en: "Options", ja: "オプション" },
   resume: { en: "Carry on", ja: "続きから遊ぶ" },
   putAway: { en: "Put away {game} of {when}", ja: "{when}の{game}を片付ける" },

@@ -21,7 +21,7 @@ function rewards({ each, tiers }) {
  * @param {string} [note]
  * @param {string[]} [birds] pictured beside the note
  */
-function face(bonus, note, birds = []) {
+export function face(bonus, note, birds = []) {
   return [
     h("span", { class: "bonus-name" }, icon("bonus"), bonus.name),
     h("span", { class: "bonus-text", "aria-hidden": true }, withIcons(bonus.text)),

@@ -21,7 +21,7 @@ export function goals(scene) {
 }
 
 /** @param {Goal} goal */
-function emblem({ counts, habitat, nest }) {
+export function emblem({ counts, habitat, nest }) {
   const names = [
     counts.startsWith("birds") && "bird",
     counts !== "birds" && "egg",

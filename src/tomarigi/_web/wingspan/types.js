@@ -39,7 +39,15 @@
  * @property {number[][]} tiers counts and their points
  */
 
-/** @typedef {{ name: string, counts: string, habitat: Habitat | null, nest: Nest | null }} Goal */
+/**
+ * @typedef {object} Goal
+ * @property {string} name
+ * @property {string} counts
+ * @property {Habitat | null} habitat
+ * @property {Nest | null} nest
+ * @property {string[]} rulings
+ */
+
 /** @typedef {{ amount: number, trade: boolean }} Space */
 
 /**

@@ -1,0 +1,78 @@
+// Keeps a sheet: saved at every change, and scored by the server.
+
+import { h } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
+import { reasonFor, Refusal, request } from "../shell/api.js";
+import { t } from "./words.js";
+
+/** @import { Desk, Sheet } from "./types.js" */
+
+const PAUSE_MS = 80;
+const RETRY_MS = 4000;
+
+/**
+ * @param {string} game
+ * @param {Sheet} blank
+ * @param {() => void} drawPage
+ * @param {AbortSignal} signal
+ */
+export function openDesk(game, blank, drawPage, signal) {
+  const fault = h("p", { class: "fault", role: "alert" });
+  /** @type {(() => unknown)[]} */
+  let updates = [];
+  let latest = 0;
+  let timer = 0;
+
+  async function score() {
+    const mine = latest;
+    /** @type {Desk["result"]} */
+    let result = null;
+    let reason = "";
+    try {
+      result = await request(`games/${game}/score`, { body: desk.sheet });
+    } catch (error) {
+      reason = reasonFor(error);
+      const passing = error instanceof Refusal && error.status !== 422;
+      if (passing && mine === latest && !signal.aborted) timer = setTimeout(score, RETRY_MS);
+    }
+    if (mine !== latest) return;
+    desk.result = result;
+    fault.textContent = reason;
+    for (const update of updates) update();
+  }
+
+  function scoreSoon() {
+    latest += 1;
+    clearTimeout(timer);
+    timer = setTimeout(score, PAUSE_MS);
+  }
+
+  /** @type {Desk<Sheet>} */
+  const desk = {
+    sheet: recall(`sheet.${game}`, blank),
+    catalogue: null,
+    seat: 0,
+    result: null,
+    name: (seat) => desk.sheet.players[seat].name.trim() || t("player", { n: seat + 1 }),
+    edited() {
+      remember(`sheet.${game}`, desk.sheet);
+      scoreSoon();
+    },
+    rebuilt() {
+      desk.edited();
+      desk.draw();
+    },
+    draw() {
+      updates = [];
+      desk.seat = Math.min(desk.seat, desk.sheet.players.length - 1);
+      drawPage();
+    },
+    live(element, update) {
+      updates.push(() => update(element));
+      update(element);
+      return element;
+    },
+  };
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  return { desk, fault, scoreSoon };
+}

@@ -1,0 +1,18 @@
+/** @import { Catalogue } from "../../hens/types.js" */
+/** @import { Desk as AnyDesk } from "../types.js" */
+
+/** @typedef {{ colour: string, value: number, eggs: number, medals: number }} Hen */
+/** @typedef {Hen | "coop" | null} Space */
+/** @typedef {number[]} Place a row and a column */
+/** @typedef {{ name: string, yard: Space[][], rooster: Place | null }} Player */
+/** @typedef {{ goal: number | null, players: Player[] }} Sheet */
+
+/**
+ * @typedef {object} Drawing
+ * @property {{ colour: string, cells: Place[], eggs: number, largest: boolean }[]} groups
+ * @property {Record<string, Place[]>} marks the cards that each part of the score counts
+ */
+
+/** @typedef {AnyDesk<Sheet, Catalogue & { title: string }, Drawing>} Desk */
+
+export {};

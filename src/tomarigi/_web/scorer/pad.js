@@ -1,0 +1,136 @@
+// The score pad: a column to a player, and under each total its reasons.
+
+import { h } from "../shared/dom.js";
+import { glyph } from "../shared/glyphs.js";
+import { openSheet } from "../shared/sheet.js";
+import { figure, liveText } from "./fields.js";
+import { t } from "./words.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Catalogue } from "../shared/types.js" */
+/** @import { Desk, Sheet } from "./types.js" */
+/** @typedef {Desk<Sheet, Catalogue>} AnyDesk */
+
+const LONGEST_NAME = 40;
+
+/**
+ * @param {AnyDesk} desk
+ * @param {object} game
+ * @param {(seat: number, part: string) => Child} game.cell
+ * @param {(seat: number, part: string) => Child} [game.picture] beside a part's reasons
+ * @param {Child} [game.below] rows under the totals
+ * @param {string} game.hint
+ */
+export function scorePad(desk, { cell, picture, below, hint }) {
+  const names = desk.sheet.players.map((_, seat) => h("th", { scope: "col" }, name(desk, seat)));
+  const parts = Object.entries(desk.catalogue.parts);
+  const totals = padRow(desk, t("total"), (seat) => total(desk, seat, picture));
+  totals.className = "totals";
+  return h(
+    "section",
+    { class: "panel pad", "aria-label": t("pad"), vars: { "--players": names.length } },
+    h(
+      "table",
+      {},
+      h("thead", {}, h("tr", {}, h("td"), names)),
+      h(
+        "tbody",
+        {},
+        parts.map(([part, title]) => padRow(desk, title, (seat) => cell(seat, part))),
+        totals,
+        below,
+      ),
+    ),
+    desk.live(h("p", { class: "verdict", role: "status" }), (line) => {
+      const { verdict, tie_break: tie, players = [] } = desk.result ?? {};
+      const text = players.some((player) => player.total) ? (verdict ?? "") : "";
+      // Left alone while it is the same, so that a screen reader says it once.
+      if (line.textContent !== (text && text + (tie ?? ""))) {
+        line.replaceChildren(...(text ? [h("strong", {}, text), tie ?? ""] : []));
+      }
+    }),
+    h("p", { class: "advice" }, hint),
+  );
+}
+
+/**
+ * @param {AnyDesk} desk
+ * @param {Child} title
+ * @param {(seat: number) => Child} cell
+ */
+export function padRow(desk, title, cell) {
+  const cells = desk.sheet.players.map((_, seat) => h("td", {}, cell(seat)));
+  return h("tr", {}, h("th", { scope: "row" }, title), cells);
+}
+
+/**
+ * @param {AnyDesk} desk
+ * @param {number} seat
+ */
+function name(desk, seat) {
+  const player = desk.sheet.players[seat];
+  const input = h("input", {
+    class: "name",
+    key: `name ${seat}`,
+    vars: { "--seat": `var(--seat-${seat})` },
+    value: player.name,
+    maxlength: LONGEST_NAME,
+    placeholder: t("shortName", { n: seat + 1 }),
+    "aria-label": t("nameOf", { n: seat + 1 }),
+    autocomplete: "off",
+    oninput: () => {
+      player.name = input.value;
+      desk.edited();
+    },
+  });
+  return input;
+}
+
+/**
+ * @param {AnyDesk} desk
+ * @param {number} seat
+ * @param {(seat: number, part: string) => Child} [picture]
+ */
+function total(desk, seat, picture) {
+  const button = h(
+    "button",
+    { class: "total", key: `total ${seat}`, onclick: () => openReasons(desk, seat, picture) },
+    liveText(desk, "", () => figure(desk.result?.players[seat]?.total)),
+    glyph("next"),
+  );
+  return desk.live(button, () => {
+    const { players = [], winners = [] } = desk.result ?? {};
+    const n = figure(players[seat]?.total);
+    button.ariaLabel = t("whyTotal", { name: desk.name(seat), n });
+    button.classList.toggle("ahead", winners.includes(seat) && winners.length < players.length);
+  });
+}
+
+/**
+ * @param {AnyDesk} desk
+ * @param {number} seat
+ * @param {(seat: number, part: string) => Child} [picture]
+ * @param {string} [only] one part
+ */
+export function openReasons({ result, catalogue }, seat, picture, only) {
+  const column = result?.players[seat];
+  if (!column) return;
+  const parts = Object.entries(catalogue.parts).filter(([part]) => !only || part === only);
+  const sections = parts.map(([part, title]) =>
+    h(
+      "section",
+      {},
+      h("h3", {}, title, h("span", {}, figure(column.parts[part]))),
+      picture?.(seat, part),
+      h(
+        "ul",
+        {},
+        column.reasons[part].map(({ text, points }) =>
+          h("li", {}, h("span", {}, text), points !== null && h("b", {}, figure(points))),
+        ),
+      ),
+    ),
+  );
+  const title = t("scoreOf", { name: column.name, n: figure(column.total) });
+  openSheet({ title, class: "reasons" }, sections);
+}

@@ -1,0 +1,56 @@
+// What the scorer's modules hand each other. docs/companion.md describes sheets and results.
+
+/** @import { Child } from "../shared/dom.js" */
+
+/** @typedef {number | string | null | undefined} Typed what is in a field; text is a mistake */
+/** @typedef {{ name: string, totals?: Record<string, Typed> }} Entry */
+/** @typedef {{ players: Entry[] }} Sheet */
+
+/**
+ * @typedef {object} Column a player's score
+ * @property {string} name
+ * @property {number} total
+ * @property {Record<string, number>} parts
+ * @property {Record<string, { text: string, points: number | null }[]>} reasons
+ * @property {Record<string, number>} [worked_out] the parts, were no total typed in
+ */
+
+/**
+ * @template [P={}] what the game adds to a column
+ * @typedef {object} Result
+ * @property {(Column & P)[]} players
+ * @property {number[]} winners
+ * @property {string | null} verdict
+ * @property {string | null} tie_break
+ * @property {object} position the table, as `tomarigi.from_position` reads it
+ */
+
+/**
+ * A sheet being filled in.
+ * @template [S=any] the game's sheet
+ * @template [C=any] its catalogue
+ * @template [P=any] what it adds to a column
+ * @typedef {object} Desk
+ * @property {S} sheet changed in place
+ * @property {C} catalogue
+ * @property {number} seat whose cards are open
+ * @property {Result<P> | null} result null until the sheet has a score
+ * @property {(seat: number) => string} name
+ * @property {() => void} edited saves and scores the sheet, without disturbing anyone's typing
+ * @property {() => void} rebuilt the same, and draws the page anew
+ * @property {() => void} draw
+ * @property {<E extends Element>(element: E, update: (element: E) => unknown) => E} live updates
+ *   an element now, and with each result
+ */
+
+/**
+ * What `scorer/<game>/index.js` exports.
+ * @typedef {object} Scorer
+ * @property {number} mostPlayers
+ * @property {() => object} newSheet all but the players
+ * @property {() => Entry} newPlayer
+ * @property {(desk: Desk) => Child} sections the page below its heading
+ * @property {() => string} opened a remark on a sheet that came from a file
+ */
+
+export {};

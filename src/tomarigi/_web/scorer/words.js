@@ -1,0 +1,31 @@
+import { words } from "../shared/i18n.js";
+
+export const t = words({
+  title: { en: "Scorer", ja: "得点計算" },
+  pad: { en: "Score pad", ja: "スコアシート" },
+  players: { en: "{n} {n|player|players}", ja: "{n}人" },
+  player: { en: "Player {n}", ja: "プレイヤー{n}" },
+  shortName: { en: "Name", ja: "名前" },
+  nameOf: { en: "Name of player {n}", ja: "プレイヤー{n}の名前" },
+  whose: { en: "Whose cards to enter", ja: "カードを入力するプレイヤー" },
+  plus: { en: "Add a player", ja: "プレイヤーを追加" },
+  minus: { en: "Remove the last player", ja: "最後のプレイヤーを外す" },
+  removeSure: {
+    en: "Remove {name}, with all that was entered?",
+    ja: "{name}を、入力した内容ごと削除しますか？",
+  },
+  total: { en: "Total", ja: "合計" },
+  of: { en: "{what}: {name}", ja: "{name}の{what}" },
+  whyTotal: { en: "{name}: {n}. Show why", ja: "{name}：{n}点。内訳を見る" },
+  scoreOf: { en: "{name}: {n} in all", ja: "{name}：合計{n}点" },
+  clear: { en: "New sheet", ja: "新しいシート" },
+  clearSure: {
+    en: "Clear the scores? The names stay.",
+    ja: "入力した得点を消去しますか？名前は残ります。",
+  },
+  open: { en: "Open a position or record", ja: "局面・棋譜を開く" },
+  replaceSure: {
+    en: "Replace the sheet that you have begun with this file?",
+    ja: "入力中のシートを、このファイルの内容で置き換えますか？",
+  },
+});

@@ -1,0 +1,17 @@
+// Style sheets that only one page needs.
+
+import { h } from "../shared/dom.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const loading = new Map();
+
+/** @param {URL} url */
+export function loadStyles({ href }) {
+  const loaded =
+    loading.get(href) ??
+    new Promise((done) => {
+      document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+    });
+  loading.set(href, loaded);
+  return loaded;
+}
