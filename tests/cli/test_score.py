@@ -92,3 +92,20 @@ def test_a_whole_number_may_be_written_with_a_point(run):
     pad = json.loads(score(run, json.dumps(POSITION).replace(": 3", ": 3.0"), "--json").stdout)
     assert pad["players"][1]["parts"]["tucked"] == 3
     assert "not 3.5" in score(run, json.dumps(POSITION).replace(": 3", ": 3.5")).stderr
+
+
+def test_a_records_cards_may_be_named_as_people_type_them(run):
+    record = tomarigi.new_game("wingspan", seed=1).record()
+    first = next(at for at, name in enumerate(record["chance"]) if name.startswith("bird "))
+    assert "bird mallard" not in record["chance"]
+    record["chance"][first] = "Bird\u00a0まがも "
+    assert tomarigi.load(record).record()["chance"][first] == "bird mallard"
+    record["chance"][first] = "bird malard"
+    assert "Did you mean bird mallard" in score(run, json.dumps(record)).stderr
+
+
+def test_a_card_too_many_is_refused_with_both_places(run):
+    players = [{"name": "Aoi", "yard": [["red 1"]]}, {"name": "Ren", "hand": ["赤の1"]}]
+    complaint = score(run, json.dumps({"game": "hens", "players": players})).stderr
+    assert "Player 1 ('Ren'), hand: red 1 appears 2 times" in complaint
+    assert "See also: Player 0 ('Aoi'), yard." in complaint

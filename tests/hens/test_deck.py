@@ -52,7 +52,7 @@ SAVED = {
     "case and spaces": SMALL.upper().replace(",", " , "),
     "empty medals": SMALL.replace(",0\n", ",\n"),
     "decimals": SMALL.replace(",3,", ",3.0,"),
-    "notes": SMALL.replace("\n", ',"a, b"\n').replace('medals,"a, b"', "medals,Notes"),
+    "notes": SMALL.replace("\n", ',"a, b"\n').replace('medals,"a, b"', "medals,Checked by"),
 }
 
 
@@ -101,7 +101,7 @@ def test_a_deck_must_last_the_game():
     ))],
     ids=["solo", "the fewest cards for two"],
 )  # fmt: skip
-@pytest.mark.parametrize("level", ["random", "medium"])
+@pytest.mark.parametrize("level", ["random", "hard"])
 def test_the_deck_travels_in_records_and_positions(players, deck, level):
     game, bot = tomarigi.new_game("hens", players, seed=4, deck=deck), tomarigi.bot(level, seed=4)
     while not game.is_over:

@@ -22,6 +22,7 @@ class Stream(NamedTuple):
 
     name: str
     values: Sequence[str]
+    spellings: Sequence[Sequence[str]] = ()  # by value, the other names that a record may use
 
 
 class Rules(ABC, Generic[S]):

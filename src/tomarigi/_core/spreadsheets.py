@@ -13,7 +13,7 @@ from tomarigi._core.text import Text
 MOST_LINES = 2000
 _SEPARATORS = ",;\t|，"
 _NOTES = {fold(word) for word in ("note", "notes", "comment", "comments", "メモ", "備考")}
-_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
+_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?(?:[eE]\+?0+)?")
 
 Line = tuple[int, list[str]]
 
@@ -84,8 +84,11 @@ def _read_header(
     header: list[str], where: Text, columns: Lexicon, required: Collection[str]
 ) -> dict[int, str]:
     keys: dict[int, str] = {}
+    # While a column is missing, an unknown one may be a misspelling of it.
+    complete = len({columns.find(cell) for cell in header} - {None}) == len(columns.ids)
     for index, cell in enumerate(header):
-        if fold(cell) and fold(cell) not in _NOTES:
+        ignored = complete or not fold(cell) or fold(cell) in _NOTES
+        if columns.find(cell) is not None or not ignored:
             key = columns.ids[columns.read(cell, where)]
             if key in keys.values():
                 shown = quoted(key)

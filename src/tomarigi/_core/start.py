@@ -4,13 +4,14 @@ import copy
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
+from itertools import zip_longest
 from typing import Any
 
 from tomarigi._core.chance import Chance, Script, ScriptError
 from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.fields import Json, inside, read_list, read_number, read_object, refuse
 from tomarigi._core.game import Game
-from tomarigi._core.names import quoted
+from tomarigi._core.names import Lexicon, quoted
 from tomarigi._core.record import FORMAT, VERSION
 from tomarigi._core.rules import Rules
 from tomarigi._core.text import Text
@@ -76,6 +77,12 @@ def replay_steps(
     script = Script(seed)
     with _scripted(rules, script, fields, inside(RECORD, Text("set-up", "準備"))):
         if "position" in fields:
+            if "options" in fields:
+                refuse(
+                    RECORD,
+                    "it begins from 'options' or from a 'position', not both.",
+                    "'options' と 'position' は、どちらか一方だけにしてください。",
+                )
             game = set_up(rules, fields["position"], script)
             seats = game._state.seats
             read_number(fields["players"], inside(RECORD, "players"), seats, seats)
@@ -96,15 +103,7 @@ def replay_steps(
 def _scripted(rules: Rules[Any], script: Script, step: Json, where: Text) -> Iterator[None]:
     """Run one step of a record, which must use up exactly the outcomes listed with it."""
     names = read_list(step.get("chance", []), inside(where, "chance"), _MOST_OUTCOMES)
-    known = _outcomes(rules)
-    for name in names:
-        if not isinstance(name, str) or name not in known:
-            refuse(
-                where,
-                f"{quoted(name)} is not a card or roll of this game.",
-                f"{quoted(name)} はこのゲームのカードや出目ではありません。",
-            )
-    script.outcomes = [known[name] for name in names]
+    script.outcomes = [_read_outcome(rules, name, where) for name in names]
     try:
         yield
     except IllegalMove as error:
@@ -116,6 +115,24 @@ def _scripted(rules: Rules[Any], script: Script, step: Json, where: Text) -> Ite
     if script.outcomes:
         name = quoted(names[-len(script.outcomes)])
         refuse(where, f"{name} cannot come up here.", f"{name} はここでは出ません。")
+
+
+def _read_outcome(rules: Rules[Any], name: object, where: Text) -> tuple[int, int]:
+    known = _outcomes(rules)
+    if isinstance(name, str) and name in known:
+        return known[name]
+    names = _outcome_names(rules)
+    return known[names.ids[names.read(name, where)]]
+
+
+@cache
+def _outcome_names(rules: Rules[Any]) -> Lexicon:
+    names = [
+        [f"{stream.name} {name}" for name in (value, *others)]
+        for stream in rules.streams
+        for value, others in zip_longest(stream.values, stream.spellings, fillvalue=())
+    ]
+    return Lexicon(Text("card or roll of this game", "カードや出目"), names)
 
 
 @cache

@@ -19,7 +19,7 @@ from tomarigi._hens.position.table import (
     read_position,
     write_position,
 )
-from tomarigi._hens.printed import CARD_IDS, STANDARD_BOX, pack
+from tomarigi._hens.printed import CARD_IDS, HENS_AND_SECOND_COPIES, STANDARD_BOX, pack
 from tomarigi._hens.state import HensState
 from tomarigi._hens.yard import EMPTY_YARD
 
@@ -31,7 +31,10 @@ class HensRules(Rules[HensState]):
     title = TITLE
     seat_counts = range(1, MOST_SEATS + 1)
     notations = notation.NOTATIONS
-    streams = (Stream("card", CARD_IDS), Stream("goal", [str(goal.number) for goal in GOALS]))
+    streams = (
+        Stream("card", CARD_IDS, HENS_AND_SECOND_COPIES.names),
+        Stream("goal", [str(goal.number) for goal in GOALS]),
+    )
     part_names = PART_NAMES
 
     def read_options(self, seats: int, given: object) -> Json:

@@ -7,7 +7,7 @@ from mypy_extensions import u8
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json, inside, read_flag, read_list, read_object, refuse
-from tomarigi._core.names import Lexicon
+from tomarigi._core.names import Lexicon, fold
 from tomarigi._core.text import Text
 from tomarigi._wingspan.automa import LEVELS, Automa
 from tomarigi._wingspan.birds import BIRDS, NO_CARD
@@ -69,7 +69,7 @@ def _read_bans(value: object, where: Text) -> list[str]:
         value = list(value)
     banned: set[str] = set()
     for name in read_list([value] if isinstance(value, str) else value, where, len(BIRDS)):
-        if name == "tournament":
+        if isinstance(name, str) and fold(name) == "tournament":
             banned.update(TOURNAMENT_BANS)
         else:
             banned.add(BIRD_NAMES.ids[BIRD_NAMES.read(name, where)])

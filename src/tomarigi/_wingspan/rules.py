@@ -9,9 +9,15 @@ from tomarigi._core.state import Event
 from tomarigi._core.text import Language, Text
 from tomarigi._wingspan import draft, view
 from tomarigi._wingspan.automa import AUTOMA_CARDS
-from tomarigi._wingspan.food import FACE_IDS
 from tomarigi._wingspan.habits import obvious_move
-from tomarigi._wingspan.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES, NOTATIONS, SPELLINGS
+from tomarigi._wingspan.lexicon import (
+    BIRD_NAMES,
+    BONUS_NAMES,
+    FACE_NAMES,
+    GOAL_NAMES,
+    NOTATIONS,
+    SPELLINGS,
+)
 from tomarigi._wingspan.options import bare_table, read_options
 from tomarigi._wingspan.position.read import read_position
 from tomarigi._wingspan.position.write import write_position
@@ -37,10 +43,10 @@ class WingspanRules(Rules[Wingspan]):
     notations = NOTATIONS
     part_names = _PART_NAMES
     streams = (  # in the order of their numbers in table.py
-        Stream("bird", BIRD_NAMES.ids),
-        Stream("bonus", BONUS_NAMES.ids),
-        Stream("die", FACE_IDS),
-        Stream("goal", GOAL_NAMES.ids),
+        Stream("bird", BIRD_NAMES.ids, BIRD_NAMES.names),
+        Stream("bonus", BONUS_NAMES.ids, BONUS_NAMES.names),
+        Stream("die", FACE_NAMES.ids, FACE_NAMES.names),
+        Stream("goal", GOAL_NAMES.ids, GOAL_NAMES.names),
         Stream("first", [str(seat) for seat in range(MOST_SEATS)]),
         Stream("automa", [str(card + 1) for card in range(AUTOMA_CARDS)]),
     )

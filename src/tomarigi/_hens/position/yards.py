@@ -89,6 +89,7 @@ def _read_rooster(
 
 def _read_corner(written: object, height: int, width: int, where: Text) -> int:
     corners = [cell_name(MIDDLE - up * ROW - left) for up in range(height) for left in range(width)]
+    written = fold(written) if isinstance(written, str) else written
     if written is not None and written not in corners:
         refuse(
             where,

@@ -28,7 +28,7 @@ export function scorePad(desk, { cell, picture, below, hint }) {
   totals.className = "totals";
   return h(
     "section",
-    { class: "panel pad", "aria-label": t("pad"), vars: { "--players": names.length } },
+    { class: "leaf pad", "aria-label": t("pad"), vars: { "--players": names.length } },
     h(
       "table",
       {},
@@ -94,7 +94,7 @@ function name(desk, seat) {
 function total(desk, seat, picture) {
   const button = h(
     "button",
-    { class: "total", key: `total ${seat}`, onclick: () => openReasons(desk, seat, picture) },
+    { class: "pad-total", key: `total ${seat}`, onclick: () => openReasons(desk, seat, picture) },
     liveText(desk, "", () => figure(desk.result?.players[seat]?.total)),
     glyph("next"),
   );
@@ -102,7 +102,7 @@ function total(desk, seat, picture) {
     const { players = [], winners = [] } = desk.result ?? {};
     const n = figure(players[seat]?.total);
     button.ariaLabel = t("whyTotal", { name: desk.name(seat), n });
-    button.classList.toggle("ahead", winners.includes(seat) && winners.length < players.length);
+    button.classList.toggle("leading", winners.includes(seat) && winners.length < players.length);
   });
 }
 

@@ -16,9 +16,13 @@ import { t } from "./words.js";
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Desk, Entry, Scorer, Sheet } from "./types.js" */
 
+/** Whether a file of the other game sent the reader here. */
+let fromFile = false;
+
 /** @param {Visit} visit */
 export async function show({ root, path, signal }) {
-  const game = [path[0], recall("scorer", "")].find((name) => Object.hasOwn(GAMES, name)) ?? "wingspan";
+  const game =
+    [path[0], recall("scorer", "")].find((name) => Object.hasOwn(GAMES, name)) ?? "wingspan";
   remember("scorer", game);
   /** @type {[Scorer, unknown, unknown]} */
   const [scorer] = await Promise.all([
@@ -53,6 +57,7 @@ export async function show({ root, path, signal }) {
       notify(scorer.opened());
     } else {
       remember(`sheet.${file.game}`, file.sheet);
+      fromFile = true;
       location.hash = `#/score/${file.game}`;
     }
   }
@@ -93,6 +98,8 @@ export async function show({ root, path, signal }) {
   }
 
   await load();
+  if (fromFile) notify(scorer.opened());
+  fromFile = false;
   if (!signal.aborted) onLanguage(() => load().catch((error) => notify(reasonFor(error))), signal);
 }
 

@@ -151,7 +151,11 @@ export async function show({ root, signal }) {
 /** Links to the other pages. */
 function elsewhere() {
   /** @type {[page: string, picture: Parameters<typeof glyph>[0], name: string][]} */
-  const pages = [["score", "log", t("scorer")], ["cards", "search", t("finder")], ["history", "chart", t("history")]];
+  const pages = [
+    ["score", "log", t("scorer")],
+    ["cards", "search", t("finder")],
+    ["history", "chart", t("history")],
+  ];
   return h(
     "nav",
     { class: "elsewhere" },

@@ -48,7 +48,7 @@ export function sections(desk) {
     goalButton(desk),
     h(
       "section",
-      { class: "panel yards", "aria-label": t("yards") },
+      { class: "leaf yards", "aria-label": t("yards") },
       playerTabs(desk),
       editableYard(desk),
       keypad(desk),

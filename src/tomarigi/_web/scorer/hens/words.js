@@ -22,8 +22,8 @@ export const t = words({
   coop: { en: "coop", ja: "鶏小屋" },
   erase: { en: "erase", ja: "消す" },
   asPrinted: {
-    en: "Tap the colour, value, eggs and medals printed on the lit card.",
-    ja: "光っている場所のカードに印刷されている、色・数字・卵・メダルをタップしてください。",
+    en: "Tap the colour, value, eggs and medals printed on the card in the framed space.",
+    ja: "枠で囲まれた場所のカードに印刷されている、色・数字・卵・メダルをタップしてください。",
   },
   needsRooster: {
     en: "Now tap the hen that has the rooster, then “Rooster here”.",

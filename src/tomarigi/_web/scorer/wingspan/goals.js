@@ -17,7 +17,7 @@ export function goalBoard(desk) {
   }));
   return h(
     "section",
-    { class: "panel goal-counts", vars: { "--players": sheet.players.length } },
+    { class: "leaf goal-sheet", vars: { "--players": sheet.players.length } },
     h("h2", {}, t("goals")),
     h("p", { class: "advice" }, t("goalsHint")),
     segments("side", table("goalSide"), sides, sheet.goal_side, (side) => {

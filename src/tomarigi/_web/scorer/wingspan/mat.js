@@ -22,7 +22,7 @@ const STORES = /** @type {const} */ (["eggs", "cached", "tucked"]);
 export function mat(desk) {
   return h(
     "section",
-    { class: "panel holdings" },
+    { class: "leaf own-cards" },
     h("h2", {}, t("mat")),
     playerTabs(desk),
     HABITATS.map((habitat) => habitatRow(desk, habitat)),

@@ -57,7 +57,11 @@ export function pickBirds(desk, habitat) {
       list,
       (near || !cards.length) && h("p", { class: "advice" }, t(near ? "nearest" : "noBird")),
       cards.map(({ id }) =>
-        birdLine(catalogue, id, { key: `pick ${id}`, disabled: isTaken(id), onclick: () => add(id) }),
+        birdLine(catalogue, id, {
+          key: `pick ${id}`,
+          disabled: isTaken(id),
+          onclick: () => add(id),
+        }),
       ),
     );
     list.scrollTop = 0;
