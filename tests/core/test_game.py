@@ -115,7 +115,7 @@ def step(move, *chance, seat=0):
         ({"moves": "draw deck"}, "moves: expected a list"),
         ({"moves": [{"move": "draw deck"}]}, "move 1: 'seat' is missing"),
         ({"moves": [step("draw deck")]}, "move 1: a card or roll is missing"),
-        ({"moves": [step("draw deck", "card pink 1")]}, "not a card or roll of this game"),
+        ({"moves": [step("draw deck", "card pink 1")]}, "not a known card or roll of this game"),
         ({"moves": [step("draw deck", "goal 1")]}, "'goal 1' cannot come up here"),
         ({"moves": [step("draw deck", seat=1)]}, "move 1: It is not seat 1's decision"),
         ({"moves": [step("discard red 1")]}, "move 1: You must draw two cards first"),

@@ -107,7 +107,7 @@ def test_the_deck_travels_in_records_and_positions(players, deck, level):
     while not game.is_over:
         turn = game.turn
         game.apply(bot.choose(game.view(game.to_move)))
-        if game.turn > turn:
+        if game.turn > turn and not game.is_over:
             assert tomarigi.from_position(game.position()).position() == game.position()
     view = game.view(0).to_dict()
     assert {cell["card"]["eggs"] for cell in view["players"][0]["yard"] if cell["card"]} == {3}

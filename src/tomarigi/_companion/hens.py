@@ -70,7 +70,7 @@ def sheet_of(state: HensState, names: Sequence[str], language: Language) -> Json
     def card_at(yard: Yard, cell: int) -> Json | str | None:
         if not holds(yard.hens, cell):
             return "coop" if holds(yard.coops, cell) else None
-        card = yard.cards[cell]
+        card = int(yard.cards[cell])
         figures = {"eggs": state.box.eggs[card], "medals": state.box.medals[card]}
         return {"colour": colour_of(card), "value": value_of(card), **figures}
 
@@ -84,7 +84,7 @@ def sheet_of(state: HensState, names: Sequence[str], language: Language) -> Json
             [card_at(yard, corner + row * ROW + step) for step in range(width)]
             for row in range(height)
         ]
-        rooster = None if yard.rooster == NOWHERE else list(divmod(yard.rooster - corner, ROW))
+        rooster = None if yard.rooster == NOWHERE else list(divmod(int(yard.rooster - corner), ROW))
         players.append({"name": name, "yard": rows, "rooster": rooster})
     return {"goal": state.goal.number, "players": players}
 
@@ -131,7 +131,7 @@ def _reasons(tally: Tally, goal: Goal) -> dict[str, list[Reason]]:
 
 
 def _group(yard: Yard, group: int) -> Text:
-    colour = BREEDS[breed_of(yard.cards[first_of(group)])].colour
+    colour = BREEDS[breed_of(int(yard.cards[first_of(group)]))].colour
     size, eggs = size_of(group), yard.eggs_in(group)
     return Text(
         f"{plural(size, f'{colour.en} hen')} with {plural(eggs, 'egg')}",
@@ -194,7 +194,7 @@ def _counted(yard: Yard, half: Half) -> int:
 
 def _drawing(tally: Tally, state: HensState, corner: tuple[int, int]) -> Json:
     """What to draw on a yard, by the rows and columns of the sheet."""
-    yard = tally.yard
+    yard, medals = tally.yard, state.box.medals
 
     def places(cells: int) -> list[list[int]]:
         return [
@@ -205,7 +205,7 @@ def _drawing(tally: Tally, state: HensState, corner: tuple[int, int]) -> Json:
     marks = {
         "largest_group": tally.largest,
         "rooster": tally.roosters_group,
-        "medals": sum(1 << at for at in cells_of(yard.hens) if state.box.medals[yard.cards[at]]),
+        "medals": sum(1 << at for at in cells_of(yard.hens) if medals[int(yard.cards[at])]),
         "coops": yard.coops,
         "goal_top": _counted(yard, state.goal.top),
         "goal_bottom": _counted(yard, state.goal.bottom),
