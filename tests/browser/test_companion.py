@@ -112,7 +112,7 @@ def test_an_owners_deck_is_dealt(phone):
         keyed(phone, "deck template").click()
     header, *rows = download.value.path().read_text(encoding="utf-8").splitlines()
     upload(phone, "deck", f"{header}\nred,1,1,7,0".encode())
-    expect(phone.locator(".hens-deck-fault")).to_contain_text("line 2, eggs")
+    expect(phone.locator(".file-option p")).to_contain_text("line 2, eggs")
     kept = [row[:-3] + "3,0" for row in rows if not row.startswith("green")]
     upload(phone, "deck", "\r\n".join([header, *kept]).replace(",", ";").encode("utf-16"))
     expect(keyed(phone, "deck remove")).to_contain_text("66 cards, 7 breeds")

@@ -95,7 +95,7 @@ export async function show({ root, path, signal }) {
   }
 
   async function load() {
-    catalogue = /** @type {Catalogue} */ (await loadCatalogue("wingspan"));
+    catalogue = /** @type {Catalogue} */ (/** @type {unknown} */ (await loadCatalogue("wingspan")));
     // An old or mistyped link must not filter by something that no menu shows.
     const known = choices(catalogue);
     for (const filter of FILTERS) {

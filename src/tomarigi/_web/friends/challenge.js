@@ -94,7 +94,7 @@ function chosen(options, values) {
   return options.flatMap((option) => {
     const value = values[option.name];
     if (!value || "control" in option) return [];
-    if ("on" in option) return option.label;
+    if ("on" in option || "file" in option) return option.label;
     return option.choices.find((choice) => choice.value === value)?.label ?? [];
   });
 }

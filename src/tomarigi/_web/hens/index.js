@@ -1,7 +1,6 @@
 // Hens, as the shell sees it.
 
 import { listOf } from "../shared/i18n.js";
-import { deckOption } from "./deck.js";
 import { t } from "./words.js";
 
 /** @import { Option, Shortcut } from "../shared/types.js" */
@@ -36,7 +35,16 @@ export function options({ goals }) {
     hint: `${top.text} / ${bottom.text}`,
   }));
   const dealt = { value: null, label: t("randomGoal") };
-  return [{ name: "goal", label: t("goalCard"), choices: [dealt, ...choices] }, deckOption()];
+  return [
+    { name: "goal", label: t("goalCard"), choices: [dealt, ...choices] },
+    { name: "deck", label: t("ownDeck"), hint: t("ownDeckHint"), file: deckSummary },
+  ];
+}
+
+/** @param {{ colour: string, copies: number }[]} rows */
+function deckSummary(rows) {
+  const cards = rows.reduce((sum, { copies }) => sum + copies, 0);
+  return t("deckInUse", { cards, n: new Set(rows.map(({ colour }) => colour)).size });
 }
 
 /** @param {Catalogue} catalogue */

@@ -8,10 +8,7 @@ export const t = words({
     en: "Our eggs and medals are stand-ins. Correct them, or leave breeds out, in a CSV file.",
     ja: "卵とメダルの数は仮のものです。CSV ファイルで数を直したり、品種を外したりできます。",
   },
-  deckTemplate: { en: "Get the CSV", ja: "CSV を入手" },
-  deckOpen: { en: "Use my file", ja: "ファイルを読み込む" },
   deckInUse: { en: "{cards} cards, {n} {n|breed|breeds}", ja: "{n}品種・{cards}枚" },
-  deckRemove: { en: "Go back to the stand-in deck", ja: "仮のデッキに戻す" },
 
   cardName: { en: "{colour} {value} ({breed})", ja: "{colour}の{value}（{breed}）" },
   card: { en: "{name}, {eggs} {eggs|egg|eggs}", ja: "{name}、卵{eggs}個" },

@@ -9,7 +9,7 @@ import { t } from "./words.js";
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Catalogue } from "../shared/types.js" */
 /** @import { Desk, Sheet } from "./types.js" */
-/** @typedef {Desk<Sheet, Catalogue>} AnyDesk */
+/** @typedef {Desk<Sheet, Catalogue, {}>} AnyDesk */
 
 const LONGEST_NAME = 40;
 

@@ -41,8 +41,10 @@
  * @typedef {{ name: string, label: string, hint?: string } & (
  *   | { choices: { value: unknown, label: string, hint?: string, usual?: boolean }[] }
  *   | { on: unknown }
+ *   | { file: (value: any) => string }
  *   | { control: (value: unknown, set: (value: unknown) => void) => Child }
- * )} Option `on` makes a switch, and is the value sent when it is on; `control` draws its own
+ * )} Option `on` makes a switch, and is the value sent when it is on; `control` draws its own;
+ *   `file` sums up a value that was uploaded to `files/{name}`
  */
 
 /**

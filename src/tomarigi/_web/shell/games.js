@@ -1,8 +1,8 @@
 // The games on the shelf, and the loading of each one's folder and catalogue.
 
-import { h } from "../shared/dom.js";
 import { language } from "../shared/i18n.js";
 import { request } from "./api.js";
+import { loadStyles } from "./styles.js";
 
 /** @import { Phrase } from "../shared/i18n.js" */
 /** @import { Catalogue, GameModule } from "../shared/types.js" */
@@ -51,10 +51,7 @@ export function loadGame(game) {
   return once(game, async () => {
     /** @type {GameModule} */
     const module = await import(`../${game}/index.js`);
-    await new Promise((done) => {
-      const href = module.stylesheet;
-      document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-    });
+    await loadStyles(module.stylesheet);
     return module;
   });
 }

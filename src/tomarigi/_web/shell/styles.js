@@ -1,4 +1,4 @@
-// Style sheets that only one page needs.
+// Style sheets that only one game or page needs.
 
 import { h } from "../shared/dom.js";
 

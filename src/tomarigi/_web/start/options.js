@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { segments } from "../shared/segments.js";
+import { fileControl } from "./file-option.js";
 
 /** @import { Option } from "../shared/types.js" */
 
@@ -35,6 +36,7 @@ function optionRow(option, value, set) {
   const choices = offered.map((one) => (one === usual ? { ...one, value: undefined } : one));
   const hint = choices.find((one) => one.value === value)?.hint ?? option.hint;
   const text = h("span", {}, option.label, hint && h("small", {}, hint));
+  if ("file" in option) return h("div", { class: "option" }, text, fileControl(option, value, set));
   if ("control" in option) return h("div", { class: "option" }, text, option.control(value, set));
   if ("on" in option) {
     const checked = value !== undefined;

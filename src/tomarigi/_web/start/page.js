@@ -152,7 +152,7 @@ export async function show({ root, signal }) {
 function elsewhere() {
   /** @type {[page: string, picture: Parameters<typeof glyph>[0], name: string][]} */
   const pages = [
-    ["score", "log", t("scorer")],
+    ["score", "sum", t("scorer")],
     ["cards", "search", t("finder")],
     ["history", "chart", t("history")],
   ];

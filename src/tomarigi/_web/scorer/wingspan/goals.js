@@ -1,7 +1,7 @@
 // The goal board: each player's count for each round, and the points that follow.
 
 import { h } from "../../shared/dom.js";
-import { segments } from "../../start/segments.js";
+import { segments } from "../../shared/segments.js";
 import { t as table } from "../../wingspan/words.js";
 import { liveText, menu, numberField } from "../fields.js";
 import { t } from "./words.js";
