@@ -7,19 +7,19 @@ import sys
 SERVE = """
 import sys
 from tomarigi._server import serve
-serve(port=int(sys.argv[1]), database=sys.argv[2], open_browser=False)
+serve(port=int(sys.argv[1]), database=sys.argv[2], open_browser=False, public_url=sys.argv[3] or None)
 """
 
 
 class Server:
     """It can be stopped and started again, at the same address and with the same games."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, public_url=""):
         self.database = f"sqlite:///{folder / 'tables.db'}"
-        self.port = 0
+        self.port, self.public_url = 0, public_url
 
     def start(self):
-        command = [sys.executable, "-c", SERVE, str(self.port), self.database]
+        command = [sys.executable, "-c", SERVE, str(self.port), self.database, self.public_url]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         # It is listening by the time that it prints its address.
         address = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())

@@ -51,6 +51,12 @@ def test_bench_and_arena_print_tables(run):
     assert "95%信頼区間" in run("arena hens random random --games 2 --lang ja").stdout
 
 
+def test_a_lone_bot_plays_the_automa_and_nobody_wins_the_house_solo(run):
+    lone = "random --games 2 --workers 1"
+    assert "対オートマ勝率" in run(f"arena wingspan {lone} -o automa=eaglet --lang ja").stdout
+    assert "0.0%" not in run(f"arena hens {lone}").stdout
+
+
 def test_arena_takes_options_and_plays_whole_deals(run):
     options = "-o goal-side=blue -o open_hands -o banned=Killdeer,common_raven"
     command = f"arena wingspan random random random --games 4 --workers 1 --json {options}"

@@ -89,9 +89,20 @@ class Board(Drawing):
     def _middle(self, view: Json) -> list[RenderableType]:
         parts = [self._goals(view), self._feeder(view), *self._tray(view)]
         if automa := view["automa"]:
-            points = automa["score"]["total"]
-            parts.append(self.words(f"The Automa  {points} pt", f"オートマ  {points}点"))
+            parts.append(self._automa(automa))
         return parts
+
+    def _automa(self, automa: Json) -> Styled:
+        points, eggs, cubes = automa["score"]["total"], automa["eggs"], automa["cubes"]
+        up, down = len(automa["face_up"]), automa["face_down"]
+        wanted = self.catalogue["bonus"][automa["bonus"]]["text_plain"]
+        facts = self.words(
+            f"{points} pt · birds {up} face up, {down} face down · eggs {eggs} · goal cubes {cubes}"
+            f"\n  Takes from the tray: {wanted}",
+            f"{points}点 · 表向きの鳥{up}羽 · 裏向きの鳥{down}羽 · 卵{eggs}個 · 目的のコマ{cubes}個"
+            f"\n  カードトレイから取る鳥：{wanted}",
+        )
+        return Styled.assemble((self.words("The Automa  ", "オートマ  "), "bold"), facts)
 
     def _goals(self, view: Json) -> Table:
         sides = range(len(view["goals"][0]["counts"]))

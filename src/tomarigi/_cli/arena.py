@@ -67,8 +67,10 @@ def _show(terminal: Terminal, result: Json) -> None:
 
     words = terminal.words
     table = Table(words("Bot", "ボット"), box=box.ROUNDED)
+    automa = result["options"].get("automa")
+    has_rival = automa or len(result["bots"]) > 1
     for heading in (
-        words("Wins", "勝率"),
+        words("Wins against the Automa", "対オートマ勝率") if automa else words("Wins", "勝率"),
         words("95% interval", "95%信頼区間"),
         words("Mean score", "平均点"),
         words("CPU per turn", "1手番のCPU時間"),
@@ -80,8 +82,8 @@ def _show(terminal: Terminal, result: Json) -> None:
         margin = f" ± {scores[1] - bot['mean_score']:.1f}" if scores else ""
         table.add_row(
             bot["name"],
-            f"{bot['win_rate']:.1%}",
-            f"{low:.1%} – {high:.1%}",
+            f"{bot['win_rate']:.1%}" if has_rival else "–",
+            f"{low:.1%} – {high:.1%}" if has_rival else "–",
             f"{bot['mean_score']:.1f}{margin}",
             f"{bot['seconds_per_turn'] * 1000:,.2f} ms",
         )

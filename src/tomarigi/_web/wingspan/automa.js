@@ -34,12 +34,14 @@ export function automaOptions() {
  */
 export function automaPanel(scene, automa) {
   const name = scene.names[SIDE];
+  const bonus = scene.catalogue.bonus[automa.bonus];
   const deeds = lastDeeds(scene);
   const spoken = sentences(
     name,
     common("points", { n: automa.score.total }),
     automa.card && t("lastCard", { action: t(automa.card.action) }),
     ...deeds,
+    t("itsBonus", { name: bonus.name }),
   );
   const run = () => scene.open(name, (now) => inFull(now, now.view.automa ?? automa), true);
   return h(
@@ -69,6 +71,7 @@ export function automaPanel(scene, automa) {
         tally("card", automa.face_down),
         tally("egg", automa.eggs),
         h("span", {}, tally("cube", automa.cubes)),
+        h("span", { class: "automa-bonus" }, icon("bonus"), h("span", {}, bonus.name)),
       ),
     ),
   );
