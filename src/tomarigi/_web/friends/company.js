@@ -38,6 +38,9 @@ export class Company {
     this.#table = table;
     this.#clock.set(table);
     redraw(this.#roster, roster(this.sitting, table));
+    if (before && table.rematch && !before.rematch && !document.querySelector("dialog.result")) {
+      notify(t("rematchNews"));
+    }
     if (!before || table.over) return;
     if (isDue(table, this.sitting.seats) && !isDue(before, this.sitting.seats)) {
       alertTurn(table.id, game);

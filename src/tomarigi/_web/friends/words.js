@@ -97,6 +97,10 @@ export const t = words({
   playAgain: { en: "Play again", ja: "もう一度遊ぶ" },
   rematch: { en: "Rematch", ja: "再戦する" },
   joinRematch: { en: "Join the rematch", ja: "再戦に参加する" },
+  rematchNews: {
+    en: "A rematch has begun. The score pad takes you to it.",
+    ja: "再戦が始まりました。スコアシートから移動できます。",
+  },
   watchRematch: { en: "Watch the rematch", ja: "再戦を観戦する" },
   challengeFriend: { en: "Challenge a friend", ja: "挑戦状を送る" },
   compare: { en: "Compare scores", ja: "得点を比べる" },
