@@ -76,7 +76,9 @@ def test_a_rivals_hand_is_not_shown(run):
     assert "Barn Owl" not in shown
 
 
-@pytest.mark.parametrize(("game", "shown"), [("wingspan", "Takes from the tray"), ("hens", "Neighbour's pile")])
+@pytest.mark.parametrize(
+    ("game", "shown"), [("wingspan", "Takes from the tray"), ("hens", "Neighbour's pile")]
+)
 def test_one_player_can_finish_a_game(run, game, shown):
     result = run(f"play {game} --players 1 --seed 1", FIRST_MOVES)
     assert shown in result.stdout.partition("The game is over")[2]

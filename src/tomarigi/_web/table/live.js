@@ -14,7 +14,7 @@ const TURNED_AWAY = [4401, 4403, 4404];
 /**
  * @param {string} id
  * @param {string | undefined} token
- * @param {{ onTable(table: Table): void, onTrouble(text: string): void }} listener
+ * @param {{ onTable(table: Table, first: boolean): void, onTrouble(text: string): void }} listener
  * @param {AbortSignal} signal
  */
 export function follow(id, token, { onTable, onTrouble }, signal) {
@@ -25,6 +25,7 @@ export function follow(id, token, { onTable, onTrouble }, signal) {
   function connect() {
     if (signal.aborted) return;
     const socket = new WebSocket(url);
+    let first = true;
     // Closing a socket that is still opening makes the browser log an error.
     const close = () => socket.readyState === WebSocket.OPEN && socket.close();
     signal.addEventListener("abort", close);
@@ -37,7 +38,8 @@ export function follow(id, token, { onTable, onTrouble }, signal) {
       if (signal.aborted || !("version" in table)) return;
       failures = 0;
       onTrouble("");
-      onTable(table);
+      onTable(table, first);
+      first = false;
     };
     socket.onclose = ({ code, reason }) => {
       signal.removeEventListener("abort", close);

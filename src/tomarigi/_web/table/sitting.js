@@ -61,15 +61,11 @@ export class Sitting {
     this.leave();
     this.#seat = seat;
     this.#watch = new AbortController();
-    let first = true;
     follow(
       this.id,
       this.token,
       {
-        onTable: (table) => {
-          this.#receive(table, first);
-          first = false;
-        },
+        onTable: (table, first) => this.#receive(table, first),
         onTrouble: setStandingNotice,
       },
       this.#watch.signal,
@@ -203,7 +199,8 @@ export class Sitting {
 
   /**
    * @param {Table} table
-   * @param {boolean} [afresh] the seat or language is new, so an unchanged version counts too
+   * @param {boolean} [afresh] a new socket's word counts at any version, since the seat or the
+   *   language may be new, or the server restored from a backup
    */
   #receive(table, afresh = false) {
     if (!afresh && this.table && table.version <= this.table.version) return;
