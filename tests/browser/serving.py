@@ -7,7 +7,8 @@ import sys
 SERVE = """
 import sys
 from tomarigi._server import serve
-serve(port=int(sys.argv[1]), database=sys.argv[2], open_browser=False, public_url=sys.argv[3] or None)
+port, database, public_url = sys.argv[1:]
+serve(port=int(port), database=database, open_browser=False, public_url=public_url or None)
 """
 
 
