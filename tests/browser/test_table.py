@@ -28,7 +28,7 @@ def test_a_turns_last_move_can_be_called_off_even_if_it_would_draw_a_card(open_p
     expect(page.locator(".pending")).to_have_attribute("data-key", "deck")
     audit(page)
     page.keyboard.press("Escape")
-    expect(page.locator(".action.lit")).to_have_count(2)
+    expect(page.locator(".action.lit")).to_have_count(3)
     expect(page.locator(".hand .bird")).to_have_count(0)
 
     keyed(page, "deck").click()
@@ -58,8 +58,11 @@ def test_the_pause_runs_out_by_itself_and_can_be_switched_off(open_page, server)
 
 def test_pieces_travel_unless_motion_is_reduced(open_page, server):
     page = open_page(reduced_motion="no-preference")
-    me = {"forest": ["american_woodcock", "prothonotary_warbler"], "wetland": ["osprey", "wood_stork"]}
-    sit_at(page, server, me, {}, feeder=DICE, tray=["mallard"])
+    me = {
+        "forest": ["american_woodcock", "prothonotary_warbler"],
+        "wetland": ["osprey", "wood_stork"],
+    }
+    sit_at(page, server, me, {}, feeder=DICE, tray=["mallard", "killdeer", "barn_owl"])
     page.evaluate(WATCH_FLIGHTS)
 
     tap(page, "die:fish:0")
