@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tomarigi._companion.vocabulary import FILTERS, KINDS, readings
@@ -83,6 +83,7 @@ def printed(language: Language) -> Json:
     return RULES.catalogue(language)
 
 
+@lru_cache(maxsize=2048)  # many cards share a ruling or a term
 def _split(text: str) -> list[str]:
     # Composed first, or a separate voicing mark would end a word.
     words = re.split(r"[\s_/,、・‐-―-]+", unicodedata.normalize("NFKC", text))
