@@ -36,10 +36,16 @@ export function motion(root, { pieces, zones, scope }) {
   function survey() {
     const found = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(pieces));
     return new Map(
-      [...found].filter((element) => element.offsetWidth > 0).map((element) => [
-        element.dataset.piece ?? element.dataset.key ?? "",
-        { element, box: element.getBoundingClientRect(), zone: element.closest(zones)?.className },
-      ]),
+      [...found]
+        .filter((element) => element.offsetWidth > 0)
+        .map((element) => [
+          element.dataset.piece ?? element.dataset.key ?? "",
+          {
+            element,
+            box: element.getBoundingClientRect(),
+            zone: element.closest(zones)?.className,
+          },
+        ]),
     );
   }
 
