@@ -85,7 +85,10 @@ def requirements(extras: list[str]) -> set[str]:
         if extra not in optional:
             report(f"There is no extra called {extra!r}. Use {', '.join(optional)}.")
             sys.exit(2)
-        wanted.update(optional[extra])
+        for line in optional[extra]:
+            # Our own extras are looked up here: a registry's "tomarigi" would be a stranger's.
+            ours = line.removeprefix("tomarigi[")
+            wanted |= {line} if ours == line else requirements(ours.rstrip("]").split(","))
     return wanted
 
 

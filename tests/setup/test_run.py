@@ -69,3 +69,9 @@ def test_a_step_that_fails_shows_its_log_and_is_tried_again(launcher, capsys):
 
 def test_an_old_python_can_read_far_enough_to_ask_for_a_newer_one():
     assert ast.parse((ROOT / "run.py").read_bytes(), feature_version=(3, 8)).body
+
+
+def test_an_extra_that_includes_others_never_asks_a_registry_for_tomarigi(launcher):
+    wanted = launcher.requirements(["test"])
+    assert launcher.requirements(["train"]) < wanted
+    assert not any("tomarigi" in line for line in wanted)

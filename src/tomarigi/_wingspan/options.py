@@ -95,16 +95,21 @@ def bare_table(seats: int, options: Json, chance: Chance) -> Wingspan:
     return table
 
 
+@lru_cache(maxsize=32)
+def _deck_options(in_game: bytes) -> tuple[bool, tuple[str, ...]]:
+    """The inverse of `_birds_in_game`. Every view asks for it."""
+    swift_start = any(BIRDS[bird].swift_start for bird in in_game)
+    whole = map(int, _birds_in_game(swift_start, ()))
+    return swift_start, tuple(sorted(BIRDS[bird].id for bird in whole if bird not in in_game))
+
+
 def options_of(table: Wingspan) -> Json:
-    in_game = set(table.birds_in_game)
-    swift_start = any(BIRDS[int(bird)].swift_start for bird in in_game)
+    swift_start, banned = _deck_options(bytes(table.birds_in_game))
     options: Json = {
         "goal_side": "blue" if table.blue_side else "green",
         "open_hands": table.open_hands,
         "swift_start": swift_start,
-        "banned": sorted(
-            BIRDS[int(bird)].id for bird in _birds_in_game(swift_start, ()) if bird not in in_game
-        ),
+        "banned": list(banned),
     }
     if automa := table.automa:
         options["automa"] = next(name for name in LEVELS if LEVELS[name] == automa.bird_value)
