@@ -11,6 +11,8 @@ from tomarigi._hens import moves
 from tomarigi._hens.printed import BREEDS, CARD_IDS, card_name
 from tomarigi._hens.state import HensState
 
+AT_ONCE = Text("Rooster", "おんどり")
+
 _COLOURS = {breed.colour.en: breed.colour for breed in BREEDS}
 _PARTS = {
     "largest_group": Text("your largest group", "最大グループ"),

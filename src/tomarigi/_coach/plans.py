@@ -30,6 +30,8 @@ class Fact(NamedTuple):
 class Teller(Protocol):
     """The module of this package that is named after a game."""
 
+    AT_ONCE: Text  # what the seats choose at once
+
     def choosing_at_once(self, state: State) -> bool:
         """Whether the seats are making a secret choice together, which counts as a turn here."""
 
@@ -79,6 +81,13 @@ def describe_move(view: View, move: int, names: Sequence[str], language: Languag
     return {"move": view._rules.notations[move], "label": label_of(view, move, names).to(language)}
 
 
+def occasion(view: View) -> Text:
+    teller, turn = _teller(view), view._seen.turn + 1
+    if teller.choosing_at_once(view._seen):
+        return teller.AT_ONCE
+    return Text(f"Turn {turn}", f"第{turn}手番")
+
+
 def label_of(view: View, move: int, names: Sequence[str]) -> Text:
     return view._rules.label(view._seen, view._seat, move, names)
 
@@ -111,7 +120,7 @@ def plan_for(view: View, move: int) -> Plan:
 def finding(points: float, worlds: int, other: Text) -> Text:
     """What the search found: how many points better a plan is than the move called `other`."""
     size = f"{abs(points):.1f}"
-    way = Text("better", "得") if points > 0 else Text("worse", "損")
+    way = Text("better", "の得") if points > 0 else Text("worse", "の損")
     gap = Text(f"{size} points {way.en} than", f"より{size}点{way.ja}")
     if size == "0.0":
         gap = Text("level on points with", "と点数は互角")

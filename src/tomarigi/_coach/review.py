@@ -12,7 +12,7 @@ from tomarigi._coach import luck
 from tomarigi._coach.grading import GRADES, Verdict, grade_of, judge_move
 from tomarigi._coach.graph import Graph
 from tomarigi._coach.odds import odds_for
-from tomarigi._coach.plans import Plan, describe_move, finding, label_of, plan_for
+from tomarigi._coach.plans import Plan, describe_move, finding, label_of, occasion, plan_for
 from tomarigi._coach.weighing import opinions
 from tomarigi._core import start
 from tomarigi._core.fields import Json
@@ -75,6 +75,7 @@ class Decision:
             better, played = self.lines
             points = verdict.best_worth.lead - verdict.worth.lead
             found = finding(points, verdict.worlds, label_of(self.view, step.move, names))
+            told["when"] = occasion(self.view).to(language)
             told["decided"] = verdict.decided
             told["win_chance"] = round(verdict.worth.chance, 3)
             told["better"] = {

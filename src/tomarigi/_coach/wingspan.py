@@ -22,6 +22,8 @@ from tomarigi._wingspan.words.terms import (
     say,
 )
 
+AT_ONCE = Text("Opening hand", "最初の手札")
+
 _PLACES = ("first", "second", "third")
 _PIECES = {
     "eggs": ("Scores {n} from eggs.", "卵で{n}点増えます。"),

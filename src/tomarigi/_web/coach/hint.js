@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { openSheet } from "../shared/sheet.js";
 import { reasonFor, request } from "../shell/api.js";
-import { percent, planOf, signed } from "./lines.js";
+import { chance, planOf, signed } from "./lines.js";
 import { t } from "./words.js";
 
 /** @import { Option, Table } from "../shared/types.js" */
@@ -59,7 +59,7 @@ function advice({ moves, alone }) {
       const line = /** @type {Line} */ (move);
       const figure = alone
         ? index > 0 && [h("b", {}, signed(move.points)), h("small", {}, t("behind"))]
-        : [h("b", {}, percent(line.win_chance)), h("small", {}, t("winChance"))];
+        : [h("b", {}, chance(line.win_chance)), h("small", {}, t("winChance"))];
       const best = index === 0 && h("span", { class: "coach-best" }, t("best"));
       return h("li", {}, h("div", { class: "coach-figure" }, best, figure), planOf(line));
     });

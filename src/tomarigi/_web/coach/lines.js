@@ -12,6 +12,14 @@ export function percent(share) {
   return `${Math.round(100 * share)}%`;
 }
 
+/**
+ * An estimate is never quite a certainty.
+ * @param {number} share
+ */
+export function chance(share) {
+  return share < 0.005 ? "<1%" : share >= 0.995 ? ">99%" : percent(share);
+}
+
 /** @param {number} points */
 export function signed(points) {
   return `${points < 0 ? "−" : points > 0 ? "+" : "±"}${Math.abs(points).toFixed(1)}`;

@@ -27,7 +27,7 @@
 
 /**
  * @typedef {Cost & { number: number, turn: number, seat: number, label: string }} Decision
- * @typedef {Decision & { grade: Grade, win_chance: number, better: Line }} Moment
+ * @typedef {Decision & { grade: Grade, when: string, win_chance: number, better: Line }} Moment
  * @typedef {{ turn: number, win_chances: number[], scores: number[] }} Point
  */
 

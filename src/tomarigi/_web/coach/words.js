@@ -1,7 +1,7 @@
 import { words } from "../shared/i18n.js";
 
 export const t = words({
-  hint: { en: "Hint", ja: "ヒント" },
+  hint: { en: "Hint", ja: "コーチのヒント" },
   thinking: { en: "Playing your choices ahead…", ja: "それぞれの手を先読みしています…" },
   best: { en: "Best", ja: "最善手" },
   winChance: { en: "win chance", ja: "勝率" },
@@ -11,12 +11,12 @@ export const t = words({
     en: "The coach sees only what you can see.",
     ja: "コーチが見ているのは、あなたに見えている情報だけです。",
   },
-  hints: { en: "Hints", ja: "ヒント" },
+  hints: { en: "Hints", ja: "コーチのヒント" },
   hintsHint: {
     en: "Everyone may ask the coach, and everyone sees that hints are on.",
-    ja: "全員がコーチに相談できます。ヒントありの卓であることは全員に表示されます。",
+    ja: "全員がコーチに相談できます。この設定は全員に表示されます。",
   },
-  hintsOn: { en: "Hints are on for everyone.", ja: "このテーブルでは全員がヒントを使えます。" },
+  hintsOn: { en: "Hints are on for everyone.", ja: "このテーブルでは全員がコーチのヒントを使えます。" },
 
   review: { en: "Review", ja: "振り返り" },
   replay: { en: "Replay", ja: "リプレイ" },

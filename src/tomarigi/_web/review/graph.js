@@ -51,14 +51,14 @@ export function graph(review, { id, names, seat, width }) {
   const lines = names.map((_, side) =>
     svg("polyline", { ...stroke(side, seat), points: path(side).join(" ") }),
   );
-  const marks = momentsOf(review, seat).map(({ turn, number, grade }) => {
+  const marks = momentsOf(review, seat).map(({ turn, when, number, grade }) => {
     const point = points.find((one) => one.turn > turn) ?? points[points.length - 1];
     const centre = { cx: x(point.turn), cy: y(valueOf(point, seat)) };
     // The list below has the same links, at a size for fingers and keyboards.
     return svg(
       "a",
       { href: `#/replay/${id}/${number - 1}/${seat}`, tabindex: -1 },
-      svg("title", {}, `${t("turn", { n: turn + 1 })}: ${coach(grade)}`),
+      svg("title", {}, `${when}: ${coach(grade)}`),
       svg("circle", { class: ["review-mark", grade], r: RADII[grade], ...centre }),
     );
   });

@@ -1,6 +1,6 @@
 // `#/review/ID`: accuracy and luck by player, the win-chance graph, and the turns that mattered.
 
-import { costOf, gradeBadge, percent, planOf, signed } from "../coach/lines.js";
+import { chance, costOf, gradeBadge, percent, planOf, signed } from "../coach/lines.js";
 import { t as coach } from "../coach/words.js";
 import { h, redraw } from "../shared/dom.js";
 import { onLanguage, say } from "../shared/i18n.js";
@@ -61,7 +61,8 @@ export async function show({ root, path: [given = "", wanted], signal }) {
     if (!review.players[seat]) seat = 0;
     const title = t("title", { game: say(GAMES[review.game].title) });
     const replay = { class: "button", key: "replay", href: `#/replay/${id}/0/${seat}` };
-    setHeading(title);
+    const share = shareButton(id, () => `review/${id}`);
+    setHeading(title, h("div", { class: "replay-links" }, h("a", replay, coach("replay")), share));
     redraw(
       root,
       h(
@@ -71,8 +72,6 @@ export async function show({ root, path: [given = "", wanted], signal }) {
           "header",
           {},
           h("h1", {}, title),
-          h("a", replay, coach("replay")),
-          shareButton(id, () => `review/${id}`),
           !review.over && h("p", {}, t("cutOff", { n: review.decisions.length })),
         ),
         h(
@@ -170,15 +169,15 @@ function moments(id, listed) {
         "h3",
         {},
         gradeBadge(moment.grade),
-        t("turn", { n: moment.turn + 1 }),
+        moment.when,
         h("small", {}, costOf(moment)),
       ),
       h(
         "dl",
         {},
-        h("dt", {}, t("played"), !moment.decided && h("b", {}, percent(moment.win_chance))),
+        h("dt", {}, t("played"), !moment.decided && h("b", {}, chance(moment.win_chance))),
         h("dd", {}, moment.label),
-        h("dt", {}, t("better"), !moment.decided && h("b", {}, percent(moment.better.win_chance))),
+        h("dt", {}, t("better"), !moment.decided && h("b", {}, chance(moment.better.win_chance))),
         h("dd", {}, planOf(moment.better)),
       ),
       h("a", { class: "button quiet", href: `#/replay/${place(moment)}` }, t("seeIt")),
