@@ -88,17 +88,15 @@ def accuracies(game: str, levels: Sequence[str], seed: int) -> dict[str, float]:
     return {level: accuracy(decisions, seat) for seat, level in enumerate(seated)}
 
 
-def ladder(game: str, games: int) -> None:
-    """Each level against the next."""
-    for pair in pairwise(LADDER):
-        compare(game, pair, games)
-
-
-def compare(game: str, pair: Sequence[str], games: int) -> None:
-    results = [accuracies(game, pair, seed) for seed in range(games)]
-    means = ", ".join(f"{level} {fmean(one[level] for one in results):.1%}" for level in pair)
-    ahead = sum(one[pair[1]] > one[pair[0]] for one in results)
-    print(f"{game}: {means}; {pair[1]} ahead in {ahead} of {games}", flush=True)
+def compare(game: str, pairs: Sequence[Sequence[str]], games: int) -> None:
+    """Each pair plays its own games. The figures so far are printed after each."""
+    results: list[list[dict[str, float]]] = [[] for _ in pairs]
+    for seed in range(games):
+        for pair, found in zip(pairs, results, strict=True):
+            found.append(accuracies(game, pair, seed))
+            means = ", ".join(f"{level} {fmean(one[level] for one in found):.1%}" for level in pair)
+            ahead = sum(one[pair[1]] > one[pair[0]] for one in found)
+            print(f"{game}: {means}; {pair[1]} ahead in {ahead} of {len(found)}", flush=True)
 
 
 def _loss_by_playouts(view: tomarigi.View, moves: list[int], seeds: range) -> float:
@@ -164,9 +162,9 @@ def main() -> None:
             plot(found, given.plot)
     for game in given.game:
         if given.what == "ladder":
-            ladder(game, given.games)
+            compare(game, list(pairwise(LADDER)), given.games)
         elif given.what == "hard-easy":
-            compare(game, ("easy", "hard"), given.games)
+            compare(game, [("easy", "hard")], given.games)
         elif given.what == "blunders":
             blunders(game, given.games, given.tries)
         elif given.what == "speed":

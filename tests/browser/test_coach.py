@@ -3,7 +3,8 @@ import re
 
 from playwright.sync_api import expect
 
-from browser.screens import PHONE, keyed, scrolls_sideways, start_game
+from browser.audit import audit
+from browser.screens import PHONE, keyed, start_game
 from coach.games import ending, thrown_away
 
 
@@ -16,6 +17,7 @@ def test_the_draft_has_a_hint(page):
     start_game(page, "wingspan")
     keyed(page, "hint").click()
     expect(page.locator(".coach-choices > li").first).to_contain_text(re.compile(r"Best\d+%.*Keep"))
+    audit(page)
 
 
 def test_two_people_have_no_hints_unless_they_ask(page):
@@ -34,9 +36,11 @@ def test_a_blunder_is_reviewed_retried_and_played_on_from(page):
     open_record(page, json.dumps(thrown_away()))
     keyed(page, "review").click()
     expect(page.locator(".review-moments li").first).to_contain_text("Blunder")
+    audit(page)
     keyed(page, "puzzles").click()
-    page.locator('[data-move="gain food"]').first.click()
+    keyed(page, "action:forest").click()
     expect(page.locator("dialog")).to_contain_text("Not that one")
+    audit(page)
     keyed(page, "again").click()
     page.locator(".hand button.lit").click()
     page.locator(".space.lit").click()
@@ -60,7 +64,7 @@ def test_a_replay_steps_from_any_seat_and_its_link_opens_the_same_moment(open_pa
     keyed(page, "nextMove").click()
     keyed(page, "seat").select_option("Player 2")
     expect(page).to_have_url(re.compile("/5/1$"))
-    assert not scrolls_sideways(page)
+    audit(page)
 
     friend = open_page()
     friend.goto(page.url)

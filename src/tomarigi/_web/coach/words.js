@@ -16,7 +16,10 @@ export const t = words({
     en: "Everyone may ask the coach, and everyone sees that hints are on.",
     ja: "全員がコーチに相談できます。この設定は全員に表示されます。",
   },
-  hintsOn: { en: "Hints are on for everyone.", ja: "このテーブルでは全員がコーチのヒントを使えます。" },
+  hintsOn: {
+    en: "Hints are on for everyone.",
+    ja: "このテーブルでは全員がコーチのヒントを使えます。",
+  },
 
   review: { en: "Review", ja: "振り返り" },
   replay: { en: "Replay", ja: "リプレイ" },

@@ -5,6 +5,7 @@ import { request } from "../shell/api.js";
 import { loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { namesOf } from "../shell/seats.js";
+import { t } from "./words.js";
 
 /** @import { Bar, Board, Table, View } from "../shared/types.js" */
 
@@ -56,6 +57,7 @@ export function stage(signal) {
       legal: new Map(moves.map(({ move, label }) => [move, label])),
       play: (move) => play([move]),
       playAll: play,
+      setHabit: async () => (notify(t("noHabits")), false),
       setBar: setBar ?? (() => {}),
       notify,
     });

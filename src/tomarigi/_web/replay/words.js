@@ -13,6 +13,10 @@ export const t = words({
     en: "This is a replay. Choose “Play on” to take over from here.",
     ja: "これはリプレイです。「ここから遊ぶ」で続きを遊べます。",
   },
+  noHabits: {
+    en: "Habits can be set only in a game in play.",
+    ja: "この設定は対局中にだけ変更できます。",
+  },
   playOn: { en: "Play on", ja: "ここから遊ぶ" },
   playOnText: {
     en: "You take over {name}’s seat at this move, and bots take any others. Cards and dice come up afresh.",

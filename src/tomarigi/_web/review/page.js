@@ -165,13 +165,7 @@ function moments(id, listed) {
     h(
       "li",
       {},
-      h(
-        "h3",
-        {},
-        gradeBadge(moment.grade),
-        moment.when,
-        h("small", {}, costOf(moment)),
-      ),
+      h("h3", {}, gradeBadge(moment.grade), moment.when, h("small", {}, costOf(moment))),
       h(
         "dl",
         {},
