@@ -20,7 +20,6 @@ from tomarigi._coach.grading import grade_of, judge_move
 from tomarigi._coach.hint import hint
 from tomarigi._coach.odds import odds_for
 from tomarigi._coach.review import Decision, Review, accuracy, steps_of
-from tomarigi._coach.weighing import Weighing
 from tomarigi._core.fields import Json
 
 FRESH = 1_000_000  # the first seed; coach_fit.py counts from 0
@@ -48,23 +47,25 @@ def binned(forecasts: Forecasts) -> list[tuple[float, float, float]]:
     return [(said[each].mean(), won[each].mean(), each.mean()) for each in members]
 
 
-def calibration(game: str, games: int, players: str) -> dict[str, Forecasts]:
-    """Every point of each game's graph, and the searched chance at one of its decisions."""
-    found: dict[str, Forecasts] = {"graph": [], "hint": []}
-    pick = random.Random(0)
-    for played in self_play(game, players, range(FRESH, FRESH + games), keep=pick):
+def forecasts_of(game: str, players: str, seeds: range) -> dict[str, Forecasts]:
+    """Every point of each game's graph, and each seat's own chance, before any search."""
+    found: dict[str, Forecasts] = {"graph": [], "seat": []}
+    for played in self_play(game, players, seeds):
         wins, odds = played.wins(), odds_for(game, played.game._state)
         assert odds is not None
-        assert played.kept is not None
         for scores, left in zip(played.graph.scores, played.graph.turns_left, strict=True):
             found["graph"] += zip(odds.of_scores(scores, left).tolist(), wins, strict=True)
-        weighing = Weighing(played.kept)
-        weighing.play([], 12)
-        found["hint"].append((weighing.worth(weighing.favourite).chance, wins[played.kept._seat]))
-    for kind, forecasts in found.items():
-        error = sum(abs(said - won) * share for said, won, share in binned(forecasts))
-        print(f"{game}, {kind}: {100 * error:.1f} points off, over {len(forecasts)} forecasts")
+        seats, turns_left, leads = zip(*played.leads, strict=True)
+        chances = odds.of_lead(leads, turns_left).tolist()
+        found["seat"] += zip(chances, (wins[seat] for seat in seats), strict=True)
     return found
+
+
+def report(found: dict[str, dict[str, Forecasts]]) -> None:
+    for game, kinds in found.items():
+        for kind, forecasts in kinds.items():
+            error = sum(abs(said - won) * share for said, won, share in binned(forecasts))
+            print(f"{game}, {kind}: {100 * error:.1f} points off, over {len(forecasts)} forecasts")
 
 
 def plot(found: dict[str, dict[str, Forecasts]], file: Path) -> None:
@@ -157,7 +158,9 @@ def main() -> None:
     parser.add_argument("--tries", type=int, default=40, help="for blunders: moves planted a game")
     given = parser.parse_args()
     if given.what == "calibration":
-        found = {game: calibration(game, given.games, given.players) for game in given.game}
+        seeds = range(FRESH, FRESH + given.games)
+        found = {game: forecasts_of(game, given.players, seeds) for game in given.game}
+        report(found)
         if given.plot:
             plot(found, given.plot)
     for game in given.game:

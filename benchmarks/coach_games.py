@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from random import Random
 
 import numpy as np
 
@@ -24,7 +23,6 @@ class Played:
     game: tomarigi.Game
     graph: Graph
     leads: list[tuple[int, int, float]] = field(default_factory=list)  # seat, turns left, lead
-    kept: tomarigi.View | None = None  # at one of its choices, each as likely as any other
 
     def wins(self) -> list[float]:
         winners = self.game.winners()
@@ -37,7 +35,7 @@ def deal(game: str, kind: str, seed: int) -> tomarigi.Game:
     return tomarigi.new_game(game, int(kind), seed)
 
 
-def self_play(game: str, kind: str, seeds: range, keep: Random | None = None) -> Iterator[Played]:
+def self_play(game: str, kind: str, seeds: range) -> Iterator[Played]:
     judge, deals = judge_of(game), (deal(game, kind, seed) for seed in seeds)
     while dealt := list(islice(deals, _AT_ONCE)):
         played = [Played(one, Graph(one._state.seats, one._state.sides())) for one in dealt]
@@ -54,7 +52,5 @@ def self_play(game: str, kind: str, seeds: range, keep: Random | None = None) ->
                     left = judge.lens.turns_left(state, int(seat))
                     one.graph.note(state.turn, left, seat, expected)
                     one.leads.append((seat, left, expected[OWN] - expected[RIVAL]))
-                    if keep and keep.randrange(len(one.leads)) == 0:
-                        one.kept = one.game.view(seat)
                 games.play(rows.tolist())
         yield from played

@@ -1,5 +1,6 @@
 // The scorer, for a phone beside a real table: `#/score/wingspan` and `#/score/hens`.
 
+import { realTableButton } from "../coach/real-table/form.js";
 import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { onLanguage, say } from "../shared/i18n.js";
@@ -79,6 +80,7 @@ export async function show({ root, path, signal }) {
         h(
           "footer",
           {},
+          realTableButton(game, desk),
           h("button", { class: "button", key: "new sheet", onclick: clear }, t("clear")),
           uploadButton({ key: "open", label: t("open"), path: "files/game" }, opened, (reason) => {
             fault.textContent = reason;
