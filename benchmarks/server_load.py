@@ -57,7 +57,7 @@ class LiveTable:
             )
         assert status == 200, reply
         assert reply["version"] == self.bodies[1 - seat]["version"] == before["version"] + 1
-        return heard
+        return float(heard)
 
     async def hear(self, seat: int) -> float:
         message = await self.sockets[seat].recv()
