@@ -58,9 +58,9 @@ def test_the_best_row_of_each_run_is_the_first_of_its_highest():
     assert best_rows(values, np.array([0, 3, 4])).tolist() == [1, 3, 5]
 
 
-def last_turn():
+def last_turn(seeds):
     players = [
-        {"turns_left": 1, "grassland": ["wild_turkey"], "food": {"seed": 1}},
+        {"turns_left": 1, "grassland": ["wild_turkey"], "food": {"seed": seeds}},
         {"turns_left": 0, "forest": [{"bird": "american_woodcock", "eggs": 1}]},
     ]
     goals = ["birds_in_forest", "total_birds", "eggs_in_bowl_nests", "birds_in_wetland"]
@@ -70,14 +70,14 @@ def last_turn():
 
 
 def test_playing_ahead_to_the_end_gives_the_real_scores():
-    game = last_turn()
+    game = last_turn(seeds=0)
     moves = [game._rules.moves[move] for move in ("lay eggs", "draw cards")]
     ahead = play_ahead(judge_of("wingspan"), game.view(0)._seen, 0, moves, [1, 2], turns=2)
-    assert ahead.tolist() == [[[11, 10]] * 2, [[8, 10]] * 2]
+    assert ahead.tolist() == [[[10, 10]] * 2, [[8, 10]] * 2]
 
 
 def test_a_tie_won_on_food_counts_as_half_a_point():
-    game = last_turn()
+    game = last_turn(seeds=1)
     for move in ("lay eggs", "lay wild_turkey", "lay wild_turkey", "skip"):
         game.apply(move)
     assert (final_scores(game._state, 0), final_scores(game._state, 1)) == ((10.5, 10), (9.5, 10))
