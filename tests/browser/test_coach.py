@@ -79,3 +79,21 @@ def test_a_cut_off_record_says_where(page):
     text = json.dumps(thrown_away())
     open_record(page, text[: text.index("draw deck")])
     expect(page.get_by_role("alert")).to_contain_text("cut off at move 2")
+
+
+def test_a_table_in_the_scorer_has_a_hint(open_page):
+    page = open_page(PHONE)
+    for game, answers, plan in (
+        ("wingspan", [("round", "4"), ("hand", "Hooded Warbler")], "Play Hooded Warbler"),
+        ("hens", [("hand", "red 3"), ("pile 1", "red 4")], "Take red 4"),
+    ):
+        with page.expect_response(re.compile(f"{game}/score")) as scored:
+            page.goto(f"/#/score/{game}")
+        scored.value.finished()
+        keyed(page, "hint").click()
+        for key, label in answers:
+            keyed(page, key).select_option(label=label)
+        for _ in range(2 * (game == "wingspan")):
+            keyed(page, "food").select_option("invertebrate")
+        keyed(page, "ask").click()
+        expect(page.locator(".coach-choices")).to_contain_text(plan)
