@@ -113,7 +113,7 @@ def test_tips_are_skipped_and_resumed_where_they_left_off(open_page):
     expect(page.locator(f'{HAND}[aria-pressed="true"]')).to_have_count(1)
 
     page.locator(f'{HAND}[aria-pressed="true"]').tap()
-    decide(page, "tap")
+    decide(page, lambda target: target.tap())
     await_turn(page)
     expect_tip(page, "draw", ".hens-deck .lit")
 

@@ -94,5 +94,5 @@ def test_a_card_is_read_line_by_line_with_its_rulings(page, sit):
 
     sheet = page.get_by_role("dialog", name="Barn Owl")
     expect(sheet.get_by_role("listitem").first).to_contain_text("Lives in: Forest")
-    expect(sheet.get_by_role("list", name="Rulings")).to_contain_text("ached")
+    expect(sheet.get_by_role("list", name="Rulings")).to_contain_text("cache only 1")
     expect(sheet.get_by_role("radiogroup")).to_have_count(0)

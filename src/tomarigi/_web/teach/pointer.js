@@ -42,6 +42,13 @@ export function pointer(page, signal) {
     window.addEventListener(type, place, { capture: true, passive: true, signal });
   }
 
+  // The prompt bar can still grow after a tip appears, as when the hint button arrives.
+  const footKeeper = new ResizeObserver(([{ target: board }]) => {
+    board.scrollTop = board.scrollHeight;
+    targets[0]?.scrollIntoView({ block: "nearest" });
+  });
+  signal.addEventListener("abort", () => footKeeper.disconnect());
+
   return {
     pin,
     /** @param {Element[]} elements */
@@ -58,9 +65,10 @@ export function pointer(page, signal) {
      */
     makeRoom(height) {
       const board = page.querySelector(".board");
-      if (!board || board.scrollHeight - board.clientHeight > 1.5 * height) return;
-      board.scrollTop = board.scrollHeight;
-      targets[0]?.scrollIntoView({ block: "nearest" });
+      footKeeper.disconnect();
+      if (board && board.scrollHeight - board.clientHeight <= 2.5 * height) {
+        footKeeper.observe(board);
+      }
     },
     reveal() {
       targets[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });

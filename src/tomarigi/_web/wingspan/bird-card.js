@@ -42,8 +42,17 @@ export function birdCard(scene, id, perch) {
  * Whether the power may need a line more than a low card has.
  * @param {Bird} bird
  */
-function isWordy({ power }) {
-  return power.replace(/\[\w+\]/g, "...").length > 62;
+function isWordy({ name, power }) {
+  // A name that wraps takes a line from the power.
+  return widthOf(power) > (widthOf(name) > 20 ? 50 : 62);
+}
+
+/**
+ * In Latin letters: an icon is about three wide, and a Japanese character two.
+ * @param {string} text
+ */
+function widthOf(text) {
+  return text.replace(/\[\w+\]/g, "...").replace(/[\u3000-\uffef]/g, "..").length;
 }
 
 /**

@@ -56,7 +56,7 @@ def _food(effect: Effect) -> Text | None:
         case feeding.CacheFromSupply():
             return say(
                 "Cache 1 [{food}] here from the supply.",
-                "共通在庫の[{food}]を1個、この鳥に蓄える。",
+                "共通在庫の[{food}]を1個蓄える。",
                 food=FOOD_IDS[effect.food],
             )
         case feeding.TradeFood():
@@ -128,7 +128,7 @@ def _cards(effect: Effect) -> Text | None:
                 kept=effect.kept,
             )
         case drawing.TuckFromHand() if effect.then is NOTHING:
-            return Text("Tuck 1 [card] from your hand here.", "手札の[card]1枚をこの鳥に差し込む。")
+            return Text("Tuck 1 [card] from your hand here.", "手札の[card]を1枚差し込む。")
         case drawing.TuckFromHand():
             return say(
                 "Tuck 1 [card] from your hand to {then}",
@@ -233,7 +233,7 @@ def _trigger(reaction: pink.Reaction) -> Text:
         case pink.FOOD_ACTION:
             return say(
                 "When a rival's food action takes a [{food}]",
-                "ほかの人が餌の獲得アクションで[{food}]を取ったら",
+                "ほかの人が餌の獲得で[{food}]を取ったら",
                 food=FOOD_IDS[reaction.food],
             )
     return say(
