@@ -85,3 +85,12 @@ OTHER_WORDS = {
 def test_other_translations_are_understood_and_never_shown(word):
     assert ids(word) == ids(OTHER_WORDS[word]) != []
     assert word not in str(printed("ja"))
+
+
+def test_every_dealt_card_has_its_measured_worth():
+    for kind, shelf in (("bird", "birds"), ("bonus", "bonus")):
+        for card in printed("en")[shelf]:
+            worth = details(kind, card, "ja")["worth"]
+            assert worth["interval"][0] < worth["win_chance"] < worth["interval"][1]
+            assert f"{worth['win_chance'] * 100:+.1f}ポイント" in worth["text"]
+    assert details("goal", "egg_sets", "en")["worth"] is None

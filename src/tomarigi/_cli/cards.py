@@ -75,6 +75,8 @@ def _show(terminal: Terminal, card: Json, in_full: bool) -> None:
     if in_full and card.get("bonus"):
         names = (printed(terminal.language)["bonus"][one]["name"] for one in card["bonus"])
         lines.append(terminal.words("Counts for: ", "対象のボーナスカード：") + ", ".join(names))
+    if in_full and card["worth"]:
+        lines += [card["worth"]["text"], card["worth"]["method"]]
     for line in [*lines, *(f"- {ruling}" for ruling in card["rulings"] if in_full)]:
         terminal.say(same(f"  {line}"))
     terminal.show()

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tomarigi._companion.vocabulary import FILTERS, KINDS, readings
+from tomarigi._companion.worth import worth_of
 from tomarigi._core.fields import Json, refuse
 from tomarigi._core.names import fold
 from tomarigi._core.text import Language, same
@@ -75,7 +76,9 @@ def find(query: str, filters: Mapping[str, str | None], language: Language) -> F
 
 def details(kind: str, card: str, language: Language) -> Json:
     """All that is known of a card."""
-    return {"id": card, "kind": kind, **printed(language)[_SHELVES[kind]][card]}
+    shelf = _SHELVES[kind]
+    worth = worth_of(shelf, card, language)
+    return {"id": card, "kind": kind, **printed(language)[shelf][card], "worth": worth}
 
 
 @cache

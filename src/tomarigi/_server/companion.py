@@ -50,12 +50,14 @@ def cards(
     bonus: str = "",
 ) -> Json:
     """Find Wingspan's cards. Their faces are in the game's catalogue."""
-    from tomarigi._companion.finder import find
+    from tomarigi._companion.finder import details, find
 
     asker.allowance.lookups.spend()
     filters = {"kind": kind, "habitat": habitat, "food": food, "nest": nest, "power": power}
     found = find(q, filters | {"bonus": bonus}, asker.language)
-    return {"cards": [{"kind": kind, "id": card} for kind, card in found.cards], "near": found.near}
+    listed = (details(*card, asker.language) for card in found.cards)
+    hits = [{key: card[key] for key in ("kind", "id", "worth")} for card in listed]
+    return {"cards": hits, "near": found.near}
 
 
 @router.post("/files/game", openapi_extra=RAW, response_model=Json)

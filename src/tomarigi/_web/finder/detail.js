@@ -18,7 +18,7 @@ import { t } from "./words.js";
  */
 
 /** @type {((opened: Opened) => Child)[]} */
-const SECTIONS = [face, birdsCounted];
+const SECTIONS = [face, worth, birdsCounted];
 
 /** @param {Opened} opened */
 export function openCard({ hit, catalogue, search }) {
@@ -37,6 +37,18 @@ export function openCard({ hit, catalogue, search }) {
 function face({ hit, catalogue }) {
   if (hit.kind === "bird") return fieldPage(emptyTable(catalogue), hit.id);
   return [cardFace(hit, catalogue), rulingList(printed(hit, catalogue).rulings)];
+}
+
+/** @param {Opened} opened */
+function worth({ hit }) {
+  if (!hit.worth) return null;
+  return h(
+    "section",
+    { class: "card-worth" },
+    h("h3", {}, t("worth")),
+    h("p", {}, hit.worth.text),
+    h("p", { class: "method" }, hit.worth.method),
+  );
 }
 
 /** @param {Opened} opened */

@@ -5,7 +5,8 @@ import { glyph } from "../shared/glyphs.js";
 import { reasonFor, request } from "../shell/api.js";
 import { notify } from "../shell/notice.js";
 
-/** @typedef {{ kind: "bird" | "bonus" | "goal", id: string }} Hit */
+/** @typedef {{ text: string, method: string }} Worth */
+/** @typedef {{ kind: "bird" | "bonus" | "goal", id: string, worth?: Worth | null }} Hit */
 /** @typedef {{ cards: Hit[], near: boolean }} Found */
 
 const PAUSE_MS = 120;

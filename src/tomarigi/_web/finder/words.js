@@ -3,6 +3,7 @@ import { words } from "../shared/i18n.js";
 export const t = words({
   title: { en: "Wingspan card finder", ja: "ウイングスパンのカード検索" },
   search: { en: "English, Japanese or Latin name", ja: "和名・英名・学名・能力の言葉" },
+  worth: { en: "What it is worth", ja: "勝率への影響" },
   kind: { en: "Card", ja: "種類" },
   habitat: { en: "Habitat", ja: "生息地" },
   food: { en: "Food cost", ja: "餌コスト" },
