@@ -85,7 +85,8 @@ def test_a_table_in_the_scorer_has_a_hint(open_page):
     page = open_page(PHONE)
     for game, answers, plan in (
         ("wingspan", [("round", "4"), ("hand", "Hooded Warbler")], "Play Hooded Warbler"),
-        ("hens", [("hand", "red 3"), ("pile 1", "red 4")], "Take red 4"),
+        # The yards are empty, and in round 1 nobody may take from a pile (H9).
+        ("hens", [("hand", "red 3"), ("pile 1", "red 4")], "Draw from the deck ×2"),
     ):
         with page.expect_response(re.compile(f"{game}/score")) as scored:
             page.goto(f"/#/score/{game}")

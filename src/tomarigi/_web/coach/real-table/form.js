@@ -5,7 +5,6 @@ import { glyph } from "../../shared/glyphs.js";
 import { language } from "../../shared/i18n.js";
 import { openSheet } from "../../shared/sheet.js";
 import { recall, remember } from "../../shared/storage.js";
-import { notify } from "../../shell/notice.js";
 import { openHint } from "../hint.js";
 import { t as coach } from "../words.js";
 import { hens } from "./hens.js";
@@ -32,8 +31,11 @@ const QUESTIONS = { wingspan, hens };
  * @param {Desk} desk
  */
 export function realTableButton(game, desk) {
-  const onclick = () => (desk.result ? ask(game, desk) : notify(t("fixSheet")));
-  return h("button", { class: "button", key: "hint", onclick }, glyph("bulb"), coach("hint"));
+  const props = { class: "button", key: "hint", onclick: () => ask(game, desk) };
+  // Until the sheet is scored there is no position; if it is refused, the sheet says why.
+  return desk.live(h("button", props, glyph("bulb"), coach("hint")), (button) => {
+    button.disabled = !desk.result;
+  });
 }
 
 /**

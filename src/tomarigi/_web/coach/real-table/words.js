@@ -2,10 +2,6 @@ import { words } from "../../shared/i18n.js";
 
 export const t = words({
   title: { en: "A hint for this table", ja: "この局面のヒント" },
-  fixSheet: {
-    en: "The coach can help once the sheet has a score.",
-    ja: "シートの得点が計算できるようになると、コーチに相談できます。",
-  },
   whoseTurn: { en: "Whose turn is starting", ja: "これから手番を行う人" },
   round: { en: "Round", ja: "ラウンド" },
   turnsLeft: { en: "Turns left, with this one", ja: "残り手番（この手番を含む）" },
