@@ -1,7 +1,7 @@
 """How the table feels: taps to begin, taps a turn, time to answer a tap, and the first load.
 
-One two-player game of Wingspan against the easy bot, on default settings, in Chromium at 1366x768
-on loopback. The player is the browser tests': it plays a bird whenever it can and uses every power.
+Two-player games of Wingspan against the easy bot, on default settings, in Chromium at 1366x768 on
+loopback. The player is the browser tests': it plays a bird whenever it can and uses every power.
 """
 
 import json
@@ -11,6 +11,7 @@ import statistics
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
@@ -20,17 +21,28 @@ from browser.screens import DESKTOP, keyed
 from browser.serving import Server
 from browser.wingspan_steps import draft, play_to_the_end
 
-# From a click to the end of the first frame that shows its result: the new table, or the pause.
+GAMES = 3
+
+# From a click to the end of the first frame that shows any answer, and of the first that shows
+# more than the mark on the tapped button: the new table, or the pause.
 TIME_TAPS = """() => {
-    window.answers = [];
-    let tapped;
-    addEventListener("click", (event) => (tapped = event.timeStamp), { capture: true });
-    new MutationObserver(() => {
-        const since = tapped;
-        tapped = undefined;
-        const note = () => answers.push(performance.now() - since);
-        if (since) requestAnimationFrame(() => setTimeout(note));
-    }).observe(document.querySelector("main"), { childList: true, subtree: true });
+    window.times = { answer: [], result: [] };
+    let tapped = {};
+    const onTap = ({ timeStamp }) => (tapped = { answer: timeStamp, result: timeStamp });
+    addEventListener("click", onTap, { capture: true });
+    const observer = new MutationObserver((changes) => {
+        const marks = changes.every((it) => it.attributeName && it.target.matches(".sent"));
+        for (const kind of marks ? ["answer"] : ["answer", "result"]) {
+            const since = tapped[kind];
+            tapped[kind] = undefined;
+            const note = () => times[kind].push(performance.now() - since);
+            if (since) requestAnimationFrame(() => setTimeout(note));
+        }
+    });
+    const changes = { attributes: true, characterData: true, childList: true, subtree: true };
+    for (const part of document.querySelectorAll(".board, .prompt-bar")) {
+        observer.observe(part, changes);
+    }
 }"""
 
 # The bytes on the wire, headers included.
@@ -39,7 +51,7 @@ LOADED = """() => performance.getEntries()
     .map((entry) => [entry.name, entry.transferSize])"""
 
 
-def measure(page: Page, url: str) -> dict[str, object]:
+def play(page: Page, url: str) -> dict[str, Any]:
     taps_so_far = 0
 
     def tap(target: Locator) -> None:
@@ -58,31 +70,46 @@ def measure(page: Page, url: str) -> dict[str, object]:
     page.evaluate(TIME_TAPS)
     draft(page, tap)
     taps = play_to_the_end(page, tap)
-    answers = page.evaluate("answers")
+    return {"begin": taps_to_begin, "loaded": loaded, "taps": taps, **page.evaluate("times")}
+
+
+def spread(times: list[float]) -> dict[str, int]:
     return {
-        "taps_to_the_draft": taps_to_begin,
-        "median_taps_a_turn": statistics.median(taps),
-        "most_taps_in_a_turn": max(taps),
-        "taps_timed": len(answers),
-        "median_answer_ms": round(statistics.median(answers)),
-        "95th_percentile_answer_ms": round(statistics.quantiles(answers, n=20)[-1]),
-        "answered_within_100_ms": sum(answer <= 100 for answer in answers),
-        "first_load_kb": round(sum(size for _, size in loaded) / 1000),
-        "requests": len(loaded),
-        "requests_to_other_hosts": sum(not name.startswith(url) for name, _ in loaded),
-        "load_average": round(os.getloadavg()[0], 1),
+        "taps": len(times),
+        "within_100_ms": sum(time <= 100 for time in times),
+        "median_ms": round(statistics.median(times)),
+        "95th_percentile_ms": round(statistics.quantiles(times, n=20)[-1]),
+        "longest_ms": round(max(times)),
     }
 
 
 def main() -> None:
+    games = []
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        figures = measure(browser.new_page(viewport=DESKTOP, locale="en-GB"), server.url)
+        for _ in range(GAMES):
+            with browser.new_page(viewport=DESKTOP, locale="en-GB") as page:
+                games.append(play(page, server.url))
         browser.close()
+    taps, answers, results = (
+        [figure for game in games for figure in game[kind]] for kind in ("taps", "answer", "result")
+    )
+    loaded = games[0]["loaded"]
+    figures = {
+        "taps_to_the_draft": games[0]["begin"],
+        "median_taps_a_turn": statistics.median(taps),
+        "most_taps_in_a_turn": max(taps),
+        "tap_to_answer": spread(answers),
+        "tap_to_result": spread(results),
+        "first_load_kb": round(sum(size for _, size in loaded) / 1000),
+        "requests": len(loaded),
+        "requests_to_other_hosts": sum(not name.startswith(server.url) for name, _ in loaded),
+        "load_average": round(os.getloadavg()[0], 1),
+    }
     print(json.dumps(figures, indent=2))
 
 

@@ -1,13 +1,13 @@
 """Every Wingspan bird has a portrait of its own."""
 
 DRAW_ALL = """async () => {
-  const { portrait } = await import("/wingspan/portraits/index.js");
+  const { drawing } = await import("/wingspan/portraits/index.js");
   const { birds } = await (await fetch("/api/v1/games/wingspan")).json();
   // Ids differ from copy to copy, so only shapes and colours are compared.
-  const drawing = (id) => [...portrait(id).querySelectorAll("path")]
+  const shapes = (id) => [...drawing(id).querySelectorAll("path")]
     .map((path) => [path.getAttribute("d"), path.getAttribute("fill")?.replace(/^url.*/, "")])
     .join();
-  const drawings = [...Object.keys(birds), "unknown_bird"].map((id) => [id, drawing(id)]);
+  const drawings = [...Object.keys(birds), "unknown_bird"].map((id) => [id, shapes(id)]);
   const owners = new Map(drawings.map(([id, drawn]) => [drawn, id]));
   return {
     count: Object.keys(birds).length,
@@ -17,8 +17,8 @@ DRAW_ALL = """async () => {
 }"""
 
 DRAW_TWICE = """async () => {
-  const { portrait } = await import("/wingspan/portraits/index.js");
-  return [portrait("blue_jay"), portrait("blue_jay")].map((picture) => ({
+  const { drawing } = await import("/wingspan/portraits/index.js");
+  return [drawing("blue_jay"), drawing("blue_jay")].map((picture) => ({
     ids: [...picture.querySelectorAll("[id]")].map(({ id }) => id),
     links: [...picture.outerHTML.matchAll(/url\\(#(.+?)\\)/g)].map((link) => link[1]),
   }));

@@ -56,6 +56,28 @@ def test_the_pause_runs_out_by_itself_and_can_be_switched_off(open_page, server)
     assert not sent.value.post_data_json["hold"]
 
 
+def test_a_tap_is_marked_until_the_server_replies(page, server):
+    sit_at(page, server, {}, {}, feeder=DICE)
+    held = []
+    page.route("**/moves*", lambda route: held.append(route), times=1)
+
+    with page.expect_request("**/moves*"):
+        keyed(page, "action:forest").click()
+    expect(page.locator(".sent")).to_have_attribute("data-key", "action:forest")
+    with moving(page):
+        held[0].continue_()
+    expect(page.locator(".sent")).to_have_count(0)
+
+
+def test_a_move_leaves_in_place_the_cards_that_it_does_not_touch(page, server):
+    sit_at(page, server, {"forest": ["american_woodcock"], "hand": ["osprey"]}, {}, feeder=DICE)
+    pictures = page.locator(".mat bird-portrait > svg, .hand bird-portrait > svg").element_handles()
+
+    tap(page, "die:fish:0")
+
+    assert [picture.evaluate("(it) => it.isConnected") for picture in pictures] == [True, True]
+
+
 def test_pieces_travel_unless_motion_is_reduced(open_page, server):
     page = open_page(reduced_motion="no-preference")
     me = {

@@ -1,7 +1,8 @@
 // The Hens table: its parts laid out, and the card that the player has picked up.
 
-import { h, redraw } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { motion } from "../shared/motion.js";
+import { patch } from "../shared/patch.js";
 import { arrivals } from "./arrivals.js";
 import { barFor } from "./bar.js";
 import { hand } from "./hand.js";
@@ -39,7 +40,6 @@ export function mount(root) {
     const { catalogue, legal, table } = context;
     const { view } = table;
     const seat = view.seat ?? 0;
-    const lines = h("div", { class: "hens-lines" });
     /** @type {Scene} */
     const scene = {
       context,
@@ -49,10 +49,13 @@ export function mount(root) {
       step: legal.size ? view.phase : null,
       choice,
       choose,
-      preview: (preview) => redraw(lines, scoreLines(scene, seat, preview)),
+      preview(preview) {
+        const shown = root.querySelector(".hens-lines");
+        if (shown) patch(shown, scoreLines(scene, seat, preview));
+      },
     };
-    scene.preview();
-    redraw(
+    const lines = h("div", { class: "hens-lines" }, scoreLines(scene, seat));
+    patch(
       root,
       h(
         "div",

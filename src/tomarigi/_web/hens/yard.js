@@ -48,6 +48,7 @@ export function yard(scene, seat, { open = [], target } = {}) {
           "span",
           {
             class: "hens-cell",
+            key: `ground ${seat} ${cell.cell}`,
             vars: { "--row": cell.row - top + 1, "--column": cell.column - left + 1 },
           },
           placedCard(scene, seat, cell.cell),

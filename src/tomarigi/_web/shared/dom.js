@@ -49,7 +49,8 @@ export function svg(tag, props = {}, ...children) {
 export function redraw(root, ...children) {
   const active = document.activeElement;
   const focused = root.contains(active) ? active?.getAttribute("data-key") : null;
-  const scrolled = [...root.querySelectorAll("[data-key]")]
+  // Asking for a scroll position lays the page out, so buttons, which have none, are not asked.
+  const scrolled = [...root.querySelectorAll("[data-key]:not(button)")]
     .filter((element) => element.scrollLeft || element.scrollTop)
     .map((element) => ({
       key: element.getAttribute("data-key") ?? "",
@@ -80,21 +81,54 @@ function fill(element, { class: classes, key, vars = {}, ...attributes }, childr
   if (key) element.dataset.key = key;
   // Through the CSSOM, because the content security policy forbids style attributes.
   for (const [name, value] of Object.entries(vars)) element.style.setProperty(name, `${value}`);
+  /** @type {Listeners} */
+  const own = {};
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
     if (name.startsWith("on")) {
-      if (value) element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+      if (value) own[name.slice(2)] = /** @type {EventListener} */ (value);
     } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
       element.toggleAttribute(name, value);
     } else {
       element.setAttribute(name, `${value}`);
     }
   }
+  listen(element, own);
   element.append(...nodes(children));
 }
 
+/** @typedef {Record<string, EventListener>} Listeners by type of event */
+
+/** @type {WeakMap<EventTarget, Listeners>} */
+const listeners = new WeakMap();
+
+/** @param {EventTarget} element */
+export function listenersOf(element) {
+  return listeners.get(element) ?? {};
+}
+
+/**
+ * These take the place of the element's `on…` listeners.
+ * @param {Element} element
+ * @param {Listeners} own
+ */
+export function listen(element, own) {
+  const types = Object.keys(own);
+  if (types.length > 0) listeners.set(element, own);
+  else listeners.delete(element);
+  for (const type of types) element.addEventListener(type, hear);
+}
+
+/**
+ * @this {Element}
+ * @param {Event} event
+ */
+function hear(event) {
+  listenersOf(this)[event.type]?.(event);
+}
+
 /** @param {Child[]} children */
-function nodes(children) {
+export function nodes(children) {
   return children
     .flat(3)
     .filter((child) => child !== false && child !== null && child !== undefined)

@@ -149,7 +149,7 @@ function hide(piece, duration) {
  */
 function fly(piece, { x, y, width, height }, path, scope) {
   const copy = /** @type {HTMLElement} */ (piece.cloneNode(true));
-  copy.classList.remove("lit", "pending");
+  copy.classList.remove("lit", "pending", "sent");
   for (const part of [copy, ...copy.querySelectorAll("[data-key]")]) {
     for (const name of ["data-key", "data-move", "aria-pressed"]) part.removeAttribute(name);
   }

@@ -1,7 +1,8 @@
 // Lays out the table, and keeps what the player has picked or opened between redraws.
 
-import { h, redraw } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { motion } from "../shared/motion.js";
+import { patch } from "../shared/patch.js";
 import { openSheet } from "../shared/sheet.js";
 import { bar } from "./bar.js";
 import { draft, isDrafting } from "./draft.js";
@@ -37,7 +38,7 @@ export function mount(root) {
 
   function paint(before = scene.view) {
     const draw = () => {
-      redraw(root, layout(scene));
+      patch(root, layout(scene));
       scene.setBar(bar(scene));
     };
     move(draw, routes(root, before, scene.view));

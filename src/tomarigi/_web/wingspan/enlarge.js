@@ -12,6 +12,8 @@ const GAP = 8;
 /** @type {HTMLElement | undefined} */
 let shown;
 let timer = 0;
+let finger = false;
+let held = false;
 
 export function shrink() {
   clearTimeout(timer);
@@ -30,49 +32,46 @@ export function shrinkOnInput(signal) {
 }
 
 /**
- * Enlarges a card that the mouse or the keyboard rests on, or that a finger holds.
- * @param {HTMLElement} card
+ * The listeners that enlarge a card that the mouse or the keyboard rests on, or that a finger holds.
  * @param {Subject} subject
+ * @param {(card: HTMLElement) => unknown} onTap
  */
-export function enlargeable(card, subject) {
-  let finger = false;
-  let held = false;
-  const soon = () => {
+export function enlarging(subject, onTap) {
+  /** @param {Event} event */
+  const cardOf = (event) => /** @type {HTMLElement} */ (event.currentTarget);
+  /** @param {Event} event */
+  const soon = (event) => {
+    const card = cardOf(event);
     clearTimeout(timer);
     timer = setTimeout(() => {
       held = finger;
       if (card.isConnected) enlarge(card, subject);
     }, DELAY_MS);
   };
-  card.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse" && !shown) soon();
-  });
-  card.addEventListener("pointerleave", (event) => {
-    if (event.pointerType === "mouse") shrink();
-  });
-  card.addEventListener("pointerdown", (event) => {
-    finger = event.pointerType !== "mouse";
-    held = false;
-    if (finger) soon();
-  });
-  for (const type of ["pointerup", "pointercancel"]) {
-    card.addEventListener(type, () => clearTimeout(timer));
-  }
-  card.addEventListener("keyup", (event) => {
-    finger = held = false;
-    if (event.key === "Tab") soon();
-  });
-  card.addEventListener("contextmenu", (event) => {
-    if (finger) event.preventDefault();
-  });
-  // Lifting the finger after a long press must not also play the card.
-  card.addEventListener(
-    "click",
-    (event) => {
-      if (held) event.stopImmediatePropagation();
+  return {
+    onpointermove: (/** @type {PointerEvent} */ event) => {
+      if (event.pointerType === "mouse" && !shown) soon(event);
     },
-    { capture: true },
-  );
+    onpointerleave: (/** @type {PointerEvent} */ event) => {
+      if (event.pointerType === "mouse") shrink();
+    },
+    onpointerdown: (/** @type {PointerEvent} */ event) => {
+      finger = event.pointerType !== "mouse";
+      held = false;
+      if (finger) soon(event);
+    },
+    onpointerup: () => clearTimeout(timer),
+    onpointercancel: () => clearTimeout(timer),
+    onkeyup: (/** @type {KeyboardEvent} */ event) => {
+      finger = held = false;
+      if (event.key === "Tab") soon(event);
+    },
+    oncontextmenu: (/** @type {Event} */ event) => {
+      if (finger) event.preventDefault();
+    },
+    // Lifting the finger after a long press must not also play the card.
+    onclick: (/** @type {Event} */ event) => held || onTap(cardOf(event)),
+  };
 }
 
 /**

@@ -3,10 +3,10 @@
 import { h } from "../shared/dom.js";
 import { birdCard } from "./bird-card.js";
 import { birdInWords, sentences } from "./describe.js";
-import { enlargeable, enlarge } from "./enlarge.js";
+import { enlarge, enlarging } from "./enlarge.js";
 import { openBird } from "./field-page.js";
 
-/** @import { Child, Leaf } from "../shared/dom.js" */
+/** @import { Child, Leaf, Props } from "../shared/dom.js" */
 /** @import { Perch, Scene } from "./types.js" */
 
 /**
@@ -65,6 +65,7 @@ export function askingWhy(scene, move) {
  * @property {string} name
  * @property {boolean} [chosen] for a thing that is picked first and confirmed later
  * @property {boolean} [opens] for a thing that opens into further targets
+ * @property {Props} [listeners] its `onclick` takes the place of the tap's own
  */
 
 /**
@@ -72,7 +73,7 @@ export function askingWhy(scene, move) {
  * @param {Tap | undefined} tap
  * @param {Child[]} children
  */
-export function target({ key, classes, name, chosen, opens }, tap, ...children) {
+export function target({ key, classes, name, chosen, opens, listeners }, tap, ...children) {
   return h(
     "button",
     {
@@ -82,6 +83,7 @@ export function target({ key, classes, name, chosen, opens }, tap, ...children) 
       "aria-pressed": chosen,
       "aria-expanded": opens ? false : undefined,
       onclick: tap?.run,
+      ...listeners,
     },
     h("span", { class: "visually-hidden" }, sentences(tap?.label, name)),
     children.flat(3).map(unspoken),
@@ -107,16 +109,19 @@ function unspoken(child) {
  */
 export function birdTarget(scene, id, { tap, perch, classes = [], ...look } = {}) {
   const name = birdInWords(scene.catalogue.birds[id], perch);
-  const button = target(
-    { key: `bird:${id}`, name, classes: ["bird", ...classes], ...look },
-    tap ?? { run: () => openBird(scene, id) },
+  const subject = { scene, id };
+  const read = () => openBird(scene, id);
+  /** @type {Props} */
+  const listeners = {
+    ...enlarging(subject, (card) => {
+      (tap?.run ?? read)();
+      if (tap && !tap.move) enlarge(card, subject);
+    }),
+    onkeydown: (event) => event.key === "i" && !event.ctrlKey && !event.metaKey && read(),
+  };
+  return target(
+    { key: `bird:${id}`, name, classes: ["bird", ...classes], listeners, ...look },
+    tap,
     birdCard(scene, id, perch),
   );
-  const subject = { scene, id };
-  enlargeable(button, subject);
-  if (tap && !tap.move) button.addEventListener("click", () => enlarge(button, subject));
-  button.addEventListener("keydown", (event) => {
-    if (event.key === "i" && !event.ctrlKey && !event.metaKey) openBird(scene, id);
-  });
-  return button;
 }

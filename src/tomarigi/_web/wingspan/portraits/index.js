@@ -5,28 +5,36 @@ import { readSpecies } from "./species.js";
 
 /** @type {Map<string, SVGElement>} */
 const drawn = new Map();
-/**
- * The next copy of each bird shown so far, made while idle so that a tap need not wait for it.
- * @type {Map<string, SVGElement>}
- */
-const spares = new Map();
-const whenIdle = globalThis.requestIdleCallback ?? setTimeout;
 let copies = 0;
+
+/** It draws its bird once it is on the page, so that one that a patch discards costs nothing. */
+class BirdPortrait extends HTMLElement {
+  static observedAttributes = ["bird"];
+
+  connectedCallback() {
+    if (!this.hasChildNodes()) this.append(drawing(this.getAttribute("bird") ?? ""));
+  }
+
+  attributeChangedCallback() {
+    this.replaceChildren();
+    if (this.isConnected) this.connectedCallback();
+  }
+}
+customElements.define("bird-portrait", BirdPortrait);
+
+/** @param {string} birdId */
+export function portrait(birdId) {
+  const element = document.createElement("bird-portrait");
+  element.setAttribute("bird", birdId);
+  element.style.display = "contents";
+  return element;
+}
 
 /**
  * Draws a bird on a transparent 120 by 100 ground.
  * @param {string} birdId
- * @returns {SVGElement}
  */
-export function portrait(birdId) {
-  const picture = spares.get(birdId) ?? copy(birdId);
-  spares.delete(birdId);
-  whenIdle(() => spares.has(birdId) || spares.set(birdId, copy(birdId)));
-  return picture;
-}
-
-/** @param {string} birdId */
-function copy(birdId) {
+export function drawing(birdId) {
   const original = drawn.get(birdId) ?? drawBird(readSpecies(birdId));
   drawn.set(birdId, original);
   const picture = /** @type {SVGElement} */ (original.cloneNode(true));
