@@ -3,7 +3,7 @@
 import argparse
 import random
 import time
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -25,6 +25,7 @@ from tomarigi._core.fields import Json
 FRESH = 1_000_000  # the first seed; coach_fit.py counts from 0
 BINS = 10
 BLUNDER = 0.15
+CLOSE_CALL = 0.05
 LADDER = ("random", "easy", "medium", "hard", "expert")
 NAMES = ("A", "B")
 
@@ -100,33 +101,41 @@ def compare(game: str, pairs: Sequence[Sequence[str]], games: int) -> None:
             print(f"{game}: {means}; {pair[1]} ahead in {ahead} of {len(found)}", flush=True)
 
 
-def _loss_by_playouts(view: tomarigi.View, moves: list[int], seeds: range) -> float:
-    """How much less often the second move wins, when `hard` plays every game to its end."""
+def _losses_by_playouts(view: tomarigi.View, moves: list[int], seeds: range) -> list[float]:
+    """By world, how much less the second move wins, when `hard` plays every game to its end."""
     judge = judge_of(view._rules.name)
     scores = play_ahead(judge, view._seen, view._seat, moves, seeds, 1000)
-    better, worse = (np.sign(scores[..., OWN] - scores[..., RIVAL]) / 2).mean(axis=1)
-    return float(better - worse)
+    better, worse = np.sign(scores[..., OWN] - scores[..., RIVAL]) / 2
+    losses: list[float] = (better - worse).tolist()
+    return losses
+
+
+def _is_blunder(view: tomarigi.View, moves: list[int]) -> bool:
+    """A few playouts sift the candidates. Fresh ones decide: 300, or 1,000 for a close call."""
+    if fmean(_losses_by_playouts(view, moves, range(32))) < BLUNDER:
+        return False
+    losses = _losses_by_playouts(view, moves, range(100, 400))
+    if abs(fmean(losses) - BLUNDER) < CLOSE_CALL:
+        losses += _losses_by_playouts(view, moves, range(400, 1100))
+    return fmean(losses) >= BLUNDER
 
 
 def blunders(game: str, games: int, tries: int) -> None:
     """Random moves are planted at random decisions. Playouts alone say which are blunders."""
     own: list[str | None] = []
-    planted: dict[str | None, int] = defaultdict(int)
+    planted: Counter[str | None] = Counter()
     for seed in range(games):
         pick = random.Random(seed)
         steps = [step for step in steps_of(play(game, ["expert"] * 2, seed))[1] if not step.forced]
         own += [Decision.judge(step).grade for step in steps]
         for step in pick.sample(steps, min(tries, len(steps))):
             view = step.before.view(step.seat)
-            moves = [step.move, pick.choice([move for move in view._moves() if move != step.move])]
-            # A few playouts sift the candidates, and fresh ones then decide.
-            if _loss_by_playouts(view, moves, range(32)) < BLUNDER:
-                continue
-            if _loss_by_playouts(view, moves, range(100, 400)) >= BLUNDER:
-                planted[grade_of(judge_move(view, moves[1]).cost)] += 1
+            other = pick.choice([move for move in view._moves() if move != step.move])
+            if _is_blunder(view, [step.move, other]):
+                planted[grade_of(judge_move(view, other).cost)] += 1
         print(
             f"{game}, {seed + 1} games: {own.count('blunder')} of expert's {len(own)} choices are"
-            f" called blunders; {sum(planted.values())} planted are called {dict(planted)}",
+            f" called blunders; {planted.total()} planted are called {dict(planted)}",
             flush=True,
         )
 

@@ -10,6 +10,15 @@ DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 
+WATCH_FLIGHTS = """() => {
+    window.flights = [];
+    new MutationObserver((changes) => {
+        for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+            if (node.matches(".flight")) flights.push(node.firstChild.classList[0]);
+        }
+    }).observe(document.body, { childList: true });
+}"""
+
 expect.set_options(timeout=20_000)
 
 

@@ -96,5 +96,6 @@ def test_a_table_in_the_scorer_has_a_hint(open_page):
             keyed(page, key).select_option(label=label)
         for _ in range(2 * (game == "wingspan")):
             keyed(page, "food").select_option("invertebrate")
+        audit(page)
         keyed(page, "ask").click()
         expect(page.locator(".coach-choices")).to_contain_text(plan)

@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browser.screens import SMALL_PHONE, keyed, scrolls_sideways
+from browser.audit import audit
+from browser.screens import SMALL_PHONE, keyed
 
 
 @pytest.fixture
@@ -33,6 +34,7 @@ def test_wingspan_is_scored_from_totals_and_birds_and_survives_a_reload(phone):
     keyed(phone, "search").fill("めんふくろう")
     keyed(phone, "search").press("Enter")
     expect(phone.get_by_text("In this row: Barn Owl")).to_be_visible()
+    audit(phone)
     keyed(phone, "done").click()
     keyed(phone, "eggs barn_owl").fill("9")
     expect(phone.locator(".fault")).to_contain_text("<b>Aoi, forest, slot 1: Barn Owl")
@@ -50,7 +52,7 @@ def test_wingspan_is_scored_from_totals_and_birds_and_survives_a_reload(phone):
     phone.keyboard.press("Escape")
     for _ in range(3):
         keyed(phone, "plus").click()
-    assert not scrolls_sideways(phone)
+    audit(phone)
     keyed(phone, "new sheet").click()
     expect(keyed(phone, "total 0")).to_have_text("0")
     expect(keyed(phone, "name 0")).to_have_value("<b>Aoi")
@@ -75,7 +77,7 @@ def test_a_yard_is_scored_by_the_figures_tapped_in(phone):
     expect(keyed(phone, "total 0")).to_have_text(str(6 + 2 + 2 - 1 + 1))
     expect(phone.locator(".hens-largest")).to_have_text("6")
     expect(keyed(phone, "space 3 2").locator(".rooster-points")).to_have_text("+2")
-    assert not scrolls_sideways(phone)
+    audit(phone)
     keyed(phone, "medals 0").click()
     expect(phone.locator(".reasons")).to_contain_text("4 medals")
 
@@ -93,6 +95,8 @@ def test_a_file_opens_as_the_sheet_of_its_game(phone):
 def test_cards_are_found_filtered_and_opened(phone):
     keyed(phone, "cards").click()
     expect(phone.locator(".found")).to_contain_text("222 cards")
+    keyed(phone, "search").fill("owl")
+    audit(phone)
     keyed(phone, "search").fill("鷹匠")
     keyed(phone, "card falconer").click()
     keyed(phone, "its birds").click()
@@ -103,7 +107,7 @@ def test_cards_are_found_filtered_and_opened(phone):
     keyed(phone, "card barn_owl").click()
     expect(phone.locator("dialog .rulings")).to_be_visible()
     expect(keyed(phone, "card mallard")).to_have_count(0)
-    assert not scrolls_sideways(phone)
+    audit(phone)
 
 
 def test_an_owners_deck_is_dealt(phone):

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browser.audit import audit
 from browser.hens_steps import HAND, decide, finish_round_one, hand
-from browser.screens import PHONE, SMALL_PHONE, keyed, scrolls_sideways
+from browser.screens import PHONE, SMALL_PHONE, keyed
 from browser.serving import Server
 
 # Headless Chromium shows no notifications, and every page believes that it has the focus.
@@ -74,9 +75,10 @@ def test_two_people_in_different_languages_finish_a_game_across_a_restart(open_p
         link = invite(aoi, clock="5 minutes")
         assert link.startswith("https://birds.example/#/table/")
         expect(aoi.get_by_role("img", name="QR code")).to_be_visible()
+        audit(aoi)
         sit_down(follow(ben, link), "Aoi")
         expect(ben.locator(".refusal")).to_contain_text("別の名前")
-        assert not scrolls_sideways(ben)
+        audit(ben)
         sit_down(ben, "べん")
         expect(ben.get_by_role("timer")).to_have_text(re.compile(r"[45]:\d\d"))
 
@@ -109,6 +111,7 @@ def test_a_private_link_moves_a_seat_and_a_plain_one_only_watches(pair, open_pag
     mover, _ = pair
     keyed(mover, "company").click()
     keyed(mover, "move seat").click()
+    audit(mover)
     link = link_on(mover)
     token = link.rpartition("/")[2]
 
@@ -116,6 +119,7 @@ def test_a_private_link_moves_a_seat_and_a_plain_one_only_watches(pair, open_pag
     phone.on("request", lambda request: urls.append(request.url))
     follow(phone, link[:-1])
     expect(phone.get_by_text("not whole")).to_be_visible()
+    audit(phone)
     follow(phone, mover.url)
     phone.reload()
     expect(keyed(phone, "company")).to_have_text("Watching")
@@ -145,6 +149,8 @@ def test_the_list_the_title_and_a_notification_say_whose_turn_it_is(pair):
     keyed(rival, "home").click()
     expect(rival.locator(".resume .due")).to_contain_text("Your turn")
     expect(rival).to_have_title(re.compile("Your turn in 1 game"))
+    expect(keyed(rival, "guide")).to_be_visible()
+    audit(rival)
 
 
 def test_a_bot_visibly_minds_a_seat_and_hands_it_back(pair):

@@ -7,7 +7,7 @@ import tomarigi
 from browser.audit import audit, audit_sheets, glance
 from browser.hands import finger, keyboard
 from browser.hens_steps import HAND, OWN_CARDS, decide, finish_round_one, hand, own_score
-from browser.screens import SMALL_PHONE, await_turn, keyed, moving, start_game
+from browser.screens import SMALL_PHONE, WATCH_FLIGHTS, await_turn, keyed, moving, start_game
 
 
 def recorded_game(page):
@@ -107,6 +107,19 @@ def test_a_coop_previews_its_cost_and_can_be_taken_back(page):
         keyed(page, "undo").click()
     assert (own_score(page), hand(page)) == (0, dealt)
     expect(keyed(page, "undo")).to_be_disabled()
+
+
+def test_a_placed_card_flies_from_the_hand_to_the_barnyard(open_page):
+    page = open_page(reduced_motion="no-preference")
+    start_game(page, "hens")
+    await_turn(page)
+    page.evaluate(WATCH_FLIGHTS)
+
+    decide(page)
+
+    assert page.evaluate("flights") == ["hens-card"]
+    expect(page.locator(".flight")).to_have_count(0)
+    expect(page.locator(f"{OWN_CARDS} .hens-card")).to_have_css("opacity", "1")
 
 
 def test_an_unlit_pile_says_why_not(page):

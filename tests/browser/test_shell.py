@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from browser.audit import audit
 from browser.hens_steps import HAND, OWN_CARDS, decide, finish_round_one, hand
 from browser.screens import await_turn, keyed, start_game
 from browser.serving import Server
@@ -26,6 +27,7 @@ def test_people_sharing_a_device_see_no_cards_between_turns(page):
     expect(page.get_by_role("heading", name="Pass to Ben")).to_be_visible()
     expect(page.locator(".hens-card, .summary")).to_have_count(0)
     assert not re.search(r"Aoi drew \w+ \d", page.content())
+    audit(page)
     page.reload()
     page.get_by_role("button", name="I am Ben").click()
     expect(keyed(page, "score")).to_contain_text("Ben")
@@ -69,6 +71,7 @@ def test_play_goes_on_by_itself_after_the_server_restarts(open_page, tmp_path):
 
         server.stop()
         expect(page.get_by_text("out of reach")).to_be_visible()
+        audit(page)
         server.start()
         expect(page.get_by_text("out of reach")).to_be_hidden()
 
@@ -98,7 +101,9 @@ def test_a_rivals_turn_is_summed_up_announced_once_and_logged(page):
     await_turn(page)
     decide(page)
 
-    expect(page.locator(".summary")).to_contain_text("Random bot discarded")
+    expect(page.locator(".summary")).to_have_text(
+        re.compile(r"^Random bot drew [^.]*, discarded \w+ \d\.$")
+    )
     expect(page.locator(".summary")).not_to_contain_text("Aoi")
     expect(page.get_by_role("log").get_by_text("Random bot discarded")).to_have_count(1)
     keyed(page, "log").click()

@@ -5,8 +5,9 @@ import json
 from playwright.sync_api import expect
 
 import tomarigi
+from browser.audit import audit
 from browser.hens_steps import decide, hand
-from browser.screens import PHONE, await_turn, keyed, moving, scrolls_sideways
+from browser.screens import PHONE, await_turn, keyed, moving
 
 
 def choose_solo(page, game):
@@ -55,6 +56,7 @@ def test_the_automas_card_and_deeds_are_shown_and_it_has_a_column_on_the_score_p
     assert deeds
     assert deeds == told[-1 - len(deeds) : -1]
     expect(keyed(page, "goal:1").locator(".seat-mark")).to_have_count(2)
+    audit(page)
     keyed(page, "automa").click()
     expect(page.get_by_role("dialog")).to_contain_text("Its bonus card")
 
@@ -82,6 +84,7 @@ def test_a_house_solo_becomes_a_best_score_and_a_challenge(page, open_page):
     friend = open_page(PHONE, locale="ja-JP")
     friend.goto(page.locator(".share input").input_value())
     expect(friend.locator(".standings b")).to_have_text([str(score)])
+    audit(friend)
     keyed(friend, "language").click()
     friend.get_by_label("Your name").fill("Ben")
     keyed(friend, "sit").click()
@@ -116,4 +119,4 @@ def test_a_game_that_ends_elsewhere_joins_the_history_and_its_trend(open_page):
     expect(page.locator(".history-figures dd")).to_have_text(["5", "2/4", "99", mean])
     expect(page.locator(".trend circle")).to_have_count(5)
     expect(page.locator(".history-bests")).not_to_contain_text("99")
-    assert not scrolls_sideways(page)
+    audit(page)

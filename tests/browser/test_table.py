@@ -3,20 +3,11 @@
 from playwright.sync_api import expect
 
 from browser.audit import audit
-from browser.screens import await_turn, keyed, moving
+from browser.screens import WATCH_FLIGHTS, await_turn, keyed, moving
 from browser.wingspan_table import eggs_on, sit_at, tap
 
 DICE = ["fish", "seed", "fruit", "rodent"]
 FOR_EVER = 600_000
-
-WATCH_FLIGHTS = """() => {
-    window.flights = [];
-    new MutationObserver((changes) => {
-        for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-            if (node.matches(".flight")) flights.push(node.firstChild.classList[0]);
-        }
-    }).observe(document.body, { childList: true });
-}"""
 
 
 def test_a_turns_last_move_can_be_called_off_even_if_it_would_draw_a_card(open_page, server):
@@ -59,7 +50,11 @@ def test_the_pause_runs_out_by_itself_and_can_be_switched_off(open_page, server)
 def test_a_tap_is_marked_until_the_server_replies(page, server):
     sit_at(page, server, {}, {}, feeder=DICE)
     held = []
-    page.route("**/moves*", lambda route: held.append(route), times=1)
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/moves*", hold, times=1)
 
     with page.expect_request("**/moves*"):
         keyed(page, "action:forest").click()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from browser.audit import audit
 from browser.hens_steps import HAND, decide
 from browser.screens import (
     DESKTOP,
@@ -9,7 +10,6 @@ from browser.screens import (
     await_turn,
     keyed,
     moving,
-    scrolls_sideways,
     start_game,
 )
 from browser.wingspan_table import perch, sit_at, tap
@@ -107,6 +107,7 @@ def test_tips_are_skipped_and_resumed_where_they_left_off(open_page):
     keyed(page, "guide").tap()
     expect(page.locator(".guide-tips small")).to_contain_text("中2件")
     expect(page.locator(".chapter").first).to_contain_text("仮のもの")
+    audit(page)
     keyed(page, "tips").check()
     page.keyboard.press("Escape")
     expect_tip(page, "discard", ".hens-hand")
@@ -126,7 +127,7 @@ def test_the_guide_opens_from_the_start_page_and_its_terms_by_keyboard(open_page
     expect(guide.locator(".bird-name").first).to_have_text("Northern Cardinal")
     expect(guide.locator(".house").first).to_contain_text("House ruling")
     assert guide.locator(".sheet-body").evaluate("(body) => body.scrollWidth <= body.clientWidth")
-    assert not scrolls_sideways(page)
+    audit(page)
 
     keyed(page, "term tuck").press("Enter")
     expect(page.locator("dialog.glossary dt")).to_have_text("Tuck")
@@ -134,3 +135,4 @@ def test_the_guide_opens_from_the_start_page_and_its_terms_by_keyboard(open_page
     expect(keyed(page, "term tuck")).to_be_focused()
     keyed(page, "guide glossary").press("Enter")
     expect(guide.locator("dt").first).to_have_text("Habitat")
+    audit(page)

@@ -12,13 +12,18 @@ from browser.wingspan_steps import draft, play_to_the_end
 TURNS = 8 + 7 + 6 + 5
 
 
+def check_turn(page):
+    glance(page)
+    expect(page.locator(".summary")).not_to_be_empty()
+
+
 def play_a_game(page, press):
     press(keyed(page, "start"))
     page.locator(".draft").first.wait_for()
     audit(page)
     draft(page, press)
 
-    taps = play_to_the_end(page, press, glance)
+    taps = play_to_the_end(page, press, check_turn)
 
     assert len(taps) == TURNS
     assert statistics.median(taps) <= 5

@@ -1,22 +1,12 @@
 """Seats a browser at a Wingspan table that starts from a position."""
 
-import asyncio
-import json
-from concurrent.futures import ThreadPoolExecutor
-
 from playwright.sync_api import expect
 
-from browser.screens import await_turn, keyed, moving
+from browser.screens import keyed, moving
+from browser.seating import SEED, take_seat
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
-from tomarigi._server import tokens
-from tomarigi._server.database import read_url
-from tomarigi._server.seating import Seat
-from tomarigi._server.store import Store
-from tomarigi._server.table import Table
 from tomarigi._wingspan.rules import RULES
-
-SEED = 7
 
 
 def sit_at(page, server, *players, rival="random", moves=(), **position):
@@ -24,27 +14,15 @@ def sit_at(page, server, *players, rival="random", moves=(), **position):
 
     `moves` are made before anyone sits down.
     """
-    seats = [Seat(), *(Seat(bot=rival) for _ in players[1:] or [{}])]
-    table = Table.lay(tokens.new_id(), "wingspan", seats, {}, clock=None, host_hash="")
-    table.seating.seed, chance = SEED, Chance(SEED, True)
+    chance = Chance(SEED, True)
     if players:
         position = {"game": "wingspan", "players": list(players), **position}
-        table.game = start.narrated(start.set_up(RULES, position, chance))
+        game = start.narrated(start.set_up(RULES, position, chance))
     else:
-        table.game = start.narrated(start.deal(RULES, len(seats), {}, chance))
+        game = start.narrated(start.deal(RULES, 2, {}, chance))
     for move in moves:
-        table.game.apply(move)
-    _, token = table.sit("Aoi", None)
-    store = Store(read_url(server.database))
-    # Playwright holds this thread's event loop.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, store.add(table)).result()
-    store.close()
-    saved = [{"id": table.id, "tokens": {0: token}, "read": {}}]
-    page.evaluate("(saved) => localStorage.setItem('tomarigi.tables', saved)", json.dumps(saved))
-    page.goto(f"/#/table/{table.id}")
-    page.locator(".wingspan.layout").wait_for()
-    await_turn(page)
+        game.apply(move)
+    take_seat(page, server, game, rival)
 
 
 def tap(page, *keys):

@@ -47,8 +47,8 @@ def test_h34_the_tie_break_is_told_step_by_step():
     result = score({"players": players}, "en")
     assert result["verdict"] == "Ren wins on the tie-break."
     assert result["tie_break"] == (
-        "Hens in the largest group: Aoi 1, Ren 1. Hens in the second group: Aoi 0, Ren 0. "
-        "Medals: Aoi 0, Ren 1."
+        "Hens in the largest group: Aoi (1), Ren (1). Hens in the second group: Aoi (0), Ren (0). "
+        "Medals: Aoi (0), Ren (1)."
     )
 
 

@@ -55,7 +55,7 @@ def test_w55_food_breaks_a_tie():
     assert score({"players": players}, "en")["verdict"] == "Aoi and Ren share the win."
     players[1]["food"] = 2
     result = score({"players": [*players, {"food": 9}]}, "en")
-    assert (result["winners"], result["tie_break"]) == ([1], "Food left: Aoi 1, Ren 2.")
+    assert (result["winners"], result["tie_break"]) == ([1], "Food left: Aoi (1), Ren (2).")
 
 
 @pytest.mark.parametrize(("count", "points"), [(None, 3), (0, 0), (4, 7)])

@@ -16,8 +16,11 @@ DECIDED = 0.1  # a chance this near to 0 or 1
 COST_OF_A_POINT = 0.025  # in a decided game, so the grades fall at 2, 4 and 6 points
 
 _EFFORT = Effort(moves=4, margin=2.5, worlds=(12, 24, 36), kept=1)
-_SECOND_LOOKS = (24, 48, 96, 160)
-_SURE = 1.5  # standard errors between a cost and the nearest grade's threshold
+_SUSPECT = 0.03  # a cost that earns a second look
+# By how many worlds each stage of it has, the thresholds that are worth that many to be sure of.
+_SECOND_LOOKS = {80: [*GRADES.values()], 160: [GRADES["blunder"]], 320: [GRADES["blunder"]]}
+_FIRST_WORLDS = 40
+_SURE = 1.5  # standard errors between a cost and a threshold
 
 
 class Verdict(NamedTuple):
@@ -50,19 +53,21 @@ def grade_of(cost: float) -> str | None:
 
 
 def judge_move(view: View, move: int) -> Verdict:
-    """A move near the threshold of a grade is played ahead in more worlds."""
+    """A move that looks costly is played much farther ahead, since harm can be slow to show."""
     weighing = Weighing(view)
     weighing.search(_EFFORT, also=[move])
     verdict = _verdict(weighing, move)
-    for worlds in _SECOND_LOOKS:
-        error = weighing.error(move, verdict.best)
-        doubt = _SURE * (error.lead * COST_OF_A_POINT if verdict.decided else error.chance)
-        unsure = any(abs(verdict.cost - least) < doubt for least in GRADES.values())
-        if verdict.best == move or not (unsure or worlds == _SECOND_LOOKS[0]):
-            break
-        weighing.play([move, verdict.best], worlds)
+    if verdict.cost < _SUSPECT:
+        return verdict
+    weighing, both = Weighing(view, far=True), [move, verdict.best]
+    weighing.play(both, _FIRST_WORLDS)
+    for worlds, thresholds in _SECOND_LOOKS.items():
         verdict = _verdict(weighing, move)
-    return verdict
+        doubt = _SURE * weighing.error(*both).chance
+        if verdict.decided or all(abs(verdict.loss - least) >= doubt for least in thresholds):
+            break
+        weighing.play(both, worlds)
+    return _verdict(weighing, move)
 
 
 def _verdict(weighing: Weighing, move: int) -> Verdict:

@@ -1,10 +1,9 @@
 """A recorded game, graded move by move, with skill kept apart from luck."""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean
 from typing import NamedTuple
 
 from tomarigi._bots.learned import judge_of
@@ -21,7 +20,7 @@ from tomarigi._core.text import Language
 from tomarigi._core.view import View
 from tomarigi._games import rules_of_record
 
-_HALVING_COST = 0.05  # a turn that costs an inaccuracy's worth is half accurate
+_HALVING_POINTS = 4  # given away in each turn, for an accuracy of a half
 
 
 class Step(NamedTuple):
@@ -97,12 +96,14 @@ def steps_of(record: Json) -> tuple[Game, list[Step]]:
 
 
 def accuracy(decisions: Sequence[Decision], seat: int) -> float:
-    """From 0 to 1, by turn: a turn of many small steps counts for no more than any other."""
-    costs: dict[int, float] = defaultdict(float)
-    for decision in decisions:
-        if decision.step.seat == seat and decision.verdict:
-            costs[decision.step.before.turn] += decision.verdict.cost
-    return fmean([math.exp2(-cost / _HALVING_COST) for cost in costs.values()] or [1])
+    """From 0 to 1, by the points given away in an average turn.
+
+    Unlike win chances, points add up to the result, and mean the same in a close game as in a rout.
+    """
+    own = [one for one in decisions if one.step.seat == seat and one.verdict]
+    turns = len({one.step.before.turn for one in own})
+    lost = sum(one.verdict.points for one in own if one.verdict)
+    return math.exp2(-lost / max(turns, 1) / _HALVING_POINTS)
 
 
 class Review:

@@ -22,6 +22,8 @@ _TRUST = 6  # how many worlds the network's opinion counts for
 _DOUBT = 1.3  # standard errors
 _POINT = 0.01  # as a win chance, so that points still steer the search once the game is decided
 _ALIKE = 1e-3  # points
+_FAR_TURNS = {"wingspan": 9, "hens": 4}  # a third of a game
+_RESULT_NOISE = 3  # how many more worlds a far look needs when each is simply won or lost
 
 
 class Effort(NamedTuple):
@@ -67,14 +69,15 @@ def opinions(judge: Judge, view: View) -> dict[int, Floats]:
 
 
 class Weighing:
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, view: View, far: bool = False) -> None:
+        """`far` plays more turns ahead: slower and noisier, but less bound by the network."""
+        self.view, self._far = view, far
         game, seen = view._rules.name, view._seen
         self._judge = judge = judge_of(game)
         self._odds = odds_for(game, seen)
         self._turns_left = int(judge.lens.turns_left(seen, view._seat))
-        self._searches = judge.lens.repays_search(seen)
-        self._turns_ahead = effort_of(game).turns
+        self._searches = far or judge.lens.repays_search(seen)
+        self._turns_ahead = _FAR_TURNS[game] if far else effort_of(game).turns
         self._to_the_end = self._turns_left <= self._turns_ahead + 1
 
         known = opinions(judge, view)
@@ -121,9 +124,11 @@ class Weighing:
         if not self._searches:
             return
         seen, seat = self.view._seen, self.view._seat
+        if self._far and self._to_the_end:
+            worlds *= _RESULT_NOISE
         # Larger tables take longer to play, and so does an engine that is not compiled.
         worlds = max(2, worlds * 3 // max(seen.seats + 1, 3) // (1 if COMPILED else 12))
-        random = Random(int(seen.turn))
+        random = Random(int(seen.turn) + 1000 * self._far)  # a far look meets fresh worlds
         seeds = [random.seed() for _ in range(worlds)]
         due = dict.fromkeys([self.favourite, *map(self.original, moves)])
         for done in sorted({self.worlds(move) for move in due}):

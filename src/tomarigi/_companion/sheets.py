@@ -95,7 +95,7 @@ def outcome(players: Sequence[Json], measures: Sequence[Measure], language: Lang
     tied, steps = len(level) > 1, []
     for name, figures in measures:
         if len(level) > 1:
-            shown = [f"{names[seat]} {figures[seat]}" for seat in level]
+            shown = [f"{names[seat]} ({figures[seat]})" for seat in level]
             steps.append(
                 Text(f"{name.en}: {', '.join(shown)}.", f"{name.ja}：{'、'.join(shown)}。")
             )

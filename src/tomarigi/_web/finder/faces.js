@@ -42,7 +42,7 @@ export function cardFace({ kind, id }, catalogue, button) {
     const goal = catalogue.goals[id];
     return h(tag, { class: "goal-tile", ...button }, emblem(goal), h("span", {}, goal.name));
   }
-  const name = birdInWords(catalogue.birds[id]);
+  const name = h("span", { class: "visually-hidden" }, birdInWords(catalogue.birds[id]));
   const face = birdCard(emptyTable(catalogue), id);
-  return h(tag, { class: "bird", "aria-label": name, ...button }, face);
+  return h(tag, { class: "bird", ...button }, name, face);
 }

@@ -43,7 +43,7 @@ export function motion(root, { pieces, zones, scope }) {
           {
             element,
             box: element.getBoundingClientRect(),
-            zone: element.closest(zones)?.className,
+            zone: element.closest(zones),
           },
         ]),
     );

@@ -119,6 +119,7 @@
  * @property {number[]} winners
  * @property {{ score: Score }[]} players
  * @property {{ score: Score } | null} [automa] Wingspan's solo rival, a side with no seat
+ * @property {number | null} [active] whose turn it is, where others may decide during it
  * @property {number} [goal] the goal card in Hens
  */
 

@@ -18,12 +18,17 @@ export function topBar() {
   return h("header", { class: "top-bar" }, home, slot, switches);
 }
 
+/** @param {string} [title] for the browser's tab */
+export function setTitle(title) {
+  document.title = title ? `${title} · Tomarigi` : "Tomarigi";
+}
+
 /**
- * @param {string} [title] for the browser's tab
- * @param {Child[]} content
+ * @param {string} [title]
+ * @param {Child[]} content for the page's slot in the bar
  */
 export function setHeading(title, ...content) {
-  document.title = title ? `${title} · Tomarigi` : "Tomarigi";
+  setTitle(title);
   redraw(slot, ...content);
 }
 

@@ -9,7 +9,7 @@ import { Refusal, request } from "../shell/api.js";
 import { GAMES } from "../shell/games.js";
 import { keepRematch, savedTable, savedTables, updateSaved } from "../shell/saved.js";
 import { isDue, namesOf } from "../shell/seats.js";
-import { setHeading } from "../shell/topbar.js";
+import { setTitle } from "../shell/topbar.js";
 import { cover } from "./covers.js";
 import { t } from "./words.js";
 
@@ -36,7 +36,7 @@ export function resumeList(signal) {
     const entries = shown
       .toSorted((a, b) => Number(isMine(b)) - Number(isMine(a)) || b.updated - a.updated)
       .map((summary) => entry(summary, draw));
-    setHeading(n ? t("gamesDue", { n }) : undefined);
+    setTitle(n ? t("gamesDue", { n }) : undefined);
     redraw(
       element,
       entries.length > 0 &&

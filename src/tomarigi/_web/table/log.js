@@ -7,6 +7,7 @@ import { openSheet } from "../shared/sheet.js";
 import { reasonFor, request } from "../shell/api.js";
 import { notify } from "../shell/notice.js";
 import { savedTable } from "../shell/saved.js";
+import { namesOf } from "../shell/seats.js";
 import { settingsButton } from "./settings.js";
 import { t } from "./words.js";
 
@@ -37,20 +38,40 @@ function merged(entries) {
 }
 
 /**
+ * One passage for each player, which names them once.
+ * @param {LogEntry[]} news
+ * @param {string[]} names
+ */
+function passages(news, names) {
+  const japanese = language() === "ja";
+  return [...new Set(news.map(({ seat }) => seat))].map((seat) => {
+    const texts = news.filter((entry) => entry.seat === seat).map(({ text }) => text);
+    const name = seat === null ? [] : [names[seat], `The ${names[seat]}`];
+    const subjects = name.map((who) => who + (japanese ? "が" : " "));
+    return texts.reduce((passage, text, at) => {
+      const subject = subjects.find((who) => text.startsWith(who) && texts[at - 1].startsWith(who));
+      if (!subject) return passage + (japanese ? "" : " ") + text;
+      const deed = text.slice(subject.length);
+      return japanese ? passage + deed : `${passage.replace(/\.$/, "")}, ${deed}`;
+    });
+  });
+}
+
+/**
  * Opens the log, and meanwhile shows what happened since this seat's last turn.
  * @param {string} id
  * @param {Table} table
  */
 export function logButton(id, table) {
   const read = table.seat === null ? table.log_length - 1 : savedTable(id)?.read[table.seat];
-  const news = newsSince(table, read ?? 0);
-  const summary = news.map(({ text }) => text).join(language() === "ja" ? "" : " ");
+  const names = namesOf({ ...table, over: true }); // the log does not mark minded seats
+  const told = passages(newsSince(table, read ?? 0), names).map((text) => h("span", {}, text));
   return h(
     "button",
     { class: "button quiet log-button", key: "log", onclick: () => openLog(id, table, read ?? 0) },
     glyph("log"),
-    h("span", { class: summary && "visually-hidden" }, t("log")),
-    summary && h("span", { class: "summary" }, summary),
+    h("span", { class: [told.length > 0 && "visually-hidden"] }, t("log")),
+    told.length > 0 && h("span", { class: "summary" }, told),
   );
 }
 

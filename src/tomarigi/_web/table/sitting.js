@@ -210,13 +210,15 @@ export class Sitting {
 
   /**
    * The news stays up for the whole of a turn, and starts afresh with the turn's last move.
+   * A decision during a rival's turn leaves it be.
    * @param {Table} before
    * @param {Table} after
    */
   #notePlay(before, after) {
     const read = { ...savedTable(this.id)?.read };
     const ended = !after.moves.length || after.view?.turn !== before.view?.turn;
-    if (ended && before.seat !== null) read[before.seat] = before.log_length;
+    const own = (before.view?.active ?? before.seat) === before.seat;
+    if (ended && own && before.seat !== null) read[before.seat] = before.log_length;
     updateSaved(this.id, { read, playedAt: Date.now(), putAway: false });
   }
 }

@@ -49,8 +49,11 @@ export function pointer(page, signal) {
   });
   signal.addEventListener("abort", () => footKeeper.disconnect());
 
+  const scroll = () => targets[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+
   return {
     pin,
+    scroll,
     /** @param {Element[]} elements */
     pointAt(elements) {
       for (const target of targets) target.classList.remove("pointed-at");
@@ -71,7 +74,7 @@ export function pointer(page, signal) {
       }
     },
     reveal() {
-      targets[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      scroll();
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
       pin.animate({ scale: [1, 1.8, 1] }, { duration: 400, iterations: 2 });
     },

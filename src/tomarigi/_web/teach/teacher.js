@@ -62,7 +62,8 @@ export class Teacher {
    * @param {unknown} catalogue
    */
   follow(table, catalogue) {
-    if (table.decision !== this.#now?.table.decision && this.#shown.size > 0) {
+    const newDecision = table.decision !== this.#now?.table.decision;
+    if (newDecision && this.#shown.size > 0) {
       setProgress(this.game, { seen: [...progress(this.game).seen, ...this.#shown] });
       this.#shown.clear();
     }
@@ -76,6 +77,8 @@ export class Teacher {
     };
     this.#now = { table, moment };
     this.#draw();
+    // After the board's own scrolling. A tip that comes up between two picks moves nothing.
+    if (newDecision) queueMicrotask(this.#pointer.scroll);
   }
 
   /** @param {string} selector */

@@ -7,19 +7,20 @@ import { t } from "./words.js";
 
 /** @import { Glossary } from "./types.js" */
 
-/** A link, or else an icon with the word or character that must stay on its line. */
-const MARKUP = /\[([^\]]+)\]\(([\w-]+)\)|\[([\w-]+)\]( \w+|[^[]|)|[^[]+/g;
+/** A link or an icon, with the punctuation, word or character that must stay on its line. */
+const MARKUP = /\[([^\]]+)\]\(([\w-]+)\)([.,:;。、）]?)|\[([\w-]+)\]( \w+|[^[]|)|[^[]+/g;
 
 /**
  * @param {Glossary} glossary
  * @param {string} text with `[icon]` and `[words](term)`
  */
 export function prose(glossary, text) {
-  return [...text.matchAll(MARKUP)].map(([plain, words, id, icon, name]) => {
+  return [...text.matchAll(MARKUP)].map(([plain, words, id, stop, icon, name]) => {
     if (icon) return h("span", { class: "named-icon" }, glossary.icon(icon), name);
     if (!id) return plain;
     const onclick = () => openTerms(glossary, [id]);
-    return h("button", { class: "term", key: `term ${id}`, onclick }, words);
+    const link = h("button", { class: "term", key: `term ${id}`, onclick }, words);
+    return stop ? h("span", { class: "stopped-term" }, link, stop) : link;
   });
 }
 

@@ -86,7 +86,9 @@ export function mount(root) {
         open,
       };
       paint(before);
-      if (!same) bringIntoSight(root.querySelectorAll(".lit"));
+      // A turn begins at the mat, though much else is lit then.
+      const lit = root.querySelector(".action.lit") ? ".action.lit" : ".lit";
+      if (!same) bringIntoSight(root.querySelectorAll(lit));
     },
     unmount() {
       mounted.abort();
