@@ -21,6 +21,7 @@ from tomarigi._server.database import read_url, shown
 
 DEFAULT_PORT = 8642
 _PORTS_TO_TRY = 20
+_PARTIAL_COLLECTIONS = 200  # between full ones: minutes of the heaviest use
 
 
 def serve(
@@ -55,7 +56,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
         _make_room_for_sockets()
         config.load()
-        gc.freeze()  # or each full collection walks every library, and all tables wait for it
+        _shorten_pauses()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
@@ -108,6 +109,13 @@ def _print_qr(console: Console, address: str) -> None:
     for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows)):
         line = "".join(" ▀▄█"[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
         console.print(line, style="#000000 on #ffffff")
+
+
+def _shorten_pauses() -> None:
+    """Every table waits while the collector walks the whole heap, and it finds next to nothing."""
+    gc.freeze()  # the libraries
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, _PARTIAL_COLLECTIONS)
 
 
 def _make_room_for_sockets() -> None:

@@ -10,7 +10,7 @@ from contextlib import nullcontext, suppress
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
@@ -177,5 +177,5 @@ def _columns(table: Table) -> Json:
         "updated": now,
         "due": due,
         "seating": table.seating.model_dump_json(),
-        "record": to_json(table.game.record()).decode(),
+        "record": table.record_as_text(),
     }

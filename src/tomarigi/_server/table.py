@@ -20,6 +20,7 @@ from tomarigi._server import foresight, problems, tokens
 from tomarigi._server.log import Log
 from tomarigi._server.problems import Problem
 from tomarigi._server.seating import Origin, Seat, Seating
+from tomarigi._server.transcript import Transcript
 
 MINDING_LEVEL = "medium"
 
@@ -31,6 +32,7 @@ class Table:
     seating: Seating
     game: Game
     log: Log = field(default_factory=Log)
+    _transcript: Transcript = field(default_factory=Transcript)
 
     @classmethod
     def lay(
@@ -96,6 +98,10 @@ class Table:
             game=self.game.clone(),
             log=self.log.copy(),
         )
+
+    def record_as_text(self) -> str:
+        self._transcript = self._transcript.extended(self.game)
+        return self._transcript.text
 
     # Seats.
 
@@ -200,7 +206,7 @@ class Table:
         movers = {step["seat"] for step in record["moves"][length:]}
         del record["moves"][length:]
         self.game = start.replay(self.game._rules, record, seating.seed, narrate=True)
-        self.log = Log()
+        self.log, self._transcript = Log(), Transcript()
         seating.undo_points = seating.undo_points[:-1]
         for mover in movers:
             self._renew(mover)
