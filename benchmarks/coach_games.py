@@ -4,13 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-import numpy as np
-
 import tomarigi
 from tomarigi._bots.learned import judge_of
-from tomarigi._bots.learning.judge import one_thread
-from tomarigi._bots.learning.lens import Lockstep
-from tomarigi._bots.learning.network import OWN, RIVAL, as_array, best_rows
+from tomarigi._bots.learning.network import OWN, RIVAL
+from tomarigi._bots.learning.together import play_together
 from tomarigi._coach.graph import Graph
 
 KINDS = {"wingspan": ("2", "3", "4", "5", "automa"), "hens": ("2", "3", "4")}
@@ -39,18 +36,11 @@ def self_play(game: str, kind: str, seeds: range) -> Iterator[Played]:
     judge, deals = judge_of(game), (deal(game, kind, seed) for seed in seeds)
     while dealt := list(islice(deals, _AT_ONCE)):
         played = [Played(one, Graph(one._state.seats, one._state.sides())) for one in dealt]
-        batch = judge.network.new_batch()
-        games = Lockstep(judge.lens, batch, [one._state for one in dealt])
-        with one_thread():
-            while games.gather():
-                scores = judge.network.final_scores(batch)
-                rows = best_rows(judge.values(scores), as_array(games.first_rows, np.int32))
-                for index, seat, expected in zip(
-                    games.games, games.seats, scores[rows].tolist(), strict=True
-                ):
-                    one, state = played[index], games.states[index]
-                    left = judge.lens.turns_left(state, int(seat))
-                    one.graph.note(state.turn, left, seat, expected)
-                    one.leads.append((seat, left, expected[OWN] - expected[RIVAL]))
-                games.play(rows.tolist())
+        for step in play_together(judge, [one._state for one in dealt]):
+            rows = step.games.tolist(), step.seats.tolist(), step.scores[step.chosen].tolist()
+            for index, seat, expected in zip(*rows, strict=True):
+                one, state = played[index], dealt[index]._state
+                left = judge.lens.turns_left(state, seat)
+                one.graph.note(state.turn, left, seat, expected)
+                one.leads.append((seat, left, expected[OWN] - expected[RIVAL]))
         yield from played

@@ -21,7 +21,7 @@ def test_hint_ranks_the_moves_of_a_position(run):
 
 def test_review_grades_a_record(run):
     result = json.loads(run(["review", saved(thrown_away()), "--json"]).stdout)
-    assert result["accuracy"] == [0, 1]
+    assert result["accuracy"] == [0.21, 1]  # nine points in one turn, and a half for every four
     assert result["decisions"][0]["best"] == WINNING_MOVE
     assert "Move 1, Aoi: Blunder (win chance 100% → 0%)" in run(["review", "game.json"]).stdout
 

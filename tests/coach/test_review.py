@@ -1,4 +1,6 @@
 import copy
+import json
+from pathlib import Path
 from statistics import fmean, stdev
 
 import pytest
@@ -11,6 +13,7 @@ from tomarigi._coach.grading import grade_of, judge_move
 from tomarigi._coach.hint import hint
 from tomarigi._coach.retry import retry
 from tomarigi._coach.review import Review
+from tomarigi._core.build import COMPILED
 
 NAMES = ["Aoi", "Ben"]
 
@@ -26,13 +29,22 @@ def verdict(position, *moves):
     return judge_move(game.view(0), game._rules.moves[moves[-1]])
 
 
+@pytest.mark.skipif(not COMPILED, reason="Interpreted, the coach tries too few worlds.")
+def test_a_blunder_whose_harm_is_slow_to_show_is_found():
+    """Two turns ahead it costs 6 points of win chance, and played to the end, 25."""
+    position = json.loads(Path(__file__).with_name("slow_harm.json").read_bytes())
+    game = tomarigi.from_position(position, 1)
+    found = judge_move(game.view(game.to_move), game._rules.moves["gain food"])
+    assert grade_of(found.cost) == "blunder"
+
+
 def test_throwing_away_a_win_is_a_blunder_with_the_better_line():
     result = review(thrown_away())
     first = result["decisions"][0]
     assert (first["move"], first["best"]) == ("draw cards", WINNING_MOVE)
     assert (first["grade"], first["loss"], first["decided"]) == ("blunder", 1, False)
     assert first["better"]["plan"][0]["label"] == "Play Trumpeter Swan in the wetland"
-    assert result["accuracy"] == [0, 1]
+    assert result["accuracy"] == [0.21, 1]  # nine points in one turn, and a half for every four
     assert result["graph"][-1] == {"turn": 1, "win_chances": [0, 1], "scores": [0, 8]}
 
 

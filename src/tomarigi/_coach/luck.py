@@ -6,11 +6,9 @@ others that might have come instead. So over many games luck comes to nothing, w
 
 from typing import Any
 
-import numpy as np
-
-from tomarigi._bots.learning.judge import Judge, one_thread
-from tomarigi._bots.learning.lens import Lockstep
-from tomarigi._bots.learning.network import OWN, as_array, best_rows
+from tomarigi._bots.learning.judge import Judge
+from tomarigi._bots.learning.network import OWN
+from tomarigi._bots.learning.together import STOP, play_together
 from tomarigi._core.build import COMPILED
 from tomarigi._core.chance import Chance, Random
 from tomarigi._core.fields import Json
@@ -55,14 +53,10 @@ def _copy(state: State, seed: int) -> State:
 
 def _expected(judge: Judge, states: list[State], seat: int) -> float:
     """The mean of the final scores that the seat expects when it next has a choice."""
-    batch = judge.network.new_batch()
-    games, total = Lockstep(judge.lens, batch, states), 0.0
-    with one_thread():
-        while games.gather():
-            scores = judge.network.final_scores(batch)
-            rows = best_rows(judge.values(scores), as_array(games.first_rows, np.int32))
-            arrived = as_array(games.seats, np.int32) == seat
-            total += float(scores[rows[arrived], OWN].sum())
-            games.play(np.where(arrived, -1, rows).tolist())
+    total = 0.0
+    for step in play_together(judge, states):
+        arrived = step.seats == seat
+        total += float(step.scores[step.chosen[arrived], OWN].sum())
+        step.chosen[arrived] = STOP
     total += sum(int(state.score(seat)) for state in states if state.to_move == NOBODY)
     return total / len(states)

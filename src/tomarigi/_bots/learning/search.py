@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tomarigi._bots.learning.judge import Judge, one_thread
-from tomarigi._bots.learning.lens import Lockstep
-from tomarigi._bots.learning.network import OWN, RIVAL, Floats, as_array, best_rows
+from tomarigi._bots.learning.judge import Judge
+from tomarigi._bots.learning.network import OWN, RIVAL, Floats
+from tomarigi._bots.learning.together import STOP, play_together
 from tomarigi._core.chance import Random
 from tomarigi._core.state import NOBODY, State
 
@@ -53,16 +53,10 @@ def play_ahead(
         state.play(seat, moves[index // len(worlds)])
     horizon = seen.turn + turns * seen.seats
     results = np.zeros((len(states), 2), np.float32)
-    batch = judge.network.new_batch()
-    games = Lockstep(judge.lens, batch, states)
-    with one_thread():
-        while games.gather():
-            scores = judge.network.final_scores(batch)
-            rows = best_rows(judge.values(scores), as_array(games.first_rows, np.int32))
-            done = as_array(games.turns, np.int32) >= horizon
-            done &= as_array(games.seats, np.int32) == seat
-            results[as_array(games.games, np.int32)[done]] = scores[rows[done]]
-            games.play(np.where(done, -1, rows).tolist())
+    for step in play_together(judge, states):
+        done = (step.turns >= horizon) & (step.seats == seat)
+        results[step.games[done]] = step.scores[step.chosen[done]]
+        step.chosen[done] = STOP
     for index, state in enumerate(states):
         if state.to_move == NOBODY:
             results[index] = final_scores(state, seat)
@@ -71,12 +65,8 @@ def play_ahead(
 
 def play_out(judge: Judge, states: list[State]) -> None:
     """Finish many games at once, with `hard` in every seat."""
-    batch = judge.network.new_batch()
-    games = Lockstep(judge.lens, batch, states)
-    with one_thread():
-        while games.gather():
-            values = judge.values(judge.network.final_scores(batch))
-            games.play(best_rows(values, as_array(games.first_rows, np.int32)).tolist())
+    for _ in play_together(judge, states):
+        pass
 
 
 def _worth(judge: Judge, scores: Floats, effort: Effort, turns_left: int, alone: bool) -> Floats:

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from tomarigi._bots.learning.batch import Batch
 from tomarigi._bots.learning.judge import Judge
-from tomarigi._bots.learning.lens import Lockstep
 from tomarigi._bots.learning.network import Floats, as_array, best_rows
 from tomarigi._bots.learning.search import final_scores
+from tomarigi._bots.learning.together import play_together
 from tomarigi._core.state import State
 
 _MOST_SEATS = 5
@@ -48,26 +48,14 @@ def self_play(
 ) -> Lessons:
     """Finish the games. `noise`, in points, makes the players try nearly as good moves."""
     random = np.random.default_rng(seed)
-    batch = judge.network.new_batch()
-    games = Lockstep(judge.lens, batch, states)
     steps = []
-    while games.gather():
-        scores = judge.network.final_scores(batch)
-        values = judge.values(scores)
-        first_rows = as_array(games.first_rows, np.int32)
+    for step in play_together(judge, states):
+        values, best = judge.values(step.scores), step.scores[step.chosen]
         shaken = values + noise * random.standard_normal(len(values), dtype=np.float32)
-        rows = best_rows(shaken, first_rows)
-        steps.append(
-            _Step(
-                as_array(games.games, np.int32),
-                as_array(games.seats, np.int32),
-                scores[rows],
-                scores[best_rows(values, first_rows)],
-                as_array(batch.banked, np.int32).reshape(-1, 2)[rows],
-                *_features_of(batch, rows),
-            )
-        )
-        games.play(rows.tolist())
+        step.chosen[:] = rows = best_rows(shaken, step.first_rows)
+        banked = as_array(step.batch.banked, np.int32).reshape(-1, 2)[rows]
+        features = _features_of(step.batch, rows)
+        steps.append(_Step(step.games, step.seats, step.scores[rows], best, banked, *features))
     return Lessons(
         np.concatenate([step.features for step in steps]),
         np.concatenate([step.lengths for step in steps]),
