@@ -1,6 +1,8 @@
 """What surrounds either game: starting, sharing a device, resuming, language and the log."""
 
 import re
+import subprocess
+import sys
 
 from playwright.sync_api import expect
 
@@ -77,6 +79,26 @@ def test_play_goes_on_by_itself_after_the_server_restarts(open_page, tmp_path):
 
         finish_round_one(page)
         expect(page.get_by_role("heading", name="Round 2/12")).to_be_visible()
+        page.close()
+
+
+def test_an_open_page_follows_the_server_back_to_a_backup(open_page, tmp_path):
+    with Server(tmp_path) as server:
+        page = open_page(url=server.url, expected=["WebSocket connection"])
+        start_game(page, "hens")
+        await_turn(page)
+        copy = [sys.executable, "-m", "tomarigi", "backup", tmp_path / "copy.db"]
+        subprocess.run([*copy, "--database", server.database], check=True)
+        decide(page)
+        expect(page.locator(OWN_CARDS)).to_have_count(1)
+
+        server.stop()
+        server.database = f"sqlite:///{tmp_path / 'copy.db'}"
+        server.start()
+
+        expect(page.locator(OWN_CARDS)).to_have_count(0)
+        decide(page)
+        expect(page.locator(OWN_CARDS)).to_have_count(1)
         page.close()
 
 
