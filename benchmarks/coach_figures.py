@@ -33,7 +33,7 @@ Forecasts = list[tuple[float, float]]  # a chance, and the share of the win that
 
 
 def play(game: str, levels: Sequence[str], seed: int) -> Json:
-    table = tomarigi.new_game(game, len(levels), FRESH + seed)
+    table = tomarigi.new_game(game, len(levels), 2 * FRESH + seed)
     bots = [tomarigi.bot(level, seed * 2 + seat) for seat, level in enumerate(levels)]
     while (seat := table.to_move) is not None:
         table.apply(bots[seat].choose(table.view(seat)))

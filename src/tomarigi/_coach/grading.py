@@ -17,10 +17,9 @@ COST_OF_A_POINT = 0.025  # in a decided game, so the grades fall at 2, 4 and 6 p
 
 _EFFORT = Effort(moves=4, margin=2.5, worlds=(12, 24, 36), kept=1)
 _SUSPECT = 0.03  # a cost that earns a second look
-# By how many worlds each stage of it has, the thresholds that are worth that many to be sure of.
-_SECOND_LOOKS = {80: [*GRADES.values()], 160: [GRADES["blunder"]], 320: [GRADES["blunder"]]}
-_FIRST_WORLDS = 40
-_SURE = 1.5  # standard errors between a cost and a threshold
+_FIRST_WORLDS = 30
+_MORE_WORLDS = (60, 120, 200, 320)  # after the first of these, only a possible blunder gets more
+_SURE = 1.8  # standard errors between a cost and a threshold
 
 
 class Verdict(NamedTuple):
@@ -59,14 +58,15 @@ def judge_move(view: View, move: int) -> Verdict:
     verdict = _verdict(weighing, move)
     if verdict.cost < _SUSPECT:
         return verdict
-    weighing, both = Weighing(view, far=True), [move, verdict.best]
-    weighing.play(both, _FIRST_WORLDS)
-    for worlds, thresholds in _SECOND_LOOKS.items():
-        verdict = _verdict(weighing, move)
-        doubt = _SURE * weighing.error(*both).chance
-        if verdict.decided or all(abs(verdict.loss - least) >= doubt for least in thresholds):
+    weighing, best = Weighing(view, far=True), verdict.best
+    weighing.play([move, best], _FIRST_WORLDS)
+    thresholds = list(GRADES.values())
+    for worlds in _MORE_WORLDS:
+        loss, doubt = _verdict(weighing, move).loss, _SURE * weighing.error(move, best).chance
+        if all(abs(loss - least) >= doubt for least in thresholds):
             break
-        weighing.play(both, worlds)
+        weighing.play([move, best], worlds)
+        thresholds = [GRADES["blunder"]]
     return _verdict(weighing, move)
 
 

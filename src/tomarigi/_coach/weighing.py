@@ -22,8 +22,8 @@ _TRUST = 6  # how many worlds the network's opinion counts for
 _DOUBT = 1.3  # standard errors
 _POINT = 0.01  # as a win chance, so that points still steer the search once the game is decided
 _ALIKE = 1e-3  # points
-_FAR_TURNS = {"wingspan": 9, "hens": 4}  # a third of a game
-_RESULT_NOISE = 3  # how many more worlds a far look needs when each is simply won or lost
+_FAR_TURNS = {"wingspan": 9, "hens": 6}
+_RESULT_NOISE = 2  # how many times as many worlds are needed when each is simply won or lost
 
 
 class Effort(NamedTuple):
@@ -124,7 +124,7 @@ class Weighing:
         if not self._searches:
             return
         seen, seat = self.view._seen, self.view._seat
-        if self._far and self._to_the_end:
+        if self._to_the_end:
             worlds *= _RESULT_NOISE
         # Larger tables take longer to play, and so does an engine that is not compiled.
         worlds = max(2, worlds * 3 // max(seen.seats + 1, 3) // (1 if COMPILED else 12))
@@ -164,7 +164,9 @@ class Weighing:
         if not worlds:
             return Worth(0, 0)
         first, second = (self._outcomes[self.original(one)][:worlds] for one in (move, other))
-        return Worth(*(first - second).std(axis=0) / np.sqrt(worlds))
+        chance, lead = (first - second).var(axis=0)
+        # Worlds that all end alike do not rule out a rarer one that would not.
+        return Worth(*np.sqrt(np.array([chance + self._to_the_end / worlds, lead]) / worlds))
 
     def ranking(self) -> list[int]:
         """The moves weighed, best first, without those that repeat another's position."""
