@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tomarigi._bots import LEVELS
 
 DESKTOP = {"width": 1366, "height": 768}
+TABLET = {"width": 768, "height": 1024}
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 

@@ -23,8 +23,8 @@ IN_THE_BACKGROUND = """() => {
 }"""
 
 
-def invite(host, clock=None):
-    keyed(host, "game hens").click()
+def invite(host, clock=None, game="hens"):
+    keyed(host, f"game {game}").click()
     keyed(host, "name 0").fill("Aoi")
     host.get_by_label("With friends").check()
     if clock:
@@ -187,3 +187,34 @@ def test_the_clock_fits_the_top_bar_of_a_small_phone(open_page):
 
     expect(page.get_by_role("timer")).to_contain_text("71")
     assert page.locator(".top-slot").evaluate("slot => slot.scrollWidth <= slot.clientWidth")
+
+
+def test_a_draft_stays_in_sight_while_a_friend_chooses_and_one_undo_reopens_it(open_page):
+    host = open_page()
+    sit_down(follow(open_page(), invite(host, game="wingspan")), "Ren")
+    birds, kept = host.locator(".draft .bird"), host.locator('.draft .bird[aria-pressed="true"]')
+    birds.nth(0).click()
+    birds.nth(1).click()
+    host.locator(".draft .bonus-card").first.click()
+    keyed(host, "confirm").click()
+
+    expect(host.locator(".prompt-line")).to_contain_text("Waiting for Ren")
+    expect(birds).to_have_count(5)
+    keyed(host, "undo").click()
+    expect(keyed(host, "undo")).to_be_disabled()
+    expect(kept).to_have_count(2)
+    kept.first.click()
+    expect(kept).to_have_count(1)
+
+
+def test_a_rivals_open_barnyard_follows_their_moves(open_page):
+    host, friend = open_page(), open_page()
+    sit_down(follow(friend, invite(host)), "Ren")
+    mover, watcher = mover_first(host, friend)
+    watcher.locator(".hens-rival-yard").click()
+    placed = watcher.locator("dialog .hens-placed")
+    expect(placed).to_have_count(0)
+
+    decide(mover)
+
+    expect(placed).to_have_count(1)

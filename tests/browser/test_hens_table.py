@@ -155,3 +155,31 @@ def test_a_tie_is_explained_by_the_measure_that_broke_it(page, figures, winners,
     )
 
     assert sentence.endswith(told)
+
+
+def test_a_small_phone_shows_the_hand_and_each_rivals_number(open_page):
+    page = open_page(SMALL_PHONE, locale="ja-JP")
+    start_game(page, "hens", ["easy"] * 3)
+
+    numbers = page.locator(".hens-rival .name-tag > :last-child")
+    expect(numbers).to_have_text(["1", "2", "3"])
+    for number in numbers.all():
+        expect(number).to_be_in_viewport(ratio=0.9)
+    for card in page.locator(".hens-hand button").all():
+        expect(card).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_score_lines_and_the_newest_mark_follow_each_placement(page):
+    start_game(page, "hens")
+    finish_round_one(page)
+    while await_turn(page) and page.locator(OWN_CARDS).count() < 4:
+        decide(page)
+    page.mouse.move(0, 0)
+
+    lines = page.locator(".hens-lines dd").all_inner_texts()
+    page.reload()
+    expect(page.locator(".hens-lines dd")).to_have_text(lines)
+    assert lines
+    while await_turn(page) and page.locator(OWN_CARDS).count() < 6:
+        decide(page)
+    expect(page.locator(".hens > .hens-yard .newest")).to_have_count(1)

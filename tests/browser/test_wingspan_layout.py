@@ -1,9 +1,11 @@
 """The fullest Wingspan table fits every screen, in both languages."""
 
+from itertools import combinations
+
 import pytest
 
 from browser.audit import audit, audit_sheets
-from browser.screens import DESKTOP, PHONE, SMALL_PHONE, scrolls_sideways
+from browser.screens import DESKTOP, PHONE, SMALL_PHONE, TABLET, scrolls_sideways
 from browser.wingspan_table import crowded_table, sit_at
 
 ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}
@@ -28,6 +30,13 @@ CUT_SHORT = """async (language) => {
 }"""
 
 
+def overlap(one, other):
+    return all(
+        min(one[start] + one[size], other[start] + other[size]) - max(one[start], other[start]) > 1
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
 def buttons_where(page, condition):
     """The keys of the table's buttons whose `box` meets a condition."""
     return page.locator(".layout button").evaluate_all(
@@ -49,6 +58,20 @@ def test_a_desktop_shows_everything_without_scrolling(open_page, server, locale)
     assert page.locator(".rival").count() == 4
     assert buttons_where(page, "box.bottom > innerHeight || box.right > innerWidth") == []
     assert page.evaluate(CUT_SHORT, locale[:2]) == []
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_tablet_shows_the_whole_mat_at_once_and_no_zone_lies_on_another(
+    open_page, server, locale
+):
+    page = open_page(TABLET, locale=locale)
+    sit_at(page, server, *crowded_table(), round=4)
+
+    zones = [zone.bounding_box() for zone in page.locator(".layout > *").all()]
+    assert [pair for pair in combinations(zones, 2) if overlap(*pair)] == []
+    mat = page.locator(".mat").bounding_box()
+    assert mat["y"] + mat["height"] <= TABLET["height"]
+    assert not scrolls_sideways(page)
 
 
 def test_the_table_and_its_sheets_pass_the_audit(page, server):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.screens import await_turn, keyed
+from browser.screens import await_turn, keyed, start_game
 from browser.wingspan_table import eggs_on, expect_food, perch, sit_at, tap
 
 RIVAL = {}
@@ -31,6 +31,22 @@ def test_the_draft_keeps_the_chosen_birds_food_and_bonus_card(page, server):
     expect(page.locator(".hand .bird")).to_have_attribute("data-key", bird_key)
     expect(page.locator(".bonus-slip")).to_have_attribute("data-key", bonus_key)
     expect_food(page, invertebrate=1, seed=1, fish=0, fruit=1, rodent=1)
+
+
+def test_one_undo_reopens_a_whole_draft_on_a_shared_device(page):
+    start_game(page, "wingspan", ["Ren"])
+    keyed(page, "take-over").click()
+    birds = page.locator(".draft .bird")
+    birds.nth(0).click()
+    birds.nth(1).click()
+    page.locator(".draft .bonus-card").first.click()
+    keyed(page, "confirm").click()
+
+    page.locator(".hand-over").get_by_role("button", name="Aoi").click()
+
+    expect(keyed(page, "confirm")).to_be_visible()
+    expect(keyed(page, "undo")).to_be_disabled()
+    expect(page.locator('.draft .bird[aria-pressed="true"]')).to_have_count(0)
 
 
 def test_a_die_starts_the_forest_action_and_a_split_die_asks_which_food(page, sit):

@@ -12,14 +12,13 @@ export function arrivals(root) {
   const newest = new Map();
 
   return () => {
-    const places = new Set();
-    for (const card of root.querySelectorAll("[data-piece]")) {
-      const place = card.getAttribute("data-piece") ?? "";
-      const area = place.split(" ", 2).join(" ");
-      if (shown && !shown.has(place)) newest.set(area, place);
-      card.classList.toggle("newest", newest.get(area) === place);
-      places.add(place);
+    const cards = [...root.querySelectorAll("[data-piece]")];
+    const places = cards.map((card) => card.getAttribute("data-piece") ?? "");
+    for (const place of places) {
+      if (shown && !shown.has(place)) newest.set(place.split(" ", 2).join(" "), place);
     }
-    shown = places;
+    const marked = new Set(newest.values());
+    cards.forEach((card, at) => card.classList.toggle("newest", marked.has(places[at])));
+    shown = new Set(places);
   };
 }

@@ -1,6 +1,7 @@
 // The Hens table: its parts laid out, and the card that the player has picked up.
 
 import { h } from "../shared/dom.js";
+import { LiveSheets } from "../shared/live-sheets.js";
 import { motion } from "../shared/motion.js";
 import { patch } from "../shared/patch.js";
 import { arrivals } from "./arrivals.js";
@@ -24,6 +25,10 @@ export function mount(root) {
   let context;
   /** @type {Choice} */
   let choice = {};
+  /** @type {Scene} */
+  let scene;
+  /** @type {LiveSheets<Scene>} */
+  const sheets = new LiveSheets();
   const markArrivals = arrivals(root);
   const move = motion(root, TRAVELLERS);
 
@@ -36,24 +41,23 @@ export function mount(root) {
     if (byKeyboard && chosen.held) next?.focus();
   }
 
+  /** @type {Scene["preview"]} */
+  function preview(offer) {
+    const shown = root.querySelector(".hens-lines");
+    if (shown) patch(shown, scoreLines(scene, scene.seat, offer));
+  }
+
+  /** @type {Scene["open"]} */
+  function open(title, content) {
+    sheets.open({ title, class: "hens-sheet" }, content, scene);
+  }
+
   function draw() {
     const { catalogue, legal, table } = context;
     const { view } = table;
     const seat = view.seat ?? 0;
-    /** @type {Scene} */
-    const scene = {
-      context,
-      view,
-      catalogue,
-      seat,
-      step: legal.size ? view.phase : null,
-      choice,
-      choose,
-      preview(preview) {
-        const shown = root.querySelector(".hens-lines");
-        if (shown) patch(shown, scoreLines(scene, seat, preview));
-      },
-    };
+    const step = legal.size ? view.phase : null;
+    scene = { context, view, catalogue, seat, step, choice, choose, preview, open };
     const lines = h("div", { class: "hens-lines" }, scoreLines(scene, seat));
     patch(
       root,
@@ -86,6 +90,8 @@ export function mount(root) {
       const before = (context ?? next).table.view;
       context = next;
       move(draw, routes(root, before, next.table.view));
+      sheets.update(scene);
     },
+    unmount: () => sheets.close(),
   };
 }

@@ -18,7 +18,8 @@ export function fitsAsHen(view, card) {
 export function hand(scene) {
   const { view, catalogue, seat } = scene;
   const colours = Object.keys(catalogue.breeds);
-  const cards = (view.players[seat].hand ?? []).toSorted(
+  const { hand: held, hand_size: size } = view.players[seat];
+  const cards = (held ?? []).toSorted(
     (a, b) => colours.indexOf(a.colour) - colours.indexOf(b.colour) || a.value - b.value,
   );
   return h(
@@ -28,6 +29,10 @@ export function hand(scene) {
       const copy = index - cards.findIndex(({ id }) => id === card.id);
       return handCard(scene, card, `hand ${card.id} ${copy}`);
     }),
+    !held &&
+      Array.from({ length: size }, () =>
+        h("span", { class: "hens-spot" }, cardFace(null, catalogue)),
+      ),
   );
 }
 

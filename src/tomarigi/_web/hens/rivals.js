@@ -1,7 +1,7 @@
 // Each rival's score, barnyard and discard pile. A tap on the barnyard enlarges it.
 
 import { h } from "../shared/dom.js";
-import { openSheet } from "../shared/sheet.js";
+import { nameTag } from "../shared/name-tag.js";
 import { cardFace, cardLabel, spoken } from "./card.js";
 import { neighbour } from "./neighbour.js";
 import { pile } from "./piles.js";
@@ -47,9 +47,9 @@ function rival(scene, seat) {
         {
           class: "hens-rival-yard",
           key: `yard ${seat}`,
-          onclick: () => openYard(scene, seat),
+          onclick: () => scene.open(t("yardOf", { name }), (now) => theirSide(now, seat)),
         },
-        h("span", { class: "hens-name" }, name),
+        nameTag(name, "hens-name"),
         h("span", { class: "hens-total" }, points(total)),
         spoken(t("openYard")),
         miniature,
@@ -63,8 +63,8 @@ function rival(scene, seat) {
  * @param {Scene} scene
  * @param {number} seat
  */
-function openYard(scene, seat) {
-  const { context, view, catalogue } = scene;
+function theirSide(scene, seat) {
+  const { view, catalogue } = scene;
   const discards = view.players[seat].discard
     .toReversed()
     .map((card) =>
@@ -74,13 +74,12 @@ function openYard(scene, seat) {
         cardFace(card, catalogue),
       ),
     );
-  openSheet(
-    { title: t("yardOf", { name: context.names[seat] }), class: "hens-sheet" },
+  return [
     h("div", { class: "hens-yard" }, yard(scene, seat)),
     scoreLines(scene, seat),
     discards.length > 0 && [
       h("h3", {}, t("discardsFromTop")),
       h("div", { class: "hens-discards" }, discards),
     ],
-  );
+  ];
 }

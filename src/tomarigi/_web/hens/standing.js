@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
-import { openSheet } from "../shared/sheet.js";
+import { nameTag } from "../shared/name-tag.js";
 import { roosterArt } from "./art.js";
 import { explainGoalButton, scoreTermButtons } from "./teach/look-up.js";
 import { t } from "./words.js";
@@ -65,12 +65,11 @@ export function goalCard({ view, catalogue, seat }) {
 export function scoreButton(scene) {
   const { context, view, catalogue, seat } = scene;
   const explain = () =>
-    openSheet(
-      { title: t("scoreOf", { name: context.names[seat] }), class: "hens-sheet" },
-      scoreLines(scene, seat),
+    scene.open(t("scoreOf", { name: context.names[seat] }), (now) => [
+      scoreLines(now, seat),
       !context.table.options.deck && h("p", { class: "hens-stand-in" }, catalogue.stand_in),
       scoreTermButtons(),
-    );
+    ]);
   return h(
     "button",
     {
@@ -79,7 +78,7 @@ export function scoreButton(scene) {
       vars: { "--seat": `var(--seat-${seat})` },
       onclick: explain,
     },
-    h("span", { class: "hens-name" }, context.names[seat]),
+    nameTag(context.names[seat], "hens-name"),
     h("span", { class: "hens-total" }, points(view.players[seat].score.total)),
   );
 }

@@ -1,5 +1,6 @@
-// The parts of a Hens view and catalogue that the table draws. `_hens/view.py` has them all.
+// The parts of a Hens view and catalogue that the table draws. docs/views.md has them all.
 
+/** @import { Child } from "../shared/dom.js" */
 /** @import { Context as AnyContext, Score } from "../shared/types.js" */
 
 /** @typedef {{ id: string, colour: string, value: number, eggs: number, medals: number }} Card */
@@ -22,6 +23,7 @@
  * @property {Group[]} groups
  * @property {string | null} rooster
  * @property {Card[] | null} hand
+ * @property {number} hand_size
  * @property {Card[]} discard
  * @property {number} medals
  * @property {{ top: number, bottom: number }} goal_counts
@@ -78,6 +80,7 @@
  * @property {Choice} choice
  * @property {(choice: Choice, byKeyboard?: boolean) => void} choose
  * @property {(preview?: Preview) => void} preview shows a move's effect on the score
+ * @property {(title: string, content: (scene: Scene) => Child) => void} open a sheet that follows the game
  */
 
 export {};

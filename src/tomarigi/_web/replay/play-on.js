@@ -37,7 +37,7 @@ export async function offerToPlayOn(id, moment, seat, seats) {
   }
   openSheet(
     { title: t("playOn"), class: "coach-sheet" },
-    h("p", {}, t("playOnText", { name: seats[seat].name })),
+    h("p", {}, t(seats.length > 1 ? "playOnText" : "playOnAlone", { name: seats[seat].name })),
     seats.length > 1 && h("label", { class: "option" }, h("span", {}, t("rivalLevel")), level),
     start,
   );

@@ -96,7 +96,7 @@ export async function show({ root, path: [given = "", moves, viewer], signal }) 
 }
 
 /**
- * @param {Cost & { solved: boolean, moves: { label: string }[] }} verdict
+ * @param {Cost & { solved: boolean, moves: { move: string, label: string }[] }} verdict
  * @param {Moment} moment
  * @param {HTMLElement} onward
  * @param {() => void} reveal
@@ -104,7 +104,9 @@ export async function show({ root, path: [given = "", moves, viewer], signal }) 
 function answer(verdict, moment, onward, reveal) {
   const tried = h("p", {}, h("b", {}, verdict.moves.map(({ label }) => label).join(" → ")));
   if (verdict.solved) {
-    tell(t("solved"), tried, h("h3", {}, t("theAnswer")), planOf(moment.better), onward);
+    const same = moment.better.plan.some(({ move }) => move === verdict.moves[0].move);
+    const heading = h("h3", {}, t("theAnswer"));
+    tell(t(same ? "solved" : "asGood"), tried, heading, planOf(moment.better), onward);
     return;
   }
   const giveUp = () => (sheet.close(), reveal());

@@ -22,6 +22,10 @@ export const t = words({
     en: "You take over {name}’s seat at this move, and bots take any others. Cards and dice come up afresh.",
     ja: "この局面から{name}の席を引き継ぎ、ほかの席はボットが担当します。これから先のカードや出目は新しく決まります。",
   },
+  playOnAlone: {
+    en: "You take over {name}’s seat at this move. Cards and dice come up afresh.",
+    ja: "この局面から{name}の席を引き継ぎます。これから先のカードや出目は新しく決まります。",
+  },
   rivalLevel: { en: "Bots’ level", ja: "ボットの強さ" },
 
   puzzle: { en: "Puzzle {n} of {all}", ja: "第{n}問／全{all}問" },
@@ -32,6 +36,7 @@ export const t = words({
   grading: { en: "The coach is checking your move…", ja: "コーチが確認しています…" },
   noPuzzle: { en: "There is no puzzle at this move.", ja: "この局面に問題はありません。" },
   solved: { en: "Well found", ja: "正解です" },
+  asGood: { en: "That is just as good", ja: "その手も正解です" },
   nearly: { en: "Close, but there is better", ja: "惜しい手です" },
   notYet: { en: "Not that one", ja: "もっと良い手があります" },
   answer: { en: "Show the answer", ja: "答えを見る" },

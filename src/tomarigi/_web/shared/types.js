@@ -19,6 +19,7 @@
  * @property {(root: HTMLElement) => Board} mount called anew whenever the viewing seat changes
  * @property {(view: any, names: string[]) => string} [tieBreak] for the end screen, when the top
  *   totals are equal: a sentence on what was compared next
+ * @property {(view: any) => number} [undoes] how many moves undo takes back, where one tap made several
  * @property {() => Shortcut[]} shortcuts in the reader's language
  */
 

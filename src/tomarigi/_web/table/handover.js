@@ -13,8 +13,9 @@ import { t } from "./words.js";
  * @param {Sitting} sitting
  * @param {Table} table
  * @param {number} next
+ * @param {() => void} undo
  */
-export function handOver(sitting, table, next) {
+export function handOver(sitting, table, next, undo) {
   const names = namesOf(table);
   const name = names[next];
   return h(
@@ -32,7 +33,7 @@ export function handOver(sitting, table, next) {
       table.seat !== null &&
       h(
         "button",
-        { class: "button quiet", key: "undo", onclick: () => sitting.undo() },
+        { class: "button quiet", key: "undo", onclick: undo },
         glyph("undo"),
         t("undoFor", { name: names[table.seat] }),
       ),

@@ -60,7 +60,7 @@ export async function show({ root, path: [id = ""], signal }) {
 class TablePage {
   #stage = h("div", { class: "stage" });
   #title = h("h1", { class: "visually-hidden" });
-  #bar = promptBar(() => this.#receipt(this.sitting.undo()));
+  #bar = promptBar(() => this.#receipt(this.#undo()));
   #announcer = announcer();
   /** @type {{ seat: number | null, board: Board } | null} */
   #mounted = null;
@@ -118,12 +118,20 @@ class TablePage {
     } else if (next !== undefined) {
       this.unmount();
       closeSheets();
-      redraw(this.#stage, handOver(this.sitting, table, next));
+      redraw(
+        this.#stage,
+        handOver(this.sitting, table, next, () => this.#undo()),
+      );
     } else {
       this.#drawBoard({ ...table, view: table.view }, catalogue, names);
     }
     if (hadFocus) this.#leadFocus(table.decision !== this.#decision);
     this.#decision = table.decision;
+  }
+
+  #undo() {
+    const view = this.sitting.table?.view;
+    return this.sitting.undo((view && this.module.undoes?.(view)) ?? 1);
   }
 
   unmount() {

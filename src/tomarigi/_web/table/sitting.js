@@ -100,8 +100,17 @@ export class Sitting {
     });
   }
 
-  undo() {
-    return this.#inTurn(() => this.#post("undo", {}));
+  /** @param {number} moves */
+  undo(moves) {
+    return this.#inTurn(async () => {
+      await this.#post("undo", {});
+      await this.#takeBack(moves - 1);
+    });
+  }
+
+  /** @param {number} moves as many of them as can be */
+  async #takeBack(moves) {
+    for (let left = moves; left > 0 && this.table?.can_undo; left--) await this.#post("undo", {});
   }
 
   /**
@@ -130,9 +139,7 @@ export class Sitting {
     // The tap that ended the pause reaches its target next, and must be let through.
     this.#pausing = false;
     if (outcome === "go") await this.#post("moves", { move, decision });
-    for (let left = outcome === "back" ? made : 0; left > 0 && this.table?.can_undo; left--) {
-      await this.#post("undo", {});
-    }
+    if (outcome === "back") await this.#takeBack(made);
     return outcome === "go";
   }
 

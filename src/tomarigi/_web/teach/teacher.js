@@ -86,11 +86,12 @@ export class Teacher {
     return [...this.page.querySelectorAll(selector)].filter((each) => each.getClientRects().length);
   }
 
-  /** Nothing is taught on a rival's turn, which a bot ends before anyone could read. */
+  /** Nothing is taught on a rival's turn or a minded one, which a bot ends before anyone could read. */
   #due() {
     const { on, seen } = progress(this.game);
     if (!on || !this.#now?.table.moves.length) return undefined;
-    const { moment } = this.#now;
+    const { table, moment } = this.#now;
+    if (table.seats[moment.seat].away) return undefined;
     const due = Object.entries(this.course.lessons).find(
       ([id, { when, at }]) => !seen.includes(id) && (!when || when(moment)) && moment.shows(at),
     );

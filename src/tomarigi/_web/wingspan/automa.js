@@ -1,6 +1,7 @@
 // The solo rival: the card that it turned, what it did, and what it has collected.
 
 import { h } from "../shared/dom.js";
+import { nameTag } from "../shared/name-tag.js";
 import { automaWords as t } from "./automa-words.js";
 import { sentences } from "./describe.js";
 import { icon, icons, tally, withIcons } from "./icons.js";
@@ -55,7 +56,7 @@ export function automaPanel(scene, automa) {
         "span",
         { class: "who" },
         seatMark(SIDE),
-        h("b", {}, name),
+        nameTag(name),
         h("span", { class: "automa-level" }, t(automa.level)),
         h("span", { class: "total" }, automa.score.total, icon("points")),
       ),

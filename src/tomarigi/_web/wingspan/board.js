@@ -1,12 +1,12 @@
 // Lays out the table, and keeps what the player has picked or opened between redraws.
 
 import { h } from "../shared/dom.js";
+import { LiveSheets } from "../shared/live-sheets.js";
 import { motion } from "../shared/motion.js";
 import { patch } from "../shared/patch.js";
-import { openSheet } from "../shared/sheet.js";
 import { bar } from "./bar.js";
-import { draft, isDrafting } from "./draft.js";
-import { shrink, shrinkOnInput } from "./enlarge.js";
+import { draft, isDrafting, picksTakenBack } from "./draft.js";
+import { shrink, shrinkIfGone, shrinkOnInput } from "./enlarge.js";
 import { feeder } from "./feeder.js";
 import { goals } from "./goals.js";
 import { hand } from "./hand.js";
@@ -18,8 +18,6 @@ import { bringIntoSight } from "./scrolling.js";
 import { stock } from "./stock.js";
 import { tray } from "./tray.js";
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { Sheet } from "../shared/sheet.js" */
 /** @import { Board } from "../shared/types.js" */
 /** @import { Scene } from "./types.js" */
 
@@ -32,8 +30,8 @@ export function mount(root) {
   shrinkOnInput(mounted.signal);
   /** @type {Scene} */
   let scene;
-  /** @type {Map<Sheet, (scene: Scene) => Child>} */
-  const opened = new Map();
+  /** @type {LiveSheets<Scene>} */
+  const sheets = new LiveSheets();
   const move = motion(root, TRAVELLERS);
 
   function paint(before = scene.view) {
@@ -42,7 +40,8 @@ export function mount(root) {
       scene.setBar(bar(scene));
     };
     move(draw, routes(root, before, scene.view));
-    for (const [sheet, content] of opened) sheet.update(content(scene));
+    sheets.update(scene);
+    shrinkIfGone();
   }
 
   /** @type {Scene["pick"]} */
@@ -58,12 +57,7 @@ export function mount(root) {
 
   /** @type {Scene["open"]} */
   function open(title, content, wide) {
-    const onClose = () => {
-      opened.delete(sheet);
-      shrink();
-    };
-    const sheet = openSheet({ title, wide, class: "wingspan", onClose }, content(scene));
-    opened.set(sheet, content);
+    sheets.open({ title, wide, class: "wingspan", onClose: shrink }, content, scene);
     shrink();
   }
 
@@ -81,7 +75,7 @@ export function mount(root) {
         ...context,
         view,
         seat: view.seat ?? 0,
-        picks: same ? scene.picks : {},
+        picks: same ? scene.picks : before ? picksTakenBack(scene, view) : {},
         pick,
         open,
       };
@@ -92,7 +86,7 @@ export function mount(root) {
     },
     unmount() {
       mounted.abort();
-      for (const sheet of opened.keys()) sheet.close();
+      sheets.close();
       shrink();
     },
   };

@@ -10,9 +10,37 @@ import { t, term } from "./words.js";
 /** @import { Bar } from "../shared/types.js" */
 /** @import { Food, Scene } from "./types.js" */
 
+/**
+ * The draft stays up, settled, while others finish theirs.
+ * @param {Scene} scene
+ */
+export function isDrafting(scene) {
+  return scene.view.phase === "draft" && (scene.legal.size > 0 || isSettled(scene));
+}
+
 /** @param {Scene} scene */
-export function isDrafting({ view, legal }) {
-  return view.phase === "draft" && legal.size > 0;
+function isSettled({ view, seat, catalogue }) {
+  return view.players[seat].kept?.some((id) => id in catalogue.bonus) ?? false;
+}
+
+/**
+ * One tap sent the whole draft, so one takes it back.
+ * @param {Scene["view"]} view
+ */
+export function undoes({ phase, players, seat }) {
+  return (phase === "draft" && players[seat ?? 0].kept?.length) || 1;
+}
+
+/**
+ * A draft that was undone comes back as it was, to be changed.
+ * @param {Scene} before
+ * @param {Scene["view"]} view
+ * @returns {Scene["picks"]}
+ */
+export function picksTakenBack(before, view) {
+  if (view.phase !== "draft" || !isSettled(before)) return {};
+  const { birds, wanted, bonus } = chosen(before);
+  return { birds, foods: wanted, bonus };
 }
 
 /**
@@ -32,27 +60,29 @@ function chosen({ view, seat, picks, catalogue }) {
   const wanted = (picks.foods ?? FOODS.toSorted((a, b) => need(b) - need(a))).toSorted(
     (a, b) => Number(sent.includes(b)) - Number(sent.includes(a)),
   );
-  return { sent, birds, wanted, foods: wanted.slice(0, FOODS.length - birds.length) };
+  const bonus = picks.bonus ?? sent.find((id) => id in catalogue.bonus);
+  return { sent, birds, wanted, bonus, foods: wanted.slice(0, FOODS.length - birds.length) };
 }
 
 /** @param {Scene} scene */
 export function draft(scene) {
   const { hand, bonus_offer: offer } = scene.view.players[scene.seat];
-  const { birds, foods } = chosen(scene);
+  const { birds, foods, bonus } = chosen(scene);
+  const open = !isSettled(scene);
   const dealt = [...new Set([...(hand ?? []), ...birds])];
   /** @type {(name: string, title: string, hint: string, things: Node[]) => HTMLElement} */
   const step = (name, title, hint, things) =>
     h(
       "section",
       { class: name },
-      h("header", {}, h("h2", {}, title), h("p", { class: "hint" }, hint)),
+      h("header", {}, h("h2", {}, title), open && h("p", { class: "hint" }, hint)),
       h("div", {}, things),
     );
   const bonusCards = (offer ?? []).map((id) =>
     offeredBonus(scene, id, {
       birds: dealt,
-      chosen: scene.picks.bonus === id,
-      tap: { move: `keep ${id}`, run: () => scene.pick({ bonus: id }) },
+      chosen: bonus === id,
+      tap: open ? { move: `keep ${id}`, run: () => scene.pick({ bonus: id }) } : undefined,
     }),
   );
   const birdCards = dealt.map((id) => birdPick(scene, id));
@@ -103,7 +133,7 @@ function foodPick(scene, food) {
   };
   return target(
     { key: `food:${food}`, classes: ["food-pick"], name: term(food), chosen: kept },
-    { run },
+    isSettled(scene) ? undefined : { run },
     icon(food),
     term(food),
   );
@@ -114,8 +144,8 @@ function foodPick(scene, food) {
  * @returns {Bar}
  */
 export function draftBar(scene) {
-  const { sent, birds, foods } = chosen(scene);
-  const { bonus } = scene.picks;
+  const { sent, birds, foods, bonus } = chosen(scene);
+  if (isSettled(scene)) return {};
   const confirm = () => {
     if (!bonus) {
       document.querySelector(".draft-bonus")?.scrollIntoView({ block: "nearest" });

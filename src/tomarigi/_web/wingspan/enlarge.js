@@ -11,6 +11,8 @@ const GAP = 8;
 
 /** @type {HTMLElement | undefined} */
 let shown;
+/** @type {HTMLElement | undefined} */
+let source;
 let timer = 0;
 let finger = false;
 let held = false;
@@ -19,6 +21,11 @@ export function shrink() {
   clearTimeout(timer);
   shown?.remove();
   shown = undefined;
+}
+
+/** A card that leaves the table sends no `pointerleave`. */
+export function shrinkIfGone() {
+  if (shown && !source?.isConnected) shrink();
 }
 
 /**
@@ -80,6 +87,7 @@ export function enlarging(subject, onTap) {
  */
 export function enlarge(card, { scene, id }) {
   shrink();
+  source = card;
   shown = h(
     "div",
     { class: "wingspan enlarged", popover: "manual", "aria-hidden": true },

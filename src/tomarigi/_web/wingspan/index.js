@@ -9,6 +9,7 @@ import { t } from "./words.js";
 /** @import { Catalogue } from "./types.js" */
 
 export { mount } from "./board.js";
+export { undoes } from "./draft.js";
 export { tieBreak } from "./score.js";
 
 export const stylesheet = new URL("./style.css", import.meta.url);

@@ -1,6 +1,7 @@
 // A summary of each other player, which opens into their whole side of the table.
 
 import { h } from "../shared/dom.js";
+import { nameTag } from "../shared/name-tag.js";
 import { automaPanel } from "./automa.js";
 import { heldBonusCards } from "./bonus-card.js";
 import { sentences } from "./describe.js";
@@ -84,7 +85,7 @@ function summary(scene, seat) {
       "span",
       { class: "who" },
       seatMark(seat),
-      h("b", {}, names[seat]),
+      nameTag(names[seat]),
       first && icon("first"),
       h("span", { class: "total" }, player.score.total, icon("points")),
     ),

@@ -1,6 +1,7 @@
 // The player's own corner: score, turns left, food and bonus cards.
 
 import { h } from "../shared/dom.js";
+import { nameTag } from "../shared/name-tag.js";
 import { bonusSlips } from "./bonus-card.js";
 import { sentences } from "./describe.js";
 import { icon, icons } from "./icons.js";
@@ -48,7 +49,7 @@ function namePlate(scene) {
   return target(
     { key: `player:${seat}`, classes: ["name-plate"], name },
     playing(scene, `start ${seat}`) ?? { run },
-    h("span", { class: "who" }, seatMark(seat), h("b", {}, names[seat]), first && icon("first")),
+    h("span", { class: "who" }, seatMark(seat), nameTag(names[seat]), first && icon("first")),
     h(
       "span",
       { class: "turns" },
