@@ -83,7 +83,13 @@ def requirements(extras: list[str]) -> set[str]:
     wanted = {*settings["build-system"]["requires"], *settings["project"]["dependencies"]}
     for extra in extras:
         if extra not in optional:
-            report(f"There is no extra called {extra!r}. Use {', '.join(optional)}.")
+            known = ", ".join(optional)
+            report(
+                words(
+                    f"There is no extra called {extra!r}. Use {known}.",
+                    f"{extra!r} という追加パッケージはありません。使えるのは {known} です。",
+                )
+            )
             sys.exit(2)
         for line in optional[extra]:
             # Our own extras are looked up here: a registry's "tomarigi" would be a stranger's.
@@ -134,8 +140,8 @@ def install_tomarigi(fingerprint: str) -> None:
     SOURCE_STAMP.unlink(missing_ok=True)
     step(
         words(
-            "[3/3] Building Tomarigi (a minute or two the first time)",
-            "[3/3] 止まり木をビルド中（初回は1～2分かかります）",
+            "[3/3] Building Tomarigi (a few minutes the first time)",
+            "[3/3] 止まり木をビルド中（初回は数分かかります）",
         ),
         [
             *PIP,
@@ -173,13 +179,17 @@ def become(module: str, arguments: list[str]) -> None:
 
 def main(arguments: list[str]) -> None:
     command, rest = arguments[:1], arguments[1:]
-    if command == ["setup"]:
+    if command == ["setup"] and {"-h", "--help"} & set(rest):
+        print(__doc__)
+    elif command == ["setup"]:
         set_up(rest)
     elif command == ["test"]:
         set_up(["test"])
         os.chdir(ROOT)
         become("pytest", rest)
     else:
+        if command in (["-h"], ["--help"]):
+            print(__doc__, flush=True)
         set_up([])
         os.environ["TOMARIGI_COMMAND"] = f"{Path(sys.executable).stem} {sys.argv[0]}"
         become("tomarigi", arguments)

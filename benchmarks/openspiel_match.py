@@ -25,7 +25,7 @@ class Playouts(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
         self._random = Random(1)
 
     def evaluate(self, state: Any) -> Any:
-        game = state.table.clone()
+        game = state.game.clone()
         game._state.play_out(self._random)
         return np.array(rewards(game))
 
@@ -36,10 +36,10 @@ def play(game: Any, searcher: Any, level: str, deal: int, seat: int) -> tomarigi
         state.apply_action(byte)
     while not state.is_terminal():
         if state.current_player() == seat:
-            state.apply_action(state.string_to_action(player.choose(state.table.view(seat))))
+            state.apply_action(state.string_to_action(player.choose(state.game.view(seat))))
         else:
             state.apply_action(searcher.step(state))
-    finished: tomarigi.Game = state.table
+    finished: tomarigi.Game = state.game
     return finished
 
 

@@ -1,4 +1,4 @@
-"""MaskablePPO learns Hens against the random bot. Needs: pip install ".[rl]" sb3-contrib"""
+"""MaskablePPO learns Hens against the random bot. It needs the `rl` extra and sb3-contrib."""
 
 import sys
 

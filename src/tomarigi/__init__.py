@@ -3,6 +3,8 @@
 The names below are the public interface. Whatever starts with an underscore is private.
 """
 
+from importlib import import_module as _import_module
+
 from tomarigi._bots import Bot, bot
 from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.game import Game
@@ -20,3 +22,12 @@ __all__ = [
     "load",
     "new_game",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """`lab` and `__version__` are slow to load, and most programs want neither."""
+    if name == "lab":
+        return _import_module("tomarigi.lab")
+    if name == "__version__":
+        return _import_module("importlib.metadata").version("tomarigi")
+    raise AttributeError(f"module 'tomarigi' has no attribute {name!r}")

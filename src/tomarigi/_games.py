@@ -13,12 +13,14 @@ from tomarigi._core.fields import Json, inside, refuse
 from tomarigi._core.files import read_bytes
 from tomarigi._core.game import Game
 from tomarigi._core.names import Lexicon, quoted
+from tomarigi._core.record import FORMAT
 from tomarigi._core.rules import Rules
 from tomarigi._core.seeds import read_seed
 from tomarigi._core.text import Text, same
 
 GAMES = Lexicon(Text("game", "ゲーム"), [("wingspan", "ウイングスパン"), ("hens", "ヘンズ")])
 _GAME = Text("Game", "ゲーム")
+_POSITION = Text("The position", "局面")
 
 
 def rules_of(game: object, where: Text = _GAME) -> Rules[Any]:
@@ -40,7 +42,9 @@ def new_game(game: str, players: int = 2, seed: int | None = None, **options: ob
 
 def from_position(position: Mapping[str, Any], seed: int | None = None) -> Game:
     """Set up a table between two turns. What the position leaves out is dealt from the seed."""
-    rules = _rules_named_in(position, Text("The position", "局面"))
+    rules = _rules_named_in(position, _POSITION)
+    if position.get("format") == FORMAT:
+        refuse(_POSITION, "this is a record. Use load.", "これは棋譜です。load を使ってください。")
     return start.set_up(rules, dict(position), Chance(read_seed(seed), True))
 
 
@@ -54,7 +58,7 @@ def open_game(data: Json, seed: int) -> Game:
     if start.is_record(data):
         return start.replay(rules_of_record(data), data, seed, narrate=True)
     if "game" not in data:
-        refuse(Text("The position", "局面"), "'game' is missing.", "'game' がありません。")
+        refuse(_POSITION, "'game' is missing.", "'game' がありません。")
     return start.narrated(start.set_up(rules_of(data["game"]), data, Chance(seed, True)))
 
 

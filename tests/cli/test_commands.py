@@ -12,6 +12,7 @@ from tomarigi import _cli, _server
     [
         ([], (None, None, True)),
         (["--no-browser"], (None, None, False)),
+        (["--lang", "ja", "--no-browser"], (None, None, False)),
         (
             ["serve", "--port", "8123", "--database", "sqlite:///t.db"],
             (8123, "sqlite:///t.db", True),
@@ -29,6 +30,14 @@ def test_the_table_is_served_on_loopback_by_default(monkeypatch, arguments, sett
     with pytest.raises(SystemExit, match="0"):
         _cli.main()
     assert calls == [("127.0.0.1", *settings)]
+
+
+@pytest.mark.parametrize("language", [["--lang", "ja"], ["--lang=ja"]])
+def test_the_language_may_come_before_the_command(monkeypatch, capsys, language):
+    monkeypatch.setattr(sys, "argv", ["tomarigi", *language, "cards", "barn", "owl"])
+    with pytest.raises(SystemExit, match="0"):
+        _cli.main()
+    assert "起動時" in capsys.readouterr().out
 
 
 def test_starting_loads_neither_the_server_nor_a_game():
@@ -82,6 +91,7 @@ def test_arena_takes_options_and_plays_whole_deals(run):
         ("play hens robot", "'robot' is not a known kind of seat"),
         ("play hens --lang fr", "'fr' is not a known language"),
         ("play hens --save nowhere/game.json", "cannot write"),
+        ("arena hens my_bot.py easy", "as module:Class, not by its file"),
         ("score absent.json", "no such file"),
         ("score .", "cannot read"),
     ],

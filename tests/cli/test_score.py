@@ -107,5 +107,5 @@ def test_a_records_cards_may_be_named_as_people_type_them(run):
 def test_a_card_too_many_is_refused_with_both_places(run):
     players = [{"name": "Aoi", "yard": [["red 1"]]}, {"name": "Ren", "hand": ["赤の1"]}]
     complaint = score(run, json.dumps({"game": "hens", "players": players})).stderr
-    assert "Player 1 ('Ren'), hand: red 1 appears 2 times" in complaint
-    assert "See also: Player 0 ('Aoi'), yard." in complaint
+    assert "Seat 1 ('Ren'), hand: red 1 appears 2 times" in complaint
+    assert "See also: Seat 0 ('Aoi'), yard." in complaint

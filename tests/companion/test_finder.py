@@ -91,6 +91,6 @@ def test_every_dealt_card_has_its_measured_worth():
     for kind, shelf in (("bird", "birds"), ("bonus", "bonus")):
         for card in printed("en")[shelf]:
             worth = details(kind, card, "ja")["worth"]
-            assert worth["interval"][0] < worth["win_chance"] < worth["interval"][1]
-            assert f"{worth['win_chance'] * 100:+.1f}ポイント" in worth["text"]
+            assert worth["interval"][0] < worth["change"] < worth["interval"][1]
+            assert f"{worth['change'] * 100:+.1f}ポイント" in worth["text"]
     assert details("goal", "egg_sets", "en")["worth"] is None

@@ -89,8 +89,8 @@ def test_an_illegal_move_says_why_in_both_languages_and_changes_nothing(name):
             for move in set(tries) - set(game.legal_moves(seat)):
                 with pytest.raises(tomarigi.IllegalMove) as error:
                     game.apply(move, seat)
-                assert "." in error.value.text.en
-                assert "。" in error.value.text.ja
+                assert "." in error.value._text.en
+                assert "。" in error.value._text.ja
         for both in (game, untouched):
             list(islice(steps(both, seed=2), 10))
         assert (everything(game), game.record()) == (everything(untouched), untouched.record())

@@ -24,7 +24,7 @@ def experience(game, seat, tries):
             try:
                 game.clone().apply(move, seat)
             except tomarigi.IllegalMove as error:
-                learnt.append(error.text)
+                learnt.append(error._text)
     if view.legal_moves():
         learnt += bots_moves(view, seed=3)
     return learnt

@@ -131,3 +131,21 @@ def test_a_record_may_not_list_more_than_was_drawn():
     record["moves"][3]["chance"] = ["card red 1"]
     with pytest.raises(InvalidInput, match="move 4: 'card red 1' cannot come up here"):
         tomarigi.load(record)
+
+
+def test_a_thing_given_to_the_wrong_function_is_named():
+    game = tomarigi.new_game("hens", seed=1)
+    for mistake, cause in (
+        (lambda: tomarigi.load("game.json"), "json.load"),
+        (lambda: tomarigi.load(game.position()), "but a position"),
+        (lambda: tomarigi.from_position(game.record()), "Use load"),
+        (lambda: tomarigi.bot("easy").choose(game), r"game\.view\(seat\)"),
+    ):
+        with pytest.raises(tomarigi.InvalidInput, match=cause):
+            mistake()
+
+
+def test_the_lab_and_the_version_load_when_asked_for():
+    assert tomarigi.__getattr__("lab").__all__[0] == "gymnasium_env"
+    assert tomarigi.__version__[0].isdigit()
+    assert not hasattr(tomarigi, "laboratory")

@@ -120,7 +120,7 @@ def test_a_positions_box_gives_its_named_hens_their_figures():
         return tomarigi.from_position(position).scores()
 
     assert scores("red 3", "red 3b") == [6]
-    with pytest.raises(tomarigi.InvalidInput, match=r"Player 0, yard, .0, 0.: 'box' has no grey 1"):
+    with pytest.raises(tomarigi.InvalidInput, match=r"Seat 0, yard, .0, 0.: 'box' has no grey 1"):
         scores("grey 1")
     with pytest.raises(tomarigi.InvalidInput, match="no further red 3"):
         scores("red 3", "red 3")

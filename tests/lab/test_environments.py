@@ -1,7 +1,9 @@
 """The adapters pass their own libraries' tests, and show a seat only what it may know."""
 
+import copy
 import hashlib
 import pickle
+import re
 import sys
 import warnings
 
@@ -12,9 +14,14 @@ from pettingzoo.test import api_test, seed_test
 
 import needs
 import tomarigi
+from manual.pages import read
 from tomarigi import lab
 
 TABLES = [("wingspan", n) for n in range(1, 6)] + [("hens", n) for n in range(1, 5)]
+
+
+def pickled(thing):
+    return pickle.loads(pickle.dumps(thing))
 
 
 def steps(env, seed):
@@ -43,7 +50,7 @@ def test_masks_are_the_legal_moves_and_observations_hold_no_secret(game, players
         if not over:
             seat = env.possible_agents.index(agent)
             twin = env.game.view(seat).sample(5)._state
-            assert list(env._encoding.observe(twin, seat)) == seen["observation"].tolist()
+            assert list(env._setting.encoding.observe(twin, seat)) == seen["observation"].tolist()
 
 
 @pytest.mark.parametrize(
@@ -119,16 +126,53 @@ def test_openspiels_search_bot_plays_to_the_end(pyspiel, game):
         searches = not state.is_chance_node() and state.move_number() % 20 == 5
         state.apply_action(searcher.step(state) if searches else state.legal_actions()[0])
     assert sum(state.returns()) == 0
-    assert state.table.is_over
+    assert state.game.is_over
 
 
 def test_a_pickled_game_has_the_same_future():
     game = tomarigi.new_game("wingspan", seed=4)
-    copy = pickle.loads(pickle.dumps(game))
-    for twin in (game, copy):
+    sent = pickled(game)
+    for twin in (game, sent):
         while not twin.is_over:
             twin.apply(twin.legal_moves()[0])
-    assert copy.record() == game.record()
+    assert sent.record() == game.record()
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, pickled])
+@pytest.mark.parametrize("level", ["random", "easy", "hard"])
+def test_a_copied_environment_and_its_bot_have_the_same_future(duplicate, level):
+    env = lab.gymnasium_env("hens", 3, opponent=tomarigi.bot(level, 1))
+    env.reset(seed=4)
+    twin = duplicate(env)
+    for each in (env, twin):
+        while not each.game.is_over:
+            each.step(min(each.action_names()))
+    assert twin.game is not env.game
+    assert twin.game.record() == env.game.record()
+
+
+def test_a_view_can_be_copied_and_says_why_it_cannot_be_pickled():
+    view = tomarigi.new_game("hens", seed=1).view(0)
+    assert copy.deepcopy(view).to_dict() == view.to_dict()
+    with pytest.raises(TypeError, match="Send the game"):
+        pickle.dumps(view)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"), [({"opponent": 3}, "a level or a bot"), ({"seed": 1}, "in reset")]
+)
+def test_a_misplaced_argument_is_named(arguments, cause):
+    with pytest.raises(tomarigi.InvalidInput, match=cause):
+        lab.gymnasium_env("hens", **arguments)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_the_manual_gives_the_sizes(game, players):
+    env = lab.pettingzoo_env(game, players)
+    row = re.search(rf"\| {game.title()} \| ([\d, ]+) \| (\d+) ", read("docs/research.md"))
+    (length,) = env.observation_space("player_0")["observation"].shape
+    assert length == int(row[1].split(", ")[players - 1])
+    assert env.action_space("player_0").n == int(row[2])
 
 
 @pytest.mark.parametrize(

@@ -84,8 +84,10 @@ def test_stats_count_each_card_dealt_and_the_seats_balance(game, dealt):
     result = json.loads(run(*flags, "--json").stdout)
     for kind, cards in dealt.items():
         assert sum(entry["games"] for entry in result[kind]) == 12 * cards
-    assert sorted(entry["id"] for entry in result["seats"]) == ["1", "2", "3"]
-    assert sum(entry["worth"] for entry in result["seats"]) == pytest.approx(0)
+    assert sorted(entry["id"] for entry in result["places"]) == ["1", "2", "3"]
+    assert sum(entry["worth"] for entry in result["places"]) == pytest.approx(0)
+    for entry in (entry for kind in (*dealt, "places") for entry in result[kind]):
+        assert (entry["interval"] is None) == (entry["games"] < 10)
     assert "over 12 games" in said(run(*flags))
 
 

@@ -44,7 +44,7 @@ def log(game, seat, language="en"):
 def refusal(game, move):
     with pytest.raises(tomarigi.IllegalMove) as refused:
         game.apply(move)
-    return refused.value.text
+    return refused.value._text
 
 
 def test_a_card_has_its_power_with_icons_and_in_plain_words():

@@ -11,7 +11,14 @@ from tomarigi._core.text import Text
 from tomarigi._core.view import View
 
 LEVELS = Lexicon(
-    Text("bot", "ボット"), [("random",), ("easy",), ("medium",), ("hard",), ("expert",)]
+    Text("bot", "ボット"),
+    [
+        ("random", "ランダム"),
+        ("easy", "やさしい"),
+        ("medium", "ふつう"),
+        ("hard", "つよい"),
+        ("expert", "達人"),
+    ],
 )
 
 
@@ -29,6 +36,8 @@ class _LevelBot:
         self._random = Random(seed)
 
     def choose(self, view: View) -> str:
+        if not isinstance(view, View):
+            raise InvalidInput(f"A bot takes game.view(seat), not a {type(view).__name__}.")
         moves = view._moves()
         if not moves:
             raise InvalidInput(

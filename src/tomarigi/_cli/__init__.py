@@ -8,7 +8,12 @@ import typer
 
 from tomarigi._cli import arena, backup, bench, cards, coach, play, score, serve, stats, train
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # its boxes cut long words short
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 for command in (
     serve.serve,
     backup.backup,
@@ -44,7 +49,16 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every console can spell every name
-    arguments = sys.argv[1:]
-    if arguments and arguments[0].startswith("--") and arguments[0] not in ("--help", "--version"):
-        arguments.insert(0, "serve")
-    app(arguments, prog_name="tomarigi")
+    app(_with_command_first(sys.argv[1:]), prog_name="tomarigi")
+
+
+def _with_command_first(arguments: list[str]) -> list[str]:
+    """`--lang` may come before the command, and flags without a command are `serve`'s."""
+    first = arguments[0] if arguments else ""
+    length = 2 if first == "--lang" else int(first.startswith("--lang="))
+    language, rest = arguments[:length], arguments[length:]
+    if rest and rest[0] in ("-h", "--help", "--version"):
+        return rest
+    if not rest or rest[0].startswith("--"):
+        rest = ["serve", *rest]
+    return [rest[0], *language, *rest[1:]]

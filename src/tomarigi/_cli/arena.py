@@ -33,8 +33,8 @@ def arena(
     lang: flags.Lang = None,
 ) -> None:
     """Play a match between bots, each deal from every seat."""
+    from tomarigi._core.extras import extra
     from tomarigi.lab._arena import Match, play_match
-    from tomarigi.lab._extras import extra
     from tomarigi.lab._workers import open_workers
 
     with open_terminal(lang) as terminal:

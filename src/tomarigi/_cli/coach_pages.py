@@ -21,8 +21,8 @@ def show_hint(terminal: Terminal, advice: Json, names: Sequence[str]) -> None:
     table = Table(box=box.ROUNDED, show_lines=True)
     if not advice["alone"]:
         table.add_column(terminal.words("Win chance", "勝率"), justify="right")
-    table.add_column(terminal.words("Plan", "手順"), ratio=1)
-    table.add_column(terminal.words("Why", "理由"), ratio=1)
+    table.add_column(terminal.words("Plan", "手順"), ratio=1, overflow="fold")
+    table.add_column(terminal.words("Why", "理由"), ratio=1, overflow="fold")
     for move in (move for move in advice["moves"] if "plan" in move):
         figures = [] if advice["alone"] else [f"{move['win_chance']:.0%}"]
         table.add_row(*figures, "\n".join(_steps(terminal, move)), "\n".join(move["reasons"]))

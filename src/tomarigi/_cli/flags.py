@@ -46,6 +46,12 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 def read_level(name: str) -> str:
     """A bot's level, which may be written as the HTTP API does, "bot:easy"; or module:Class."""
+    if name.endswith(".py"):
+        refuse(
+            Text("Bot", "ボット"),
+            f"name your own as module:Class, not by its file {quoted(name)}.",
+            f"ファイル名 {quoted(name)} ではなく、module:Class の形で指定してください。",
+        )
     if own.is_own(name) and (not name.startswith("bot:") or name[4:5].isupper()):
         own.make_bot(name)
         return name

@@ -13,7 +13,7 @@ from tomarigi._core.text import Text, all_of, same
 
 
 def seat_name(terminal: Terminal, seat: int, given: str = "") -> str:
-    return printable(given.strip()) or terminal.words(f"Player {seat}", f"プレイヤー{seat}")
+    return printable(given.strip()) or terminal.words(f"Seat {seat}", f"席{seat}")
 
 
 def to_dict(game: Game) -> Json:

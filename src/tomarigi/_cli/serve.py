@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from tomarigi._cli import flags
 from tomarigi._cli.terminal import open_terminal
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Text
@@ -37,12 +38,13 @@ def serve(
         typer.Option(metavar="MODULE:CLASS", help="Offer a bot of your own beside the levels."),
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the table in the browser.")] = True,
+    lang: flags.Lang = None,
 ) -> None:
     """Serve the table to the browser."""
     from tomarigi._bots.own import offer
     from tomarigi._server import serve as serve_table
 
-    with open_terminal(None) as terminal:
+    with open_terminal(lang) as terminal:
         if lan and host is not None:
             raise InvalidInput(
                 Text("Give --lan or --host, not both.", "--lan と --host は同時に指定できません。")

@@ -15,7 +15,7 @@ _HEADINGS = {
     "birds": Text("Bird dealt", "配られた鳥"),
     "bonus": Text("Bonus card dealt", "配られたボーナスカード"),
     "hens": Text("Hen dealt", "配られた鶏"),
-    "seats": Text("Place in the first round's order", "第1ラウンドの手番順"),
+    "places": Text("Place in the first round's order", "第1ラウンドの手番順"),
 }
 
 

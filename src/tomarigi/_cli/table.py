@@ -100,7 +100,7 @@ class Table:
         try:
             self._game.apply(move)
         except IllegalMove as refusal:
-            self._terminal.complain(refusal.text)
+            self._terminal.complain(refusal._text)
             return False
         return True
 

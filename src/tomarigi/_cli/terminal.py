@@ -82,5 +82,5 @@ def open_terminal(language: str | None) -> Iterator[Terminal]:
         notice_if_interpreted(terminal.language)
         yield terminal
     except Refusal as refusal:
-        terminal.complain(refusal.text)
+        terminal.complain(refusal._text)
         raise typer.Exit(2) from None

@@ -27,7 +27,7 @@ def train(
     lang: flags.Lang = None,
 ) -> None:
     """Train a value network by self-play."""
-    from tomarigi.lab._extras import extra
+    from tomarigi._core.extras import extra
     from tomarigi.lab._workers import open_workers
 
     with open_terminal(lang) as terminal:

@@ -6,21 +6,26 @@ from tomarigi._coach.plans import Plan, describe_move, finding, label_of, plan_f
 from tomarigi._coach.weighing import Effort, Weighing
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
+from tomarigi._core.state import NOBODY
 from tomarigi._core.text import Language, Text
 from tomarigi._core.view import View
 
 PLANS = 3
 
 _EFFORT = Effort(moves=10, margin=8, worlds=(12, 32, 96, 240), kept=PLANS)
-_NOTHING_TO_DECIDE = Text(
-    "There is no decision to give a hint on: the game is over, or it is another seat's turn.",
-    "ヒントを出せる場面ではありません。ゲームが終わっているか、ほかの席の番です。",
+_OVER = Text(
+    "There is no decision to give a hint on: the game is over. A review goes over it.",
+    "ゲームは終わっているため、ヒントは出せません。振り返りをご利用ください。",
+)
+_NOT_DUE = Text(
+    "There is no decision to give a hint on: it is another seat's turn.",
+    "ほかの席の番のため、ヒントは出せません。",
 )
 
 
 def hint(view: View, names: Sequence[str], language: Language) -> Json:
     if not view._moves():
-        raise InvalidInput(_NOTHING_TO_DECIDE)
+        raise InvalidInput(_OVER if view._seen.to_move == NOBODY else _NOT_DUE)
     weighing = Weighing(view)
     weighing.search(_EFFORT, also=weighing.unknown())
     ranking = weighing.ranking()

@@ -64,7 +64,7 @@ def lay_out(rules: Rules[S], position: Json) -> S:
     try:
         return rules.read_position(position, Chance(0, False))
     except InvalidInput as error:
-        english, japanese = error.text
+        english, japanese = error._text
         for seat, player in enumerate(position["players"]):
             place = player_place(seat, player)
             english = english.replace(place.en, player["name"])

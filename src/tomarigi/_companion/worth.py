@@ -28,7 +28,7 @@ def worth_of(shelf: str, card: str, language: Language) -> Json | None:
                 f"（95%信頼区間 {low:+.1f}〜{high:+.1f}）。{len(entries)}枚中{rank}位です。",
             )
             return {
-                "win_chance": entry["worth"],
+                "change": entry["worth"],
                 "interval": entry["interval"],
                 "text": text.to(language),
                 "method": _method().to(language),

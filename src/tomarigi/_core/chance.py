@@ -51,6 +51,16 @@ class Random:
     def fraction(self) -> float:
         return float(i64(self.seed() >> 11)) / 9007199254740992.0
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _resumed, (self._seed, self._count)
+
+
+def _resumed(seed: u64, count: u64) -> Random:
+    random = Random(0)
+    random._seed = seed
+    random._count = count
+    return random
+
 
 @mypyc_attr(acyclic=True)
 class Chance:

@@ -78,7 +78,7 @@ def player_place(seat: int, player: object) -> Text:
     """How an error names a player of a position."""
     name = player.get("name") if isinstance(player, Mapping) else None
     called = f" ({quoted(name)})" if isinstance(name, str) and name else ""
-    return Text(f"Player {seat}{called}", f"プレイヤー{seat}{called}")
+    return Text(f"Seat {seat}{called}", f"席{seat}{called}")
 
 
 def _wrong_kind(value: object, where: Text, wanted: Text) -> NoReturn:

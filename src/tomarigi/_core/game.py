@@ -127,7 +127,7 @@ class Game:
         try:
             mover = state.to_move if seat is None else self._seat(seat)
         except InvalidInput as error:
-            raise IllegalMove(error.text) from None
+            raise IllegalMove(error._text) from None
         if not state.is_waiting(mover):
             raise IllegalMove(
                 Text(f"It is not seat {mover}'s decision.", f"いまは席{mover}の番ではありません。")

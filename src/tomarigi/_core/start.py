@@ -1,6 +1,7 @@
 """The three ways to begin a game: a deal, a position, or a record replayed."""
 
 import copy
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -46,6 +47,18 @@ def is_record(data: object) -> bool:
 
 def check_format(record: object) -> None:
     """Run first: a newer record may name a game or a key that this release has never met."""
+    if isinstance(record, str | bytes | os.PathLike):
+        refuse(
+            RECORD,
+            "expected its JSON data, as json.load gives it, not text or a file's name.",
+            "文字列やファイル名ではなく、json.load で読み込んだデータが必要です。",
+        )
+    if isinstance(record, Mapping) and "players" in record and not is_record(record):
+        refuse(
+            RECORD,
+            "this is not a Tomarigi record but a position, which has no moves.",
+            "止まり木の棋譜ではありません。これは局面で、手の記録がありません。",
+        )
     if not isinstance(record, Mapping) or record.get("format") != FORMAT:
         refuse(
             RECORD,
@@ -107,7 +120,7 @@ def _scripted(rules: Rules[Any], script: Script, step: Json, where: Text) -> Ite
     try:
         yield
     except IllegalMove as error:
-        text = Text(f"{where.en}: {error.text.en}", f"{where.ja}：{error.text.ja}")
+        text = Text(f"{where.en}: {error._text.en}", f"{where.ja}：{error._text.ja}")
         raise InvalidInput(text) from None
     except ScriptError:
         if not script.outcomes:

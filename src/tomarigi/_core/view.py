@@ -1,7 +1,7 @@
 """One seat's knowledge: the only door through which a game's secrets leave."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from tomarigi._core.fields import Json
 from tomarigi._core.rules import Habits, Rules
@@ -52,6 +52,15 @@ class View:
         from tomarigi._core.game import Game  # noqa: PLC0415 (the two refer to each other)
 
         return Game(self._rules, self._seen.sample(self._seat, read_seed(seed)), None)
+
+    def __copy__(self) -> "View":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "View":
+        return self
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("A view cannot be pickled. Send the game, or view.to_dict().")
 
     def __repr__(self) -> str:
         return f"<View of {self._rules.name} for seat {self.seat}, turn {self._seen.turn}>"

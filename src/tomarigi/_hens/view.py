@@ -1,41 +1,4 @@
-"""A seat's view as JSON data. A client can draw and play from it without knowing a rule.
-
-Beside the keys that every game has (game, seat, turn, to_move, waiting, over, winners):
-
-    phase       "draw" | "place" | "discard" | "rooster" | "over"
-    round       1 to 12
-    active      the seat whose turn it is; null for the roosters and at the end
-    draws_left  2, 1 or 0
-    goal        1 to 10, a key of the catalogue's `goals`
-    deck_size
-    reshuffled  [card]: what the deck was last made from; empty before that
-    neighbour   the house solo's pile, [card] with the top last; null in other games
-    players     [player]
-    draws       [{move, source: "deck" | "pile" | "neighbour", seat | null, card | null}]
-    placements  [{move, card: id, coop: bool, cell, row, column, total, change, parts}], where
-                `total` is the score afterwards and `parts` has each part that would change
-    discards    [{move, card: id}]
-    roosters    [{move, cell, row, column, cells: the whole group, total, change, parts}]
-
-The last four hold this seat's legal moves, so at most one of them is not empty.
-
-    card    {id: "red 3", colour, value, eggs, medals}
-    player  yard        [{cell: "d4", row, column, card | null for a coop}] in reading order;
-                        row and column run from 0 to 6 and never change
-            bounds      {top, left, bottom, right} of the cards, inclusive; null with none
-            open        [{cell, row, column}]: where the next card could go
-            groups      [{colour, cells, size, eggs, largest: bool, rooster: bool}]
-            rooster     a cell; null while there is none, or it is secret
-            hand        [card], or null for a rival's; hand_size
-            coop_faces  [card] in the order built, or null for a rival's
-            seen        [card] taken from piles and not shown since: in hand or under a coop
-            discard     [card] with the top last
-            medals      how many, singly
-            goal_counts {top, bottom}: how many there are of what each half counts
-            tie_breaks  {largest_group, second_group, medals}, in the order that they apply
-            score       {total, parts: {largest_group, rooster, medals, coops, goal_top,
-                        goal_bottom}}, as the yard stands
-"""
+"""A seat's view as JSON data (docs/views.md). A client can play from it without knowing a rule."""
 
 from collections.abc import Iterable
 

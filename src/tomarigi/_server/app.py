@@ -13,11 +13,12 @@ from starlette.types import Receive, Scope, Send
 
 from tomarigi._server import (
     challenges,
-    coaching,
     companion,
     friends,
+    hints,
     live,
     problems,
+    replays,
     replies,
     routes,
     schemas,
@@ -49,7 +50,8 @@ def create(database: str | None, address: str | None = None, names: Sequence[str
     app.include_router(companion.router, prefix=API)
     app.include_router(friends.router, prefix=API)
     app.include_router(challenges.router, prefix=API)
-    app.include_router(coaching.router, prefix=API)
+    app.include_router(hints.router, prefix=API)
+    app.include_router(replays.router, prefix=API)
     app.include_router(live.router, prefix=API)
     app.router.default = _Client()
     replies.explain_failures(app)

@@ -13,6 +13,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 
 from tomarigi._core.errors import InvalidInput
+from tomarigi._core.extras import extra
 from tomarigi._core.text import Text
 
 metadata = sa.MetaData()
@@ -30,7 +31,6 @@ tables = sa.Table(
 
 _MIGRATION_LOCK = 0x746F6D61
 _PATIENCE_SECONDS = 5
-_GET_DRIVER = "python run.py setup postgresql / pip install 'psycopg[binary]'"
 _URL_FORMS = "sqlite:///FILE, postgresql://USER@HOST/NAME"
 
 
@@ -109,20 +109,13 @@ def connect(url: sa.URL) -> sa.Engine:
         "keepalives_idle": _PATIENCE_SECONDS * 2,
         "options": f"-c lock_timeout={_PATIENCE_SECONDS}s",
     }
-    try:
+    with extra("postgresql"):
         return sa.create_engine(
             url,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             connect_args={key: value for key, value in patience.items() if key not in url.query},
         )
-    except ImportError:
-        raise InvalidInput(
-            Text(
-                f"PostgreSQL needs its driver: {_GET_DRIVER}",
-                f"PostgreSQL にはドライバーが必要です：{_GET_DRIVER}",
-            )
-        ) from None
 
 
 @contextmanager

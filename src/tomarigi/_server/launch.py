@@ -134,9 +134,9 @@ _PORT_TAKEN = Text(
     "Port {port} is taken, perhaps by another Tomarigi. "
     "A browser lists only the games that it joined at the same address.",
     "ポート{port}は使用中です（止まり木がすでに動いているかもしれません）。"
-    "ブラウザーの一覧には、同じアドレスで参加したゲームだけが表示されます。",
+    "ブラウザの一覧には、同じアドレスで参加したゲームだけが表示されます。",
 )
-_HERE = Text("Tomarigi is at {address}", "止まり木を開きました： {address}")
+_HERE = Text("Tomarigi is at {address}", "止まり木のアドレス： {address}")
 _FRIENDS = Text("Friends can join at {addresses}", "友だちはここから参加できます： {addresses}")
 _NO_NETWORK = Text(
     "This machine is on no network, so nobody else can join yet.",

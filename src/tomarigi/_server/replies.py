@@ -59,7 +59,7 @@ async def _handle(connection: HTTPConnection, error: Exception) -> JSONResponse:
         case Problem():
             return refusal(connection, error)
         case Refusal():
-            status, text = 422, error.text
+            status, text = 422, error._text
         case RequestValidationError():
             status, text = 422, _mistake(error.errors()[0])
         case HTTPException():
@@ -75,7 +75,7 @@ async def _handle(connection: HTTPConnection, error: Exception) -> JSONResponse:
 def _mistake(error: Mapping[str, Any]) -> Text:
     context = error.get("ctx", {})
     if isinstance(own := context.get("error"), Refusal):
-        return own.text
+        return own._text
     if error["type"] == "json_invalid" or len(error["loc"]) == 1:
         return _NOT_JSON
     field = quoted(".".join(map(str, error["loc"][1:])))

@@ -39,7 +39,7 @@ def rules_at(game: str) -> Rules[Any]:
     try:
         return rules_of(game)
     except InvalidInput as error:
-        raise Problem(404, error.text.en, error.text.ja) from None
+        raise Problem(404, error._text.en, error._text.ja) from None
 
 
 @cache

@@ -12,7 +12,6 @@ from mypy_extensions import i64
 
 FOOD_IDS: Final = ("invertebrate", "seed", "fish", "fruit", "rodent")
 FOODS: Final[i64] = 5
-INVERTEBRATE: Final[i64] = 0
 SEED: Final[i64] = 1
 ANY_FOOD: Final[i64] = (1 << FOODS) - 1
 

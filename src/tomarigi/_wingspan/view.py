@@ -1,4 +1,4 @@
-"""A seat's view as JSON data. It is built from `seen_by`, so it cannot hold a secret."""
+"""A seat's view as JSON data (docs/views.md). Built from `seen_by`, it cannot hold a secret."""
 
 import re
 from collections.abc import Iterable, Sequence

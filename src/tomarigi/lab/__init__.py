@@ -3,7 +3,7 @@
 from typing import Any
 
 from tomarigi._bots import Bot
-from tomarigi.lab._extras import extra as _extra
+from tomarigi._core.extras import extra as _extra
 
 __all__ = ["gymnasium_env", "openspiel_game", "pettingzoo_env"]
 
@@ -21,9 +21,9 @@ def pettingzoo_env(
 
 def gymnasium_env(
     game: str,
-    opponent: str | Bot = "easy",
     players: int = 2,
     *,
+    opponent: str | Bot = "easy",
     render_mode: str | None = None,
     **options: object,
 ) -> Any:

@@ -120,7 +120,7 @@ def _play_deal(match: Match, keep: bool, deal: int) -> tuple[list[Showing], list
                 game.apply(move)
             except IllegalMove as error:
                 where = Text(f"Bot {names[seat]}", f"ボット {names[seat]} ")
-                refuse(where, f"it chose an illegal move. {error.text.en}", error.text.ja)
+                refuse(where, f"it chose an illegal move. {error._text.en}", error._text.ja)
         scores, shares = game.scores(), win_shares(game)
         for seat, entrant in enumerate(entrants):
             showing = showings[entrant]

@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tomarigi._bots import Bot, bot
+from tomarigi._core.errors import InvalidInput
+from tomarigi._core.names import quoted
 from tomarigi.lab._pettingzoo import TableEnv
 
 Observation = NDArray[np.uint8]
@@ -16,6 +18,8 @@ class SeatEnv(gymnasium.Env[Observation, int]):
     """The learner's seat is drawn for each game. `game` and `seat` tell of the current one."""
 
     def __init__(self, table: TableEnv, opponent: str | Bot) -> None:
+        if not isinstance(opponent, str) and not callable(getattr(opponent, "choose", None)):
+            raise InvalidInput(f"opponent must be a level or a bot, not {quoted(opponent)}.")
         self._table = table
         self._opponent = opponent
         self.metadata = table.metadata
@@ -49,6 +53,10 @@ class SeatEnv(gymnasium.Env[Observation, int]):
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions, as sb3-contrib asks for them."""
         return self._mask
+
+    def action_names(self) -> dict[int, str]:
+        """The legal actions, each with its move in the game's notation."""
+        return self._table.action_names()
 
     def render(self) -> Any:
         return self._table.render()

@@ -84,65 +84,65 @@ class HensGame(_TableGame):
 
 
 class TableState(pyspiel.State):  # type: ignore[misc]
-    """`table` is the Tomarigi game, once the seed is complete."""
+    """`game` is the Tomarigi game, once the seed is complete."""
 
     def __init__(self, game: _TableGame) -> None:
         super().__init__(game)
         self._kind = (game.NAME, game.num_players())
         self._seed = b""
-        self.table: Game | None = None
-        self.memories = (b"",) * game.num_players()  # digests of all that each seat saw and did
+        self.game: Game | None = None
+        self._memories = (b"",) * game.num_players()  # digests of all that each seat saw and did
 
     def current_player(self) -> int:
-        if self.table is None:
+        if self.game is None:
             return int(pyspiel.PlayerId.CHANCE)
-        seat = self.table.to_move
+        seat = self.game.to_move
         return int(pyspiel.PlayerId.TERMINAL) if seat is None else seat
 
     def is_terminal(self) -> bool:
-        return self.table is not None and self.table.is_over
+        return self.game is not None and self.game.is_over
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return [(outcome, 1 / 256) for outcome in range(256)]
 
     def returns(self) -> list[float]:
-        return rewards(self.table) if self.table and self.table.is_over else [0.0] * self._kind[1]
+        return rewards(self.game) if self.game and self.game.is_over else [0.0] * self._kind[1]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "TableState":
         state = TableState(self.get_game())
-        if self.table is not None:
-            state.table = self.table.view(player).sample(int(sampler() * 2**53))
-            state.memories = tuple(m * (seat == player) for seat, m in enumerate(self.memories))
+        if self.game is not None:
+            state.game = self.game.view(player).sample(int(sampler() * 2**53))
+            state._memories = tuple(m * (seat == player) for seat, m in enumerate(self._memories))
         return state
 
     def _legal_actions(self, player: int) -> list[int]:
-        assert self.table is not None
-        return _setting(*self._kind).encoding.legal_actions(self.table._state)
+        assert self.game is not None
+        return _setting(*self._kind).encoding.legal_actions(self.game._state)
 
     def _apply_action(self, action: int) -> None:
         setting, mover = _setting(*self._kind), self.current_player()
-        if self.table is not None:
-            self.table._state.play(mover, setting.move_of(self.table, action))
+        if self.game is not None:
+            self.game._state.play(mover, setting.move_of(self.game, action))
         else:
             self._seed += bytes([action])
             if len(self._seed) < SEED_BYTES:
                 return
-            self.table = setting.deal(int.from_bytes(self._seed))
+            self.game = setting.deal(int.from_bytes(self._seed))
         memories = []
-        for seat, memory in enumerate(self.memories):
+        for seat, memory in enumerate(self._memories):
             digest = hashlib.sha256(memory + (b"%d" % action if seat == mover else b""))
-            digest.update(setting.encoding.observe(self.table._state, seat))
+            digest.update(setting.encoding.observe(self.game._state, seat))
             memories.append(digest.digest()[:16])
-        self.memories = tuple(memories)
+        self._memories = tuple(memories)
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return f"seed byte {action}"
-        names = _setting(*self._kind).action_names(self.table) if self.table else {}
+        names = _setting(*self._kind).action_names(self.game) if self.game else {}
         return names.get(action, f"action {action}")
 
     def __str__(self) -> str:
-        return f"{self.table or 'Shuffling'} after {self.history()}"
+        return f"{self.game or 'Shuffling'} after {self.history()}"
 
 
 class _Observer:
@@ -157,14 +157,14 @@ class _Observer:
 
     def string_from(self, state: TableState, player: int) -> str:
         if self._recalls:
-            return f"{player}:{state.memories[player].hex()}"
+            return f"{player}:{state._memories[player].hex()}"
         seen = self._observe(state, player)
         return " ".join(f"{index}={seen[index]}" for index in np.flatnonzero(seen))
 
     def _observe(self, state: TableState, player: int) -> Any:
-        if state.table is None:
+        if state.game is None:
             return np.zeros(self._encoding.size, np.uint8)
-        seen: Any = self._encoding.observe(state.table._state, player)
+        seen: Any = self._encoding.observe(state.game._state, player)
         return np.frombuffer(seen, np.uint8)
 
 

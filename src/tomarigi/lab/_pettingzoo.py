@@ -27,7 +27,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, *RENDER_MODES):
             raise InvalidInput(f"render_mode must be 'ansi' or 'human', not {quoted(render_mode)}.")
-        encoding = self._encoding = setting.encoding
+        encoding = setting.encoding
         self._setting = setting
         self._seeds = Random(read_seed(None))
         self.render_mode = render_mode
@@ -61,9 +61,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._seeds = Random(read_seed(seed))
         self.game = self._setting.deal(self._seeds.seed() if seed is None else seed)
-        self._state = self.game._state
         self.agents = self.possible_agents.copy()
-        self.agent_selection = self.agents[self._state.to_move]
+        self.agent_selection = self.agents[self.game._state.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, False)
@@ -72,15 +71,15 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self._skip_agent_selection = None
 
     def observe(self, agent: str) -> Observation:
-        seat = self._seats[agent]
+        seat, encoding, state = self._seats[agent], self._setting.encoding, self.game._state
         return {
-            "observation": _array(self._encoding.observe(self._state, seat), np.uint8),
-            "action_mask": _array(self._encoding.mask(self._state, seat), np.int8),
+            "observation": _array(encoding.observe(state, seat), np.uint8),
+            "action_mask": _array(encoding.mask(state, seat), np.int8),
         }
 
     def step(self, action: Any) -> None:
         """An illegal action raises `IllegalMove` and changes nothing."""
-        state = self._state
+        state = self.game._state
         if state.to_move == NOBODY:
             self._was_dead_step(action)
             return
@@ -109,7 +108,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self._hand_on()
 
     def _hand_on(self) -> None:
-        seat = self._state.to_move
+        seat = self.game._state.to_move
         if seat == NOBODY:
             self._finish()
         else:

@@ -7,7 +7,7 @@ from typing import Any
 
 from rich.console import Console
 
-from tomarigi._core.errors import IllegalMove
+from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.names import quoted
@@ -20,11 +20,16 @@ class Setting:
     """A game with its players and options, checked once and dealt many times."""
 
     def __init__(self, game: str, players: int, options: Json) -> None:
+        if "seed" in options:
+            raise InvalidInput("An environment takes its seed in reset(seed=…).")
         first = new_game(game, players, 0, **options)
         self.rules = first._rules
         self.seats: int = players
         self.options: Json = first.record()["options"]
         self.encoding = encoding_of(self.rules.name, players)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Setting, (self.rules.name, self.seats, self.options)
 
     def deal(self, seed: int | None) -> Game:
         return new_game(self.rules.name, self.seats, seed, **self.options)

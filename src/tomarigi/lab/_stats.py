@@ -19,10 +19,11 @@ from tomarigi.lab._tally import Tally
 from tomarigi.lab._workers import Workers
 
 _GAMES_PER_TASK = 128
+_ENOUGH_GAMES = 10  # with fewer, a run of wins would pass for certainty
 # By game: each kind of card, and the key of a player's view that lists those dealt.
 _DEALT = {"wingspan": {"birds": "hand", "bonus": "bonus_offer"}, "hens": {"hens": "hand"}}
 
-Holding = tuple[str, str]  # a kind, such as "birds" or "seats", and which one
+Holding = tuple[str, str]  # a kind, such as "birds" or "places", and which one
 
 
 class Study(NamedTuple):
@@ -47,7 +48,7 @@ def measure(study: Study, workers: Workers, on_games: Callable[[int], None]) -> 
         entry = {
             "id": name,
             "worth": tally.mean,
-            "interval": tally.interval(),
+            "interval": tally.interval() if tally.count >= _ENOUGH_GAMES else None,
             "games": tally.count,
         }
         result.setdefault(kind, []).append(entry)
@@ -81,6 +82,6 @@ def _edges(game: Game, hands: list[set[Holding]]) -> dict[Holding, float]:
     first = view["first_player"] - 3 if "first_player" in view else 0
     edges: dict[Holding, list[float]] = defaultdict(list)
     for seat, share in enumerate(win_shares(game)):
-        for holding in {*hands[seat], ("seats", str((seat - first) % seats + 1))}:
+        for holding in {*hands[seat], ("places", str((seat - first) % seats + 1))}:
             edges[holding].append(share - 1 / seats)
     return {holding: sum(shares) / len(shares) for holding, shares in edges.items()}

@@ -10,7 +10,7 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
-from tomarigi.lab._extras import extra
+from tomarigi._core.extras import extra
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

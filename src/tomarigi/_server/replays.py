@@ -1,20 +1,20 @@
-"""The routes for hints, and for going over a finished game: its replay, review and puzzles."""
+"""The routes for going over a finished game: its replay, review and puzzles."""
 
 import json
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import APIRouter, Body, Path, Response
+from fastapi import APIRouter, Path, Response
 from starlette.concurrency import run_in_threadpool
 
 from tomarigi._core import files, start
 from tomarigi._core.fields import Json, read_number
-from tomarigi._core.game import Game
 from tomarigi._core.text import Text
 from tomarigi._games import open_game
-from tomarigi._server import problems, schemas, tokens
+from tomarigi._server import schemas, tokens
 from tomarigi._server.asking import Asker
 from tomarigi._server.bodies import summary, table_body
 from tomarigi._server.companion import RAW, Upload
+from tomarigi._server.hints import ask_coach
 from tomarigi._server.problems import Problem
 from tomarigi._server.seating import Seat
 from tomarigi._server.table import Table, read_seats
@@ -22,32 +22,6 @@ from tomarigi._server.table import Table, read_seats
 router = APIRouter()
 
 Moment = Annotated[int, Path(description="How many of the record's moves have been made.")]
-
-
-@router.get("/tables/{table_id}/hint")
-async def hint(table_id: str, asker: Asker) -> Json:
-    """This seat's moves, best first, and the best few as plans with reasons."""
-    async with asker.hall.visit(table_id) as room:
-        table = room.table
-    seating = table.seating
-    seat = seating.seat_of(asker.token)
-    if not seating.allows_hints:
-        raise Problem(403, "Hints are off at this table.", "このテーブルではヒントを使えません。")
-    if not seating.started:
-        raise problems.not_started()
-    advice = await _ask(asker, "hint", table.game, seat, seating.names(asker.language))
-    return {**advice, "decision": seating.seats[seat].decision}
-
-
-@router.post("/hint")
-async def hint_on_position(data: Annotated[dict[str, Any], Body()], asker: Asker) -> Json:
-    """The same for the seat to move in a position, or at the end of a record."""
-    game = await run_in_threadpool(open_game, data, 0)
-    names = [
-        name or Text(f"Player {seat}", f"プレイヤー{seat}").to(asker.language)
-        for seat, name in enumerate(game._names(), start=1)
-    ]
-    return await _ask(asker, "hint", game, game.to_move, names)
 
 
 @router.post("/files/replay", status_code=201, openapi_extra=RAW)
@@ -131,7 +105,7 @@ async def retry(table_id: str, moment: Moment, tried: schemas.Retry, asker: Aske
     """Grade other moves than the one that was played. Nothing is changed."""
     table = await _at(table_id, moment, tried.seat, asker)
     names = table.seating.names(asker.language)
-    return await _ask(asker, "retry", table.game, tried.seat, names, moves=tried.moves)
+    return await ask_coach(asker, "retry", table.game, tried.seat, names, moves=tried.moves)
 
 
 @router.post("/replays/{table_id}/{moment}/tables", status_code=201)
@@ -154,14 +128,6 @@ async def play_on(
     table = await run_in_threadpool(Table.take_up, old.game.record(), seats, "replay")
     await asker.hall.add(table)
     return schemas.Accepted(id=table.id, token=token)
-
-
-async def _ask(
-    asker: Asker, task: str, game: Game, seat: int | None, names: list[str], **more: object
-) -> Json:
-    asker.allowance.hints.spend()
-    job = {"task": task, "record": game.record(), "seat": seat, "names": names, **more}
-    return await asker.hall.coaches.hints.ask({**job, "language": asker.language})
 
 
 async def _finished(table_id: str, asker: Asker) -> Table:
