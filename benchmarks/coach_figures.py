@@ -5,7 +5,7 @@ import random
 import time
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 from statistics import fmean, median
 
@@ -141,20 +141,21 @@ def blunders(game: str, games: int, tries: int) -> None:
 
 
 def speed(game: str, games: int) -> None:
+    """By the clock. Close games between weak players take longest, so each level plays itself."""
     reviews, hints = [], []
-    for seed in range(games):
-        record = play(game, ["medium", "hard"], seed)
-        began = time.process_time()
+    for seed, level in zip(range(games), cycle(LADDER[:-1]), strict=False):
+        record = play(game, [level, level], seed)
+        began = time.perf_counter()
         review = Review(record)
         review.to_dict(NAMES, "en")
-        reviews.append(time.process_time() - began)
+        reviews.append(time.perf_counter() - began)
         choices = [decision.view for decision in review.decisions if decision.verdict]
         for view in random.Random(seed).sample(choices, 5):
-            began = time.process_time()
+            began = time.perf_counter()
             hint(view, NAMES, "en")
-            hints.append(time.process_time() - began)
+            hints.append(time.perf_counter() - began)
     for name, times in (("review", reviews), ("hint", hints)):
-        print(f"{game}, {name}: median {median(times):.1f} CPU-s, longest {max(times):.1f}")
+        print(f"{game}, {name}: median {median(times):.1f} s, longest {max(times):.1f}")
 
 
 def main() -> None:

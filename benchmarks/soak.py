@@ -18,8 +18,9 @@ from typing import Any
 
 import tomarigi
 from tomarigi._core.build import COMPILED
+from tomarigi._core.workers import cores
 from tomarigi._games import GAMES, rules_of
-from tomarigi.lab._workers import cores, open_workers
+from tomarigi.lab._workers import open_workers
 
 MOST_DECISIONS = 5_000
 GAMES_PER_TASK = 500

@@ -5,7 +5,7 @@ import tomarigi
 from coach.games import WINNING_MOVE, last_turn, played
 from tomarigi._coach.hint import hint
 from tomarigi._coach.odds import odds_for
-from tomarigi._coach.plans import plan_for
+from tomarigi._coach.plans import Plan, plan_for
 
 NAMES = ["Aoi", "Ben", "Chie", "Dan", "Emi"]
 TABLES = [
@@ -17,6 +17,10 @@ TABLES = [
 
 def advice(game, language="en"):
     return hint(game.view(game.to_move), NAMES, language)["moves"]
+
+
+def hens_at(turn):
+    return played(tomarigi.new_game("hens", 2, 1), "hard", "hard", until=turn)
 
 
 def reasons(position, move):
@@ -56,6 +60,33 @@ def test_a_hens_reason_names_the_group():
     move = next(move for move in game.legal_moves() if move.startswith("place red 4"))
     facts = plan_for(game.view(0), game._rules.moves[move]).facts
     assert any(fact.text.en.startswith("Makes a red group of 2 hens") for fact in facts)
+
+
+def test_two_draws_from_one_pile_name_each_card():
+    game = hens_at(9)
+    view = game.view(game.to_move)
+    (draw,) = (move for move in game.legal_moves() if move != "draw deck")
+    game.apply(draw)
+    steps = [(game._rules.moves[draw], each) for each in (view, game.view(view.seat))]
+    told = Plan(steps, True, [], None).to_dict(None, None, NAMES, "en")["plan"]
+    top, second = (
+        card["id"] for card in view.to_dict()["players"][1 - view.seat]["discard"][:-3:-1]
+    )
+    assert top != second
+    assert [(top in told[0]["label"]), (second in told[1]["label"])] == [True, True]
+
+
+@pytest.mark.parametrize("turn", [4, 9, 14])
+def test_a_choice_always_has_two_plans_to_compare(turn):
+    moves = advice(hens_at(turn))
+    assert len(moves) == sum("plan" in move for move in moves) == 2
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_an_opening_hand_is_compared_with_a_pick_that_it_lacks(seed):
+    for move in advice(tomarigi.new_game("wingspan", 2, seed)):
+        for step in move.get("plan", ()):
+            assert f"“{step['label']}”" not in move["reasons"][-1]
 
 
 def test_the_draft_is_advised_as_whole_opening_hands():

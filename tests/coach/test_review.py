@@ -133,3 +133,12 @@ def test_a_retry_is_solved_only_by_a_move_as_good_as_the_best():
 
     assert attempt(WINNING_MOVE)["solved"]
     assert (attempt("gain food")["solved"], attempt("gain food")["grade"]) == (False, "blunder")
+
+
+def test_the_number_of_cores_changes_no_verdict(monkeypatch):
+    record = ending("hens", "easy", "random")
+    alone = review(record)
+    monkeypatch.setattr("tomarigi._coach.review._MOVES_PER_WORKER", 1)
+    monkeypatch.setattr("tomarigi._core.workers.cores", lambda: 2)
+    assert len(alone["decisions"]) > 2
+    assert review(record) == alone

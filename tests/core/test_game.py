@@ -1,6 +1,7 @@
 """The game interface, with Hens standing in for any game."""
 
 import copy
+import json
 
 import numpy
 import pytest
@@ -149,3 +150,10 @@ def test_the_lab_and_the_version_load_when_asked_for():
     assert tomarigi.__getattr__("lab").__all__[0] == "gymnasium_env"
     assert tomarigi.__version__[0].isdigit()
     assert not hasattr(tomarigi, "laboratory")
+
+
+def test_numpys_integers_are_whole_numbers_and_the_record_stays_json():
+    dealt = tomarigi.new_game("hens", numpy.int64(3), 1, goal=numpy.int8(4))
+    placed = tomarigi.from_position(dealt.position() | {"goal": numpy.int64(4)}, 1)
+    for game in (dealt, placed):
+        assert tomarigi.load(json.loads(json.dumps(game.record()))).view(0).to_dict()["goal"] == 4

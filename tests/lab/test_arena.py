@@ -1,8 +1,9 @@
 import pytest
 
+from tomarigi._core.workers import Workers
 from tomarigi.lab import _arena
 from tomarigi.lab._arena import Match, play_match
-from tomarigi.lab._workers import Workers, open_workers
+from tomarigi.lab._workers import open_workers
 
 
 def without_timing(result):

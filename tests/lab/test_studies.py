@@ -11,9 +11,10 @@ from typer.testing import CliRunner
 
 import tomarigi
 from tomarigi._cli import app
+from tomarigi._core.workers import Workers
 from tomarigi.lab import _cluster
 from tomarigi.lab._arena import Match, play_match
-from tomarigi.lab._workers import Workers, open_workers
+from tomarigi.lab._workers import open_workers
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -56,6 +57,26 @@ def test_a_faulty_own_bot_is_named_with_its_fault(name, cause, tmp_path, monkeyp
     assert result.exit_code == 2
     assert name in said(result)
     assert cause in said(result)
+
+
+def test_what_an_own_bot_prints_stays_out_of_the_results(run, tmp_path, monkeypatch):
+    source = """print('loaded')
+class Talk:
+    def choose(self, view):
+        print('thinking')
+        return view.legal_moves()[0]
+"""
+    (tmp_path / "talking_bots.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    result = run("arena hens talking_bots:Talk random --games 2 --workers 1 --json")
+    assert json.loads(result.stdout)["games"] == 2
+    assert "thinking" in result.stderr
+
+
+def test_stats_name_the_hens_in_japanese(run):
+    shown = said(run("stats hens --games 4 --seed 1 --workers 1 --lang ja"))
+    assert "赤の" in shown
+    assert "red" not in shown
 
 
 def test_the_public_bot_function_loads_no_class():

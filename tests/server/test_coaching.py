@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+import tomarigi
 from coach.games import WINNING_MOVE, ending, last_turn, thrown_away
 from server.serving import Person, eventually, in_thread
 from tomarigi._server import coaches
@@ -104,6 +105,22 @@ def test_a_game_is_played_on_from_a_replay(server):
     made = server.http.post(f"{replay}/0/tables", json={"seat": 0, "bot": "easy"}).json()
     body = Person(server, made["id"], made["token"]).play(WINNING_MOVE)
     assert (body["over"], body["view"]["winners"], body["seats"][1]["bot"]) == (True, [0], "easy")
+
+
+def test_a_rematch_keeps_the_options_of_a_game_that_began_from_a_position(server):
+    options = {"open_hands": True, "banned": ["killdeer"]}
+    record = tomarigi.from_position(last_turn() | options, 1).record()
+    made = server.http.post(f"{upload(server, record)}/0/tables", json={"seat": 0}).json()
+    person = Person(server, made["id"], made["token"])
+    person.play(WINNING_MOVE)
+    again = Person(server, person.ok("POST", "/rematch")["id"], made["token"])
+    assert again.look()["view"].items() >= options.items()
+
+
+def test_a_hint_takes_a_long_record_as_it_was_saved(server):
+    text = json.dumps(tomarigi.from_position(last_turn(), 1).record()) + " " * 150_000
+    reply = server.http.post("/hint", content=text, headers={"Content-Type": "application/json"})
+    assert reply.json()["moves"][0]["move"] == WINNING_MOVE
 
 
 def test_a_stuck_coach_holds_up_no_table_and_is_replaced(tmp_path, monkeypatch):

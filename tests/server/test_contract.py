@@ -153,11 +153,30 @@ def test_a_socket_with_a_bad_first_message_is_closed(pair, hello, code):
     assert closed.value.rcvd.code == code
 
 
-def test_habits_stay_with_their_seat(pair):
-    mover, rival = pair
-    assert mover.ok("PUT", "/habits", {"mallard": "never"})["habits"] == {"mallard": "never"}
+def test_habits_stay_with_their_seat_and_take_any_name_of_a_bird(server, pair):
+    mover, rival = server.start("human", "human", game="wingspan")
+    habits = {"mallard": "never", "barn_owl": "ask"}
+    assert mover.ok("PUT", "/habits", {"マガモ": "never", "Barn Owl": "ask"})["habits"] == habits
     assert mover.ask("PUT", "/habits", {"mallard": "often"}).status_code == 422
-    assert (mover.look()["habits"], rival.look()["habits"]) == ({"mallard": "never"}, {})
+    assert "Did you mean" in mover.ask("PUT", "/habits", {"malard": "ask"}).json()["detail"]
+    assert (mover.look()["habits"], rival.look()["habits"]) == (habits, {})
+    assert "no powers" in pair[0].ask("PUT", "/habits", habits).json()["detail"]
+
+
+def test_a_wrong_method_is_told_every_right_one(server):
+    reply = server.http.delete("/files/deck")
+    assert (reply.status_code, reply.headers["Allow"]) == (405, "GET, POST")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [({"options": None}, "オブジェクト"), ({"clock": 0}, "1以上"), ({"hints": 1}, "true か false")],
+)
+def test_a_wrong_value_is_explained_in_japanese(server, mistake, cause):
+    body = {"game": "hens", "seats": ["human"], **mistake}
+    detail = server.http.post("/tables?lang=ja", json=body).json()["detail"]
+    assert cause in detail
+    assert "should" not in detail
 
 
 @pytest.mark.parametrize("game", GAMES)

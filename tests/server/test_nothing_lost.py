@@ -22,7 +22,7 @@ from tomarigi._server.table import Table
 
 def test_a_table_resumes_after_a_restart_just_as_it_was(database):
     with in_thread(database) as server:
-        people = server.start("human", "human")
+        people = server.start("human", "human", game="wingspan")
         people[0].ok("PUT", "/habits", {"mallard": "always"})
         play_until(people, Random(3), lambda body: body["view"]["turn"] > 4 and body["can_undo"])
         before = [person.look() for person in people]

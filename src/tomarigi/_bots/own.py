@@ -6,6 +6,7 @@ or a file. A server's tables know an own bot by its class name alone.
 
 import os
 import sys
+from contextlib import redirect_stdout
 from importlib import import_module
 
 from tomarigi._bots import LEVELS, Bot, bot
@@ -29,7 +30,8 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     if os.curdir not in sys.path:
         sys.path.append(os.curdir)  # last, so that it shadows no library
     try:
-        made: Bot = getattr(import_module(module), class_name)()
+        with redirect_stdout(sys.stderr):
+            made: Bot = getattr(import_module(module), class_name)()
     except Exception as error:  # noqa: BLE001 (it is anyone's code)
         cause = f"{type(error).__name__}: {error}"
         refuse(where, f"it cannot be loaded ({cause}).", f"読み込めません（{cause}）。")

@@ -60,8 +60,9 @@ def _show(terminal: Terminal, result: Json, catalogue: Json) -> None:
         table = Table(heading.to(terminal.language), box=box.ROUNDED)
         for column in (words("Win chance", "勝率の増減"), words("95% interval", "95%信頼区間")):
             table.add_column(column, justify="right")
+        cards = catalogue.get("cards" if kind == "hens" else kind, {})
         for entry in result[kind]:
-            name = catalogue.get(kind, {}).get(entry["id"], {}).get("name", entry["id"])
+            name = cards.get(entry["id"], {}).get("name", entry["id"])
             interval = " … ".join(f"{end:+.1%}" for end in entry["interval"] or ())
             table.add_row(name, f"{entry['worth']:+.1%}", interval)
         terminal.show(table)

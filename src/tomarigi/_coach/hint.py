@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from tomarigi._coach.plans import Plan, describe_move, finding, label_of, plan_for
+from tomarigi._coach.plans import Plan, describe_move, finding, plan_for
 from tomarigi._coach.weighing import Effort, Weighing
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
@@ -49,7 +49,7 @@ def hint(view: View, names: Sequence[str], language: Language) -> Json:
             if rival is not None:
                 worlds = min(weighing.worlds(first), weighing.worlds(rival))
                 points = worth.lead - weighing.worth(rival).lead
-                told = finding(points, worlds, label_of(view, rival, names))
+                told = finding(points, worlds, plans[rival].name_beside(plans[first], names))
             other = None if rival is None else plans[rival]
             listed[-1 - len(twins)] |= plans[first].to_dict(other, told, names, language)
     return {
@@ -67,4 +67,7 @@ def _distinct_plans(view: View, ranking: list[int]) -> dict[int, Plan]:
         found.setdefault(plan.key, (move, plan))
         if len(found) == PLANS:
             break
+    # A hint always sets its best move against another, even one that leads to the same turn.
+    if len(found) == 1 and len(ranking) > 1:
+        found[None] = ranking[1], plan_for(view, ranking[1])
     return dict(found.values())

@@ -55,6 +55,14 @@ class Plan:
     facts: list[Fact]
     key: Hashable  # plans with the same key are one idea
 
+    def name_beside(self, other: "Plan", names: Sequence[str]) -> Text:
+        """Its first move; or, where the order of picks means nothing, one that the other lacks."""
+        move, view = self.steps[0]
+        if _teller(view).choosing_at_once(view._seen):
+            theirs = {pick for pick, _ in other.steps}
+            move, view = next((step for step in self.steps if step[0] not in theirs), self.steps[0])
+        return label_of(view, move, names)
+
     def reasons(self, rival: "Plan | None") -> list[Text]:
         """What sets it apart from a rival plan comes first."""
         shared = rival.facts if rival else []
@@ -64,10 +72,8 @@ class Plan:
     def to_dict(
         self, rival: "Plan | None", finding: Text | None, names: Sequence[str], language: Language
     ) -> Json:
-        steps = []
-        for move, same in groupby(self.steps, key=lambda step: step[0]):
-            views = [view for _, view in same]
-            steps.append({**describe_move(views[0], move, names, language), "times": len(views)})
+        told = (describe_move(view, move, names, language) for move, view in self.steps)
+        steps = [step | {"times": len(list(same))} for step, same in groupby(told)]
         return {
             "plan": steps,
             "certain": self.certain,

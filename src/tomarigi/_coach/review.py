@@ -18,9 +18,12 @@ from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.text import Language
 from tomarigi._core.view import View
+from tomarigi._core.workers import local_workers
 from tomarigi._games import rules_of_record
 
 _HALVING_POINTS = 4  # given away in each turn, for an accuracy of a half
+_MOST_WORKERS = 4
+_MOVES_PER_WORKER = 30  # fewer would not repay starting one
 
 
 class Step(NamedTuple):
@@ -46,8 +49,7 @@ class Decision:
 
     @classmethod
     def judge(cls, step: Step) -> "Decision":
-        view = step.before.view(step.seat)
-        return cls(step, view, None if step.forced else judge_move(view, step.move))
+        return cls(step, step.before.view(step.seat), _verdict_on(step))
 
     @property
     def grade(self) -> str | None:
@@ -82,6 +84,18 @@ class Decision:
                 **better.to_dict(played, found, names, language),
             }
         return told
+
+
+def _verdict_on(step: Step) -> Verdict | None:
+    return None if step.forced else judge_move(step.before.view(step.seat), step.move)
+
+
+def judged(steps: Sequence[Step]) -> Iterator[Decision]:
+    """In order. Each is judged by itself, so the number of cores changes no verdict."""
+    with local_workers(most=min(len(steps) // _MOVES_PER_WORKER, _MOST_WORKERS)) as workers:
+        # One close call can take as long as fifty clear ones, so all are handed out at once.
+        for step, verdict in zip(steps, workers.map(_verdict_on, steps, len(steps)), strict=True):
+            yield Decision(step, step.before.view(step.seat), verdict)
 
 
 def steps_of(record: Json) -> tuple[Game, list[Step]]:
@@ -121,8 +135,8 @@ class Review:
         self.play_luck = [0.0 for _ in seats]
         self.decisions: list[Decision] = []
         self._graph = Graph(first._state.seats, first._state.sides())
-        for step, made in zip(steps, record["moves"], strict=True):
-            decision = Decision.judge(step)
+        for decision, made in zip(judged(steps), record["moves"], strict=True):
+            step = decision.step
             decision.explain()
             self.decisions.append(decision)
             before, after = step.before._state, step.after._state

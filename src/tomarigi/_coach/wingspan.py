@@ -86,9 +86,14 @@ def _birds(was: Json, now: Json) -> Iterator[Fact]:
                 continue
             bird = BIRD_NAMES.ids.index(slot["bird"])
             points = int(BIRDS[bird].points)
+            english = "Scores {n} with {bird}, bird {place} in your {row}."
+            japanese = "{row}の{place}羽目となる{bird}で{n}点入ります。"
+            if not points:
+                english = "Adds {bird}, bird {place} in your {row}."
+                japanese = "{bird}が{row}の{place}羽目になります。"
             text = say(
-                "Scores {n} with {bird}, bird {place} in your {row}.",
-                "{row}の{place}羽目となる{bird}で{n}点入ります。",
+                english,
+                japanese,
                 n=_points(points),
                 bird=bird_name(bird),
                 place=place,

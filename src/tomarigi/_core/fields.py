@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Collection, Mapping, Sequence
+from numbers import Integral
 from typing import Any, NoReturn
 
 from tomarigi._core.errors import InvalidInput
@@ -49,6 +50,8 @@ def read_list(value: object, where: Text, longest: int) -> Sequence[Any]:
 
 
 def read_number(value: object, where: Text, lowest: int, highest: int) -> int:
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        value = int(value)  # such as NumPy's
     if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
         _wrong_kind(
             value,

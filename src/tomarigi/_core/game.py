@@ -1,7 +1,6 @@
 """The public face of a game. It stays uncompiled, so that it keeps its docstrings."""
 
 import copy
-import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -117,8 +116,7 @@ class Game:
         return f"<Game of {self._rules.name} for {self._state.seats}, {stage}>"
 
     def _seat(self, seat: int) -> int:
-        number = operator.index(seat) if hasattr(seat, "__index__") else seat
-        return read_number(number, Text("Seat", "席"), 0, self._state.seats - 1)
+        return read_number(seat, Text("Seat", "席"), 0, self._state.seats - 1)
 
     def _apply_or_explain(self, written: object, seat: int | None) -> None:
         state = self._state

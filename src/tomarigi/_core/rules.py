@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from tomarigi._core.chance import Chance
-from tomarigi._core.fields import Json
+from tomarigi._core.fields import Json, refuse
 from tomarigi._core.names import fold
 from tomarigi._core.state import Event, State
 from tomarigi._core.text import Language, Text
@@ -75,6 +75,16 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text | None:
         """A sentence of the log, holding only what `seat` may know."""
+
+    @abstractmethod
+    def options_in(self, position: Json) -> Json:
+        """The options for a new deal like a position's game, still to be checked."""
+
+    def read_habits(self, habits: Habits) -> dict[str, str]:
+        """By card id, whatever names were given."""
+        if habits:
+            refuse(self.title, "this game has no powers.", "このゲームには能力がありません。")
+        return {}
 
     def obvious_move(self, seen: S, seat: int, habits: Habits) -> int | None:
         """A move that a table may make for a waiting person unasked: here, a forced one."""

@@ -1,11 +1,11 @@
 """The three ways to begin a game: a deal, a position, or a record replayed."""
 
-import copy
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from itertools import zip_longest
+from numbers import Integral
 from typing import Any
 
 from tomarigi._core.chance import Chance, Script, ScriptError
@@ -32,7 +32,16 @@ def deal(rules: Rules[Any], seats: object, options: object, chance: Chance) -> G
 
 def set_up(rules: Rules[Any], position: Json, chance: Chance) -> Game:
     state = rules.read_position(position, chance)
-    return Game(rules, state, {"players": state.seats, "position": copy.deepcopy(position)})
+    return Game(rules, state, {"players": state.seats, "position": _plain(position)})
+
+
+def _plain(data: Any) -> Any:
+    """A copy for the record, with NumPy's integers as JSON can write them."""
+    if isinstance(data, Mapping):
+        return {key: _plain(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_plain(value) for value in data]
+    return int(data) if isinstance(data, Integral) and not isinstance(data, bool) else data
 
 
 def narrated(game: Game) -> Game:

@@ -46,6 +46,9 @@ class HensRules(Rules[HensState]):
             checked["deck"] = write_deck(hens)
         return checked
 
+    def options_in(self, position: Json) -> Json:
+        return {"goal": position.get("goal"), "deck": position.get("box")}
+
     def deal(self, seats: int, options: Json, chance: Chance) -> HensState:
         players = [Player(EMPTY_YARD) for _ in range(seats)]
         goal = deal_goal(options["goal"], chance)

@@ -35,6 +35,8 @@ def _send(message: Json) -> None:
 
 def main() -> None:
     leave_the_terminal_to_the_server()
+    # The server may kill this process in mid-review, and that is no leak to warn of.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     if sys.platform != "win32":
         os.nice(int(sys.argv[1]))
     with suppress(BrokenPipeError):  # the server has gone

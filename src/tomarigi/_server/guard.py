@@ -123,7 +123,8 @@ async def _read_body(path: str, headers: Mapping[str, str], receive: Receive) ->
     declared = headers.get("content-length", "0")
     # A file comes in any encoding, and its reader has a nesting limit of its own.
     is_file = path.startswith("/api/v1/files/")
-    most = files.MOST_BYTES if is_file else limits.BODY_BYTES
+    most = limits.RECORD_BYTES if path == "/api/v1/hint" else limits.BODY_BYTES
+    most = files.MOST_BYTES if is_file else most
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):
             while more and max(int(declared), len(body)) <= most:
@@ -140,7 +141,7 @@ async def _read_body(path: str, headers: Mapping[str, str], receive: Receive) ->
         if is_file:
             size = most // 1_000_000
             raise Problem(413, f"A file can be up to {size} MB.", f"ファイルは{size}MBまでです。")
-        size = limits.BODY_BYTES // 1024
+        size = most // 1024
         raise Problem(413, f"A request can be up to {size} kB.", f"リクエストは{size}kBまでです。")
     if not is_file:
         _check_nesting(body)

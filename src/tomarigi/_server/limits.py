@@ -9,6 +9,7 @@ from functools import lru_cache
 from tomarigi._server.problems import Problem
 
 BODY_BYTES = 64 * 1024
+RECORD_BYTES = 256 * 1024  # for a hint: five players' record, indented, is about half of it
 BODY_SECONDS = 10.0
 NESTING = 8
 SOCKET_MESSAGE_BYTES = 4096

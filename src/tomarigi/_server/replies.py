@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
+from starlette.routing import Match
 
 from tomarigi._core.errors import Refusal
 from tomarigi._core.names import quoted
@@ -35,7 +36,22 @@ _BY_MISTAKE = {
         "{field} can have up to {max_length} items.", "{field} は{max_length}個までです。"
     ),
 }
-_OTHER_MISTAKE = Text("{field}: {message}.", "{field} の値が正しくありません（{message}）。")
+_OTHER_MISTAKE = Text("{field}: {message}.", "{field} の値が正しくありません。{wanted}")
+# Pydantic's messages are English. These say in Japanese what it wanted.
+_WANTED = {
+    "dict_type": "オブジェクトにしてください。",
+    "list_type": "配列にしてください。",
+    "string_type": "文字列にしてください。",
+    "int_type": "整数にしてください。",
+    "int_parsing": "整数にしてください。",
+    "bool_type": "true か false にしてください。",
+    "greater_than_equal": "{ge}以上にしてください。",
+    "less_than_equal": "{le}以下にしてください。",
+    "too_short": "{min_length}個以上必要です。",
+    "string_too_short": "{min_length}文字以上必要です。",
+    "string_pattern_mismatch": "{pattern} の形式にしてください。",
+    "literal_error": "使える値は {expected} です。",
+}
 
 
 def explain_failures(app: FastAPI) -> None:
@@ -65,11 +81,25 @@ async def _handle(connection: HTTPConnection, error: Exception) -> JSONResponse:
         case HTTPException():
             status, headers = error.status_code, error.headers or {}
             text = _BY_STATUS.get(status, _FAULT)
+            if status == 405 and (methods := _methods_at(connection)):
+                headers = {"Allow": ", ".join(methods)}
         case _:
             status, text = 500, _FAULT
     response = refusal(connection, Problem(status, text.en, text.ja))
     response.headers.update(headers)
     return response
+
+
+def _methods_at(connection: HTTPConnection) -> list[str]:
+    """Starlette names only those of the first route that has the path."""
+    return [
+        method
+        for method in ("GET", "POST", "PUT")
+        if any(
+            route.matches({**connection.scope, "method": method})[0] is Match.FULL
+            for route in connection.app.routes
+        )
+    ]
 
 
 def _mistake(error: Mapping[str, Any]) -> Text:
@@ -80,4 +110,6 @@ def _mistake(error: Mapping[str, Any]) -> Text:
         return _NOT_JSON
     field = quoted(".".join(map(str, error["loc"][1:])))
     form = _BY_MISTAKE.get(error["type"], _OTHER_MISTAKE)
-    return Text(*(words.format(field=field, message=error["msg"], **context) for words in form))
+    wanted = _WANTED.get(error["type"], "").format(**context).replace("' or '", "', '")
+    parts = {**context, "field": field, "message": error["msg"], "wanted": wanted}
+    return Text(*(words.format(**parts) for words in form))

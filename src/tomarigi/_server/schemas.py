@@ -16,10 +16,7 @@ from tomarigi._server.seating import Away
 
 Habit = Literal["always", "ask", "never"]
 Short = Annotated[str, Field(max_length=200)]
-CardId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_ -]{1,60}$")]
-HabitsByCard = Annotated[
-    dict[CardId, Habit], Body(max_length=500, json_schema_extra={"additionalProperties": False})
-]
+HabitsByCard = Annotated[dict[Short, Habit], Body(max_length=500)]
 # These are checked by hand, for a better message. The OpenAPI document states the same rules.
 GameName = Annotated[Short, Field(json_schema_extra={"enum": [*GAMES.ids]})]
 SeatKind = Annotated[
@@ -49,7 +46,9 @@ class _Request(BaseModel):
 
 class NewTable(_Request):
     game: GameName = Field(examples=["hens"])
-    seats: list[SeatKind] = Field(max_length=16, examples=[["human", "bot:easy"]])
+    seats: list[SeatKind] = Field(
+        max_length=16, examples=[["human", "bot:easy"]], json_schema_extra={"minItems": 1}
+    )
     options: dict[str, Any] = {}
     clock: int | None = Field(None, ge=1, le=30 * 24 * 3600, description="Seconds for each turn.")
     hints: bool | None = Field(None, description="By default, on only if one person plays.")

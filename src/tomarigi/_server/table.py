@@ -3,12 +3,13 @@
 import secrets
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from tomarigi._bots.own import on_offer
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
-from tomarigi._core.errors import IllegalMove
+from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.fields import Json, inside, refuse
 from tomarigi._core.game import Game
 from tomarigi._core.names import quoted
@@ -66,7 +67,7 @@ class Table:
         """A new table whose game so far is a record's. What comes next is drawn afresh."""
         seating = Seating(
             game=record["game"],
-            options=record.get("options", {}),
+            options=_options_of(record),
             seats=seats,
             seed=read_seed(None),
             secret=tokens.new_token(),
@@ -128,7 +129,7 @@ class Table:
         return number, token
 
     def set_habits(self, seat: int, habits: Habits) -> None:
-        self.seating.seats[seat].habits = dict(habits)
+        self.seating.seats[seat].habits = self.game._rules.read_habits(habits)
         self._carry_on()
 
     def set_away(self, seat: int, token: str | None, away: bool) -> None:
@@ -329,3 +330,12 @@ def read_seats(kinds: Sequence[str]) -> list[Seat]:
                 f"'human' か、'bot:easy' の形が必要ですが、{quoted(kind)} になっています。",
             )
     return seats
+
+
+def _options_of(record: Json) -> Json:
+    options: Json = record.get("options", {})
+    if "position" in record:
+        rules = rules_of(record["game"])
+        with suppress(InvalidInput):  # a position may hold too few cards for a new deal
+            options = rules.read_options(record["players"], rules.options_in(record["position"]))
+    return options

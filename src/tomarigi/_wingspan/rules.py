@@ -18,7 +18,7 @@ from tomarigi._wingspan.lexicon import (
     NOTATIONS,
     SPELLINGS,
 )
-from tomarigi._wingspan.options import bare_table, read_options
+from tomarigi._wingspan.options import OPTION_KEYS, bare_table, read_options
 from tomarigi._wingspan.position.read import read_position
 from tomarigi._wingspan.position.write import write_position
 from tomarigi._wingspan.state import Wingspan
@@ -90,6 +90,13 @@ class WingspanRules(Rules[Wingspan]):
 
     def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text | None:
         return log.narrate(event, seat, names)
+
+    def options_in(self, position: Json) -> Json:
+        return {"automa": None} | {key: position[key] for key in OPTION_KEYS if key in position}
+
+    def read_habits(self, habits: Habits) -> dict[str, str]:
+        where = Text("Habits", "能力の設定")
+        return {BIRD_NAMES.ids[BIRD_NAMES.read(name, where)]: how for name, how in habits.items()}
 
     def obvious_move(self, seen: Wingspan, seat: int, habits: Habits) -> int | None:
         return obvious_move(seen, seat, habits)

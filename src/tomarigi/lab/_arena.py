@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -13,9 +15,9 @@ from tomarigi._core.errors import IllegalMove
 from tomarigi._core.fields import Json, refuse
 from tomarigi._core.game import Game
 from tomarigi._core.text import Text
+from tomarigi._core.workers import Workers
 from tomarigi._games import new_game
 from tomarigi.lab._tally import Tally
-from tomarigi.lab._workers import Workers
 
 _MOST_DEALS_PER_TASK = 25
 
@@ -95,7 +97,8 @@ def play_match(
 
 
 def _play_deals(match: Match, keep: bool, deals: range) -> list[tuple[list[Showing], list[Json]]]:
-    return [_play_deal(match, keep, deal) for deal in deals]
+    with redirect_stdout(sys.stderr):  # an own bot may print, and results go to standard output
+        return [_play_deal(match, keep, deal) for deal in deals]
 
 
 def _play_deal(match: Match, keep: bool, deal: int) -> tuple[list[Showing], list[Json]]:

@@ -13,10 +13,10 @@ from tomarigi._bots.learned import judge_of
 from tomarigi._bots.learning.search import play_out
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
+from tomarigi._core.workers import Workers
 from tomarigi._games import new_game
 from tomarigi.lab._arena import mixed_seed, win_shares
 from tomarigi.lab._tally import Tally
-from tomarigi.lab._workers import Workers
 
 _GAMES_PER_TASK = 128
 _ENOUGH_GAMES = 10  # with fewer, a run of wins would pass for certainty

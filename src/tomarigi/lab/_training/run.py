@@ -17,11 +17,11 @@ from tomarigi._bots.learning.network import Network
 from tomarigi._core.chance import Chance
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Text
+from tomarigi._core.workers import Workers
 from tomarigi._games import rules_of
 from tomarigi.lab._training.learner import Learner
 from tomarigi.lab._training.plans import PLANS
 from tomarigi.lab._training.self_play import Lessons, self_play
-from tomarigi.lab._workers import Workers
 
 CHECKPOINT = "checkpoint.npz"
 GAMES_PER_TASK = 128
