@@ -50,7 +50,7 @@ def read_list(value: object, where: Text, longest: int) -> Sequence[Any]:
 
 
 def read_number(value: object, where: Text, lowest: int, highest: int) -> int:
-    if isinstance(value, Integral) and not isinstance(value, bool):
+    if not isinstance(value, int) and isinstance(value, Integral):
         value = int(value)  # such as NumPy's
     if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
         _wrong_kind(
