@@ -92,6 +92,26 @@ def test_a_file_opens_as_the_sheet_of_its_game(phone):
     expect(keyed(phone, "total 0")).to_have_text("5")
 
 
+def test_a_files_fault_outlasts_a_late_score_until_the_next_edit(phone):
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    phone.route("**/hens/score*", hold, times=1)
+    with phone.expect_request("**/hens/score*"):
+        phone.goto("/#/score/hens")
+    upload(phone, "open", b"{oops")
+    expect(phone.locator(".fault")).to_contain_text("not valid JSON")
+
+    held[0].continue_()
+    expect(keyed(phone, "total 0")).to_have_text("0")
+    expect(phone.locator(".fault")).to_contain_text("not valid JSON")
+
+    keyed(phone, "plus").click()
+    expect(phone.locator(".fault")).to_be_empty()
+
+
 def test_cards_are_found_filtered_and_opened(phone):
     keyed(phone, "cards").click()
     expect(phone.locator(".found")).to_contain_text("222 cards")

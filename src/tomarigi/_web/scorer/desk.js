@@ -22,6 +22,8 @@ export function openDesk(game, blank, drawPage, signal) {
   let updates = [];
   let latest = 0;
   let timer = 0;
+  // Kept until the next edit, so that a score which arrives late cannot wipe it.
+  let fileFault = "";
 
   async function score() {
     const mine = latest;
@@ -37,7 +39,7 @@ export function openDesk(game, blank, drawPage, signal) {
     }
     if (mine !== latest) return;
     desk.result = result;
-    fault.textContent = reason;
+    fault.textContent = fileFault || reason;
     for (const update of updates) update();
   }
 
@@ -45,6 +47,12 @@ export function openDesk(game, blank, drawPage, signal) {
     latest += 1;
     clearTimeout(timer);
     timer = setTimeout(score, PAUSE_MS);
+  }
+
+  /** @param {string} reason */
+  function refuseFile(reason) {
+    fileFault = reason;
+    fault.textContent = reason;
   }
 
   /** @type {Desk<Sheet>} */
@@ -55,6 +63,7 @@ export function openDesk(game, blank, drawPage, signal) {
     result: null,
     name: (seat) => desk.sheet.players[seat].name.trim() || t("player", { n: seat + 1 }),
     edited() {
+      fileFault = "";
       remember(`sheet.${game}`, desk.sheet);
       scoreSoon();
     },
@@ -74,5 +83,5 @@ export function openDesk(game, blank, drawPage, signal) {
     },
   };
   signal.addEventListener("abort", () => clearTimeout(timer));
-  return { desk, fault, scoreSoon };
+  return { desk, fault, refuseFile, scoreSoon };
 }

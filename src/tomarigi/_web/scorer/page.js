@@ -36,7 +36,7 @@ export async function show({ root, path, signal }) {
     ...scorer.newSheet(),
     players: names.map((name) => ({ ...scorer.newPlayer(), name })),
   });
-  const { desk, fault, scoreSoon } = openDesk(game, blank(["", ""]), draw, signal);
+  const { desk, fault, refuseFile, scoreSoon } = openDesk(game, blank(["", ""]), draw, signal);
 
   /** @param {Sheet} sheet */
   function replace(sheet) {
@@ -82,9 +82,7 @@ export async function show({ root, path, signal }) {
           {},
           realTableButton(game, desk),
           h("button", { class: "button", key: "new sheet", onclick: clear }, t("clear")),
-          uploadButton({ key: "open", label: t("open"), path: "files/game" }, opened, (reason) => {
-            fault.textContent = reason;
-          }),
+          uploadButton({ key: "open", label: t("open"), path: "files/game" }, opened, refuseFile),
         ),
         fault,
       ),
