@@ -1,10 +1,13 @@
 """The packed, incremental network gives what plain arithmetic gives."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 import tomarigi
 from tomarigi._bots.learned import judge_of
+from tomarigi._bots.learning.batch import HIDDEN, MOST_FEATURES
 from tomarigi._bots.learning.network import (
     FIRST_LAYER_SCALE,
     POINTS_PER_OUTPUT,
@@ -36,6 +39,18 @@ def test_the_shipped_network_agrees_with_plain_arithmetic(name):
     plain = second @ network.output * POINTS_PER_OUTPUT + banked
     assert batch.size > 500  # so the buffers have had to grow
     assert np.abs(network.final_scores(batch) - plain).max() < 0.2
+
+
+@pytest.mark.parametrize("weight", [-(2**15), 2**15 - 1])
+def test_the_largest_weights_on_the_most_features_do_not_overflow(weight):
+    network = replace(judge_of("hens").network, first=np.full((2, HIDDEN), weight, np.int16))
+    batch = network.new_batch()
+    for feature in (0, 1):
+        for _ in range(MOST_FEATURES):
+            batch.add(feature)
+        batch.close(0, 0, 0)
+    sums = as_array(batch.sums, np.int32, 2 * HIDDEN)
+    assert np.abs(sums - weight * MOST_FEATURES).max() <= 1
 
 
 @pytest.mark.parametrize("name", ["wingspan", "hens"])

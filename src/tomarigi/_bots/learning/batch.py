@@ -1,8 +1,10 @@
 """Positions queued for the network, with its first layer already summed. Compiled.
 
-The first layer adds up one row of weights per feature. Two things make that quick. Four 16-bit
-weights share each integer, so one addition does four. And a position differs little from the one
-before it, so only the features that changed are added or taken away.
+The first layer adds up one row of weights per feature. Two things make that quick. Two sums share
+each integer, so one addition does both. And a position differs little from the one before it, so
+only the features that changed are added or taken away.
+
+A weight has 16 bits and a sum 32, so no network can overflow it with `MOST_FEATURES`.
 """
 
 from typing import Final, final
@@ -11,7 +13,7 @@ from librt.vecs import extend, vec
 from mypy_extensions import i16, i32, i64
 
 HIDDEN: Final[i64] = 128
-WORDS: Final[i64] = HIDDEN // 4
+WORDS: Final[i64] = HIDDEN // 2
 MOST_FEATURES: Final[i64] = 1024  # of one position
 
 

@@ -52,7 +52,7 @@ class Network:
         """For each position of the batch, the scores that it should end in: OWN and RIVAL."""
         width = self.first.shape[1]
         # A negative sum borrows 1 from its neighbour in the word, which is far below the noise.
-        sums = as_array(batch.sums, np.int16, batch.size * width).reshape(-1, width)
+        sums = as_array(batch.sums, np.int32, batch.size * width).reshape(-1, width)
         hidden = np.maximum(sums, 0).astype(np.float32) @ self._scaled_second
         hidden += self.second_bias
         scores: Floats = np.maximum(hidden, 0, out=hidden) @ self.output * POINTS_PER_OUTPUT
@@ -65,7 +65,7 @@ class Network:
 
     @cached_property
     def _packed(self) -> "vec[i64]":
-        lanes = self.first.reshape(-1, 4).astype(np.int64) << np.arange(0, 64, 16)
+        lanes = self.first.reshape(-1, 2).astype(np.int64) << np.array([0, 32])
         return vec[i64](lanes.sum(axis=1))
 
 

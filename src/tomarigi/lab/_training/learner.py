@@ -45,7 +45,9 @@ class Learner:
     def network(self) -> Network:
         """The running average of the weights, which plays better than any one step's."""
         first, *dense = (self.arrays[f"{name}_average"] for name in ("first", *_DENSE))
-        return Network(np.rint(first * FIRST_LAYER_SCALE).astype(np.int16), *map(np.copy, dense))
+        limits = np.iinfo(np.int16)  # a cast alone would wrap a large weight round
+        whole = np.rint(first * FIRST_LAYER_SCALE).clip(limits.min, limits.max)
+        return Network(whole.astype(np.int16), *map(np.copy, dense))
 
     def study(self, lessons: Sequence[Lessons], count: int, rate: float, seed: int) -> float:
         """Learn from `count` of the positions. Returns the error in a seat's own score."""
