@@ -68,6 +68,10 @@ class Rules(ABC, Generic[S]):
     def label(self, seen: S, seat: int, move: int, names: Sequence[str]) -> Text:
         """A legal move in a few words."""
 
+    def caution(self, seen: S, seat: int, move: int) -> Text | None:
+        """Why a legal move would gain nothing, for a table to ask about first."""
+        return None
+
     @abstractmethod
     def refusal(self, seen: S, seat: int, move: int) -> Text:
         """Why a waiting seat may not make this move."""

@@ -80,6 +80,14 @@ class View:
             for move in self._moves()
         }
 
+    def _cautions(self) -> dict[str, Text]:
+        rules = self._rules
+        return {
+            rules.notations[move]: caution
+            for move in self._moves()
+            if (caution := rules.caution(self._seen, self._seat, move))
+        }
+
     def _obvious_move(self, habits: Habits) -> str | None:
         move = self._rules.obvious_move(self._seen, self._seat, habits) if self._moves() else None
         return None if move is None else self._rules.notations[move]

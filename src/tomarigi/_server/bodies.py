@@ -28,8 +28,9 @@ def table_body(table: Table, seat: int | None, language: Language) -> Json:
         prompt, told = view._prompt(names), table.log.read(table.game, seat, names, language)
         body["view"] = view.to_dict()
         body["prompt"] = None if prompt is None else prompt.to(language)
+        cautions = {move: text.to(language) for move, text in view._cautions().items()}
         body["moves"] = [
-            {"move": move, "label": label.to(language)}
+            {"move": move, "label": label.to(language), "caution": cautions.get(move)}
             for move, label in view._labels(names).items()
         ]
         body["log"], body["log_length"] = told.latest, told.length
@@ -48,6 +49,7 @@ def summary(
             {
                 "name": name,
                 "bot": place.bot,
+                "stand_in": place.stand_in,
                 "taken": place.taken,
                 "away": place.away,
                 "deadline": place.deadline,

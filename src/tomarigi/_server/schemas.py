@@ -161,6 +161,7 @@ class Seated(BaseModel):
 class SeatShown(BaseModel):
     name: str
     bot: str | None
+    stand_in: str | None
     taken: bool
     away: Away | None
     deadline: float | None
@@ -169,6 +170,7 @@ class SeatShown(BaseModel):
 class Offer(BaseModel):
     move: str
     label: str
+    caution: str | None
 
 
 class Line(BaseModel):

@@ -24,6 +24,7 @@ _BOT_NAMES = {
 
 class Seat(BaseModel):
     bot: str | None = None
+    stand_in: str | None = None  # the level that has played for a bot that could not
     name: str = ""
     token_hash: str | None = None
     habits: dict[str, str] = {}

@@ -23,7 +23,7 @@ from tomarigi._wingspan.position.read import read_position
 from tomarigi._wingspan.position.write import write_position
 from tomarigi._wingspan.state import Wingspan
 from tomarigi._wingspan.table import MOST_SEATS
-from tomarigi._wingspan.words import labels, log, prompts, refusals
+from tomarigi._wingspan.words import cautions, labels, log, prompts, refusals
 from tomarigi._wingspan.words.catalogue import components
 
 _PART_NAMES = {
@@ -84,6 +84,9 @@ class WingspanRules(Rules[Wingspan]):
 
     def label(self, seen: Wingspan, seat: int, move: int, names: Sequence[str]) -> Text:
         return labels.label(seen, move, names)
+
+    def caution(self, seen: Wingspan, seat: int, move: int) -> Text | None:
+        return cautions.caution(seen, seat, move)
 
     def refusal(self, seen: Wingspan, seat: int, move: int) -> Text:
         return refusals.refusal(seen, seat, move)

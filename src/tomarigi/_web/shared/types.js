@@ -83,7 +83,8 @@
  * @property {Record<string, unknown>} options
  * @property {Seat[]} seats
  * @property {V | null} view
- * @property {{ move: string, label: string }[]} moves
+ * @property {{ move: string, label: string, caution: string | null }[]} moves a `caution` says
+ *   why the move would gain nothing
  * @property {string | null} decision
  * @property {string | null} prompt
  * @property {LogEntry[]} log the latest entries
@@ -102,11 +103,12 @@
  * @typedef {object} Seat
  * @property {string} name
  * @property {string | null} bot
+ * @property {string | null} stand_in the level that has played for a bot that could not
  * @property {boolean} taken
  * @property {"left" | "clock" | null} away why a bot is minding it
  * @property {number | null} deadline in Unix seconds, by the server's clock
  */
-/** @typedef {{ seat: number | null, text: string }} LogEntry */
+/** @typedef {import("../table/log-types.js").LogEntry} LogEntry */
 /** @typedef {{ total: number, parts: Record<string, number> }} Score */
 
 /**
