@@ -35,12 +35,12 @@ def chromium():
 def open_page(chromium, server):
     """Opens the start page in a browser of its own.
 
-    Turns end after `pause` milliseconds, or as a player's do if it is None. Other keywords go to
-    Playwright's `new_context`.
+    Turns end after `pause` milliseconds, or as a player's do if it is None. Likewise taps within
+    `double_tap` milliseconds count once. Other keywords go to Playwright's `new_context`.
     """
     contexts, faults = [], []
 
-    def open_page(size=DESKTOP, *, url=server.url, expected=(), pause=0, **options):
+    def open_page(size=DESKTOP, *, url=server.url, expected=(), pause=0, double_tap=0, **options):
         def on_console(message):
             if message.type == "error" and not any(
                 text in message.text for text in (*REFUSALS, *expected)
@@ -53,10 +53,11 @@ def open_page(chromium, server):
 
         options = {"locale": "en-GB", "reduced_motion": "reduce", **options}
         contexts.append(chromium.new_context(viewport=size, base_url=url, **options))
-        if pause is not None:
-            contexts[-1].add_init_script(
-                f"if (location.host) localStorage['tomarigi.pause'] ??= {pause}"
-            )
+        for name, value in (("pause", pause), ("doubleTap", double_tap)):
+            if value is not None:
+                contexts[-1].add_init_script(
+                    f"if (location.host) localStorage['tomarigi.{name}'] ??= {value}"
+                )
         page = contexts[-1].new_page()
         page.on("console", on_console)
         page.on("request", on_request)

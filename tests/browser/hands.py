@@ -1,4 +1,4 @@
-"""Three ways to work a control. Each takes a locator, so one game can be played with any."""
+"""Ways to work a control. Each takes a locator, so one game can be played with any."""
 
 MOST_PRESSES = 80
 
@@ -29,3 +29,8 @@ def keyboard(target):
             return
         keys.press(key)
     raise AssertionError(f"The keyboard never reached {target}.")
+
+
+def double_tap(target):
+    """Twice on one spot, whatever comes to lie there."""
+    target.dblclick(delay=30)

@@ -10,6 +10,11 @@ DESKTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 768, "height": 1024}
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
+# What a browser leaves of a small laptop's screen, and of a phone's held either way.
+LAPTOP_WINDOW = {"width": 1366, "height": 657}
+UPRIGHT_WINDOW = {"width": 360, "height": 600}
+SIDEWAYS_WINDOW = {"width": 780, "height": 340}
+REAL_WINDOWS = {"laptop": LAPTOP_WINDOW, "upright": UPRIGHT_WINDOW, "sideways": SIDEWAYS_WINDOW}
 
 WATCH_FLIGHTS = """() => {
     window.flights = [];
@@ -51,10 +56,17 @@ def await_turn(page):
 
 @contextmanager
 def moving(page):
-    """Around a tap that makes a move: waits until the table has changed on screen."""
+    """Around a tap that makes a move: waits until the table has changed on screen.
+
+    A move that would gain nothing is made all the same.
+    """
     version = page.locator(".prompt-bar").get_attribute("data-version")
     yield
-    page.locator(f'.prompt-bar:not([data-version="{version}"]), .hand-over').first.wait_for()
+    moved = f'.prompt-bar:not([data-version="{version}"]), .hand-over'
+    page.locator(f"{moved}, dialog.caution[open]").first.wait_for()
+    if page.locator("dialog.caution[open]").count():
+        keyed(page, "anyway").press("Enter")
+        page.locator(moved).first.wait_for()
 
 
 def scrolls_sideways(page):

@@ -1,10 +1,12 @@
 import { h } from "./shared/dom.js";
-import { notices } from "./shell/notice.js";
+import { guardTaps } from "./shared/taps.js";
+import { explainDoubleTap, notices } from "./shell/notice.js";
 import { route } from "./shell/router.js";
 import { topBar } from "./shell/topbar.js";
 
 const main = h("main");
 document.body.append(topBar(), main, notices());
+guardTaps(explainDoubleTap);
 
 route(main, {
   "": () => import("./start/page.js"),

@@ -7,6 +7,7 @@
 //
 // A game marks each legal target as a button with the class "lit" (styled in base.css). When the
 // focused element leaves the page, or is unlit at a new decision, the shell focuses the first lit one.
+// A double tap counts once, except on a button that has `data-repeats` (see taps.js).
 
 /** @import { Child } from "./dom.js" */
 
@@ -56,7 +57,8 @@
  * @property {C} catalogue in the reader's language
  * @property {string[]} names by seat, ready to show
  * @property {Map<string, string>} legal this seat's moves and their labels; empty while it waits
- * @property {(move: string) => Promise<boolean>} play false if refused; the shell shows the reason
+ * @property {(move: string) => Promise<boolean>} play false if refused or called off. The shell
+ *   shows the reason, and asks first about a move that has a `caution`
  * @property {(moves: string[], how?: { confirmed: boolean }) => Promise<boolean>} playAll in order,
  *   with one redraw at the end; stops at a refusal, or once the seat has nothing left to decide.
  *   What the player has just `confirmed` needs no pause before the turn is handed on.

@@ -1,10 +1,12 @@
 // Remarks that float above the page: a passing one, and a standing one while the server is away.
 
 import { h } from "../shared/dom.js";
+import { t } from "./words.js";
 
 const passing = h("p", { class: "notice", role: "alert" });
 const standing = h("p", { class: "notice standing", role: "status" });
 let timer = 0;
+let explained = false;
 
 export function notices() {
   // A popover is in the top layer, so it can be read above an open sheet.
@@ -16,6 +18,12 @@ export function notify(text) {
   clearTimeout(timer);
   show(passing, text);
   if (text) timer = setTimeout(notify, 4000 + 40 * text.length, "");
+}
+
+/** Once is enough, and some people double-click everything. */
+export function explainDoubleTap() {
+  if (!explained) notify(t("countsOnce"));
+  explained = true;
 }
 
 /** @param {string} text empty to take it away */

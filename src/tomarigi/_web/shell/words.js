@@ -6,6 +6,10 @@ export const t = words({
   darkTheme: { en: "Switch to the dark theme", ja: "ダークテーマに切り替える" },
   minded: { en: "{name} (bot)", ja: "{name}（ボット代行）" },
   automa: { en: "Automa", ja: "オートマ" },
+  countsOnce: {
+    en: "A double tap counts once. Tap again if you meant two.",
+    ja: "ダブルタップは1回と数えます。2回のつもりなら、もう一度タップしてください。",
+  },
   cannotShow: { en: "Nothing is perched here", ja: "このページは表示できません" },
   noSuchPage: { en: "There is no page at this address.", ja: "このアドレスのページはありません。" },
   fault: {

@@ -59,7 +59,7 @@ function onKey(event) {
   } else if (shortcut.press) {
     // An undo in the pause calls off the move that is waiting.
     const pausing = shortcut.press === "undo" && byKey(document, "call-off");
-    (pausing || byKey(document, shortcut.press))?.click();
+    if (!event.repeat) (pausing || byKey(document, shortcut.press))?.click();
   } else {
     return;
   }

@@ -15,12 +15,12 @@ import { isDue, namesOf } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
 import { loadCourse } from "../teach/course.js";
 import { Teacher } from "../teach/teacher.js";
+import { askFirst } from "./caution.js";
 import { openResult, resultLine } from "./end.js";
 import { handOver } from "./handover.js";
 import { listenToKeys } from "./keys.js";
 import { announcer, logButton } from "./log.js";
 import { promptBar, promptLine } from "./prompt.js";
-import { receipts } from "./receipt.js";
 import { settingsButton } from "./settings.js";
 import { Sitting } from "./sitting.js";
 import { t } from "./words.js";
@@ -60,7 +60,7 @@ export async function show({ root, path: [id = ""], signal }) {
 class TablePage {
   #stage = h("div", { class: "stage" });
   #title = h("h1", { class: "visually-hidden" });
-  #bar = promptBar(() => this.#receipt(this.#undo()));
+  #bar = promptBar(() => this.#undo());
   #announcer = announcer();
   /** @type {{ seat: number | null, board: Board } | null} */
   #mounted = null;
@@ -70,8 +70,6 @@ class TablePage {
   #sequel = sequel();
   #company;
   #drawLobby;
-  /** @type {ReturnType<typeof receipts>} */
-  #receipt;
 
   /**
    * @param {HTMLElement} root
@@ -87,7 +85,7 @@ class TablePage {
     this.module = module;
     this.#company = new Company(sitting, signal);
     this.#drawLobby = lobby(this.#stage, sitting);
-    this.#receipt = receipts(root);
+    sitting.askFirst = askFirst;
     sitting.pause = this.#bar.pause.wait;
     root.addEventListener("click", this.#bar.pause.hearTap, { capture: true });
     root.classList.add("table-page");
@@ -185,8 +183,8 @@ class TablePage {
       catalogue,
       names,
       legal: new Map(table.moves.map(({ move, label }) => [move, label])),
-      play: (move) => this.#receipt(sitting.play([move])),
-      playAll: (moves, how) => this.#receipt(sitting.play(moves, how)),
+      play: (move) => sitting.play([move]),
+      playAll: (moves, how) => sitting.play(moves, how),
       setHabit: (card, habit) => sitting.setHabit(card, habit),
       setBar: (bar) => {
         setBar(bar);

@@ -30,8 +30,8 @@ export function turnPause(line) {
     if (!finish) {
       tapped = button.dataset.key ?? "";
     } else if (button.dataset.key === tapped) {
+      // The second half of a slow double tap must not cut the pause short.
       event.stopPropagation();
-      finish("go");
     } else if (button.matches(".lit")) {
       finish("instead");
       tapped = button.dataset.key ?? "";
@@ -74,7 +74,7 @@ export function turnPause(line) {
     redraw(buttons, go, h("button", back, glyph("undo"), t("undo")));
     element.style.setProperty("--pause", `${milliseconds}ms`);
     element.classList.add("running");
-    if (fromBar) go.focus();
+    if (fromBar) line.focus();
     mark();
     return promise;
   }

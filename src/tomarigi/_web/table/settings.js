@@ -1,10 +1,11 @@
-// How this device likes its table: the pause before a turn ends, and the keyboard's shortcuts.
+// How this device likes its table: the pause before a turn ends, double taps and shortcuts.
 
 import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { openSheet } from "../shared/sheet.js";
 import { recall, remember } from "../shared/storage.js";
 import { segments } from "../shared/segments.js";
+import { DOUBLE_TAP_MS, doubleTapLength } from "../shared/taps.js";
 import { shortcutList } from "./keys.js";
 import { t } from "./words.js";
 
@@ -30,12 +31,21 @@ export function openSettings() {
     value: PAUSES[name],
     label: t(name),
   }));
+  const lengths = [0, DOUBLE_TAP_MS, 2 * DOUBLE_TAP_MS].map((value) => ({
+    value,
+    label: value ? t("seconds", { n: value / 1000 }) : t("off"),
+  }));
   const switches = [true, false].map((value) => ({ value, label: t(value ? "on" : "off") }));
   openSheet(
     { title: t("settings"), class: "settings" },
     h("h3", {}, t("pause")),
     h("p", {}, t("pauseHint")),
     segments("pause", t("pause"), pauses, pauseLength(), (value) => remember("pause", value)),
+    h("h3", {}, t("doubleTap")),
+    h("p", {}, t("doubleTapHint")),
+    segments("double tap", t("doubleTap"), lengths, doubleTapLength(), (value) =>
+      remember("doubleTap", value),
+    ),
     h("h3", {}, t("shortcuts")),
     segments("shortcuts", t("shortcuts"), switches, recall("shortcuts", true), (value) =>
       remember("shortcuts", value),

@@ -1,9 +1,11 @@
 // This device's place at one table: which of its seats is looking, and that seat's requests.
 
+import { awaitReply } from "../shared/taps.js";
 import { Refusal, reasonFor, request } from "../shell/api.js";
 import { notify, setStandingNotice } from "../shell/notice.js";
 import { savedTable, takeSeat, updateSaved } from "../shell/saved.js";
 import { follow } from "./live.js";
+import { stillMeant } from "./quick-taps.js";
 import { pauseLength } from "./settings.js";
 import { t } from "./words.js";
 
@@ -29,6 +31,11 @@ export class Sitting {
   #pausing = false;
   /** @type {(move: string, milliseconds: number) => Promise<Outcome>} the page's to set */
   pause = async () => "go";
+  /** @type {(caution: string, signal: AbortSignal) => Promise<boolean>} the page's to set */
+  askFirst = async () => false;
+  #asking = new AbortController();
+  /** @type {string[]} */
+  #lastTapped = [];
 
   /**
    * @param {string} id
@@ -83,26 +90,37 @@ export class Sitting {
     setStandingNotice("");
   }
 
-  /** @param {string[]} moves */
-  async play(moves, { confirmed = false } = {}) {
+  /** @param {string[]} tapped */
+  async play(tapped, { confirmed = false } = {}) {
     if (this.#pausing) return false;
-    return this.#inTurn(async () => {
+    const seen = this.table;
+    let calledOff = false;
+    const done = await this.#inTurn(async () => {
       if (!this.table?.moves.length) throw new Refusal(STALE, t("notYourTurn"));
+      const moves = stillMeant(tapped, this.#lastTapped, seen, this.table);
+      if (!moves) throw new Refusal(STALE, t("movedOn"));
+      this.#lastTapped = tapped;
       for (const [made, move] of moves.entries()) {
         if (!this.table.moves.length) break;
         const before = this.table;
-        const hold = !confirmed && pauseLength() > 0;
-        await this.#post("moves", { move, hold });
+        const caution = before.moves.find((offer) => offer.move === move)?.caution;
+        calledOff = Boolean(caution && !(await this.#afterAsking(caution, made)));
+        if (calledOff) break;
+        const hold = !confirmed && !caution && pauseLength() > 0;
+        await this.#post("moves", { move, hold, decision: before.decision });
         const held = hold && this.table.decision === before.decision;
-        if (held && !(await this.#afterPause(move, made))) break;
+        calledOff = held && !(await this.#afterPause(move, made));
+        if (calledOff) break;
         this.#notePlay(before, this.table);
       }
     });
+    return done && !calledOff;
   }
 
   /** @param {number} moves */
   undo(moves) {
     return this.#inTurn(async () => {
+      this.#lastTapped = [];
       await this.#post("undo", {});
       await this.#takeBack(moves - 1);
     });
@@ -123,6 +141,18 @@ export class Sitting {
       const parts = { token: this.token, body, method: "PUT" };
       this.#receive(await request(`tables/${this.id}/habits`, parts));
     });
+  }
+
+  /**
+   * Whether a move that would gain nothing is meant all the same.
+   * @param {string} caution
+   * @param {number} made how many moves the same tap has made already
+   */
+  async #afterAsking(caution, made) {
+    this.#asking = new AbortController();
+    const meant = await this.askFirst(caution, this.#asking.signal);
+    if (!meant) await this.#takeBack(made);
+    return meant;
   }
 
   /**
@@ -167,7 +197,7 @@ export class Sitting {
   }
 
   /**
-   * Requests wait for one another, so that quick taps all count and each has a fresh decision.
+   * Requests wait for one another, so that each has a fresh decision.
    * @param {() => Promise<void>} work
    * @returns {Promise<boolean>}
    */
@@ -200,7 +230,8 @@ export class Sitting {
   async #post(action, fields) {
     const { signal } = this.#watch;
     const body = { decision: this.table?.decision, ...fields };
-    const table = await request(`tables/${this.id}/${action}`, { token: this.token, body });
+    const reply = request(`tables/${this.id}/${action}`, { token: this.token, body });
+    const table = await awaitReply(reply);
     if (!signal.aborted) this.#receive(table);
   }
 
@@ -211,6 +242,7 @@ export class Sitting {
    */
   #receive(table, afresh = false) {
     if (!afresh && this.table && table.version <= this.table.version) return;
+    if (table.decision !== this.table?.decision) this.#asking.abort();
     this.table = table;
     if (!this.#midway) this.#onChange();
   }

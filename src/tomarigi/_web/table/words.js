@@ -11,6 +11,15 @@ export const t = words({
   undo: { en: "Undo", ja: "待った" },
   undoFor: { en: "Take back {name}’s last move", ja: "{name}の最後の手を取り消す" },
 
+  movedOn: {
+    en: "The question had changed, so that tap was not counted.",
+    ja: "選ぶ内容が変わっていたため、いまの操作は取り消しました。",
+  },
+
+  gainsNothing: { en: "This would gain nothing", ja: "この手では何も得られません" },
+  thinkAgain: { en: "Choose again", ja: "選び直す" },
+  anyway: { en: "Do it anyway", ja: "このまま行う" },
+
   ending: { en: "{move}. Ending your turn…", ja: "「{move}」で手番を終えます…" },
   endNow: { en: "End now", ja: "すぐ終える" },
 
@@ -23,6 +32,12 @@ export const t = words({
   noPause: { en: "None", ja: "なし" },
   shortPause: { en: "Short", ja: "短い" },
   longPause: { en: "Long", ja: "長い" },
+  doubleTap: { en: "A double tap counts once", ja: "ダブルタップを1回と数える" },
+  doubleTapHint: {
+    en: "A second tap on the same spot within this time is ignored.",
+    ja: "この時間内に同じ場所をもう一度タップしても、無視されます。",
+  },
+  seconds: { en: "{n} s", ja: "{n}秒" },
   shortcuts: { en: "Keyboard shortcuts", ja: "キーボードのショートカット" },
   on: { en: "On", ja: "使う" },
   off: { en: "Off", ja: "使わない" },

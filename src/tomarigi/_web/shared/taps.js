@@ -1,0 +1,130 @@
+// A double tap counts once. Its second half, like a repeated key, is stopped here before any
+// control hears it, since by then something else may lie under the finger.
+//
+// A button on which quick taps do add up, such as a bird that is given eggs, has `data-repeats`.
+
+import { recall } from "./storage.js";
+
+export const DOUBLE_TAP_MS = 500;
+// Nobody reads a question and answers it sooner than this.
+const GLANCE_MS = 250;
+const FINGER_PX = 32;
+
+/**
+ * @typedef {object} Tap
+ * @property {{ x: number, y: number } | null} spot null for a key
+ * @property {number} until when another at the same spot stops being its second half
+ * @property {Element | null} button
+ * @property {string | null} repeats what it did, if that may be done again at once
+ */
+
+/** @type {Tap | null} */
+let last = null;
+let press = { at: 0, key: "", used: false };
+
+/** In milliseconds. */
+export function doubleTapLength() {
+  return recall("doubleTap", DOUBLE_TAP_MS);
+}
+
+/** @param {() => void} onDropped called if what was dropped may have been meant */
+export function guardTaps(onDropped) {
+  const first = { capture: true };
+  addEventListener("pointerdown", ({ timeStamp }) => begin(timeStamp, ""), first);
+  addEventListener("keydown", onKey, first);
+  addEventListener("click", (event) => onClick(event, onDropped), first);
+}
+
+/**
+ * Marks the last tap as heard, and keeps its spot shut until the reply has been seen.
+ * @template Reply
+ * @param {Promise<Reply>} reply to the request that the tap sent
+ */
+export function awaitReply(reply) {
+  const tap = last;
+  if (!tap) return reply;
+  const { until, button } = tap;
+  tap.until = Infinity;
+  button?.classList.add("sent");
+  return reply.finally(() => {
+    tap.until = Math.max(until, performance.now() + GLANCE_MS);
+    button?.classList.remove("sent");
+  });
+}
+
+/**
+ * Whether one more tap where the last one was would land on it, or nearly.
+ * @param {Element} element
+ */
+export function isUnderFinger(element) {
+  if (!last?.spot) return false;
+  const { x, y } = last.spot;
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.max(left - x, x - right, top - y, y - bottom) < FINGER_PX;
+}
+
+/**
+ * @param {number} at
+ * @param {string} key
+ */
+function begin(at, key) {
+  // Another key in between, such as Tab, shows that the next Enter is a choice of its own.
+  if (key !== press.key && last && !last.spot) last = null;
+  press = { at, key, used: false };
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (!event.repeat) {
+    begin(event.timeStamp, event.key);
+  } else if (["Enter", " "].includes(event.key) && buttonOf(event)) {
+    event.preventDefault();
+  }
+}
+
+/**
+ * @param {MouseEvent} event
+ * @param {() => void} onDropped
+ */
+function onClick(event, onDropped) {
+  // A label passes its click on to its input.
+  if (press.used && event.target instanceof HTMLInputElement) return;
+  const at = press.used ? event.timeStamp : press.at;
+  press.used = true;
+  const button = buttonOf(event);
+  const spot = event.detail > 0 ? { x: event.clientX, y: event.clientY } : null;
+  const repeats = button?.hasAttribute("data-repeats")
+    ? `${button.getAttribute("data-key")} ${button.getAttribute("data-move")}`
+    : null;
+  const length = doubleTapLength();
+  const second = length > 0 && last && at < last.until && isNear(spot, last.spot);
+  if (second && isGuarded(event) && (!repeats || repeats !== last?.repeats)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (button === last?.button && button?.matches(".lit:not(.sent, .pending)")) onDropped();
+  } else {
+    last = { spot, until: event.timeStamp + length, button, repeats };
+  }
+}
+
+/** @param {Event} event */
+function buttonOf({ target }) {
+  return target instanceof Element ? target.closest("button") : null;
+}
+
+/**
+ * Only where a game is played: a score sheet's counters and a replay's steps are for quick taps.
+ * @param {Event} event
+ */
+function isGuarded({ target }) {
+  const onBoard = target instanceof Element && target.closest(".board");
+  return Boolean(onBoard || document.querySelector(".table-page"));
+}
+
+/**
+ * @param {Tap["spot"]} one
+ * @param {Tap["spot"]} other
+ */
+function isNear(one, other) {
+  return one && other ? Math.hypot(one.x - other.x, one.y - other.y) < FINGER_PX : one === other;
+}
