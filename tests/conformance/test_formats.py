@@ -35,7 +35,9 @@ def test_each_game_has_a_position_and_a_record_of_every_version():
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
 def test_a_saved_record_opens(path):
     saved = read(path)
-    assert outcome(tomarigi.load(saved["record"], seed=1)) == saved["outcome"]
+    game = tomarigi.load(saved["record"], seed=1)
+    assert outcome(game) == saved["outcome"]
+    assert game.record().get("names") == saved["record"].get("names")
 
 
 @pytest.mark.parametrize("path", POSITIONS, ids=lambda path: path.stem)

@@ -32,7 +32,7 @@ def test_the_same_moves_meet_the_same_cards_and_the_scores_are_compared(server, 
     ben, _ = accept(server, challenge, "Ben"), accept(server, challenge, "Chie")
     view = play_until([ben], Random(1))["view"]
 
-    assert ben.ok("GET", "/record") == aoi.ok("GET", "/record")
+    assert ben.ok("GET", "/record") == aoi.ok("GET", "/record") | {"names": ["Ben"]}
     scores = [side["score"]["total"] for side in (*view["players"], view.get("automa")) if side]
     assert server.http.get(f"/challenges/{challenge}").json()["attempts"] == [
         {"name": "Aoi", "scores": scores},

@@ -153,12 +153,13 @@ def test_a_lost_database_is_a_clear_error_and_play_resumes_when_it_returns(datab
     ["raise SystemExit(1)", "import time; time.sleep(60)", "input(); print('[\"fly\"]')"],
     ids=["crashed", "slow", "wrong"],
 )
-def test_a_failing_bot_falls_back_to_a_quick_legal_move(database, monkeypatch, worker):
+def test_a_failing_bot_is_stood_in_for_by_name(database, monkeypatch, worker):
     monkeypatch.setattr(thinkers, "WORKER", (sys.executable, "-c", worker))
     monkeypatch.setattr(thinkers, "SECONDS_PER_TURN", 0.3)
     with in_thread(database) as server:
         [aoi] = server.start("bot:medium", "human")
-        assert aoi.when(lambda body: body["moves"])["view"]["turn"] == 1
+        body = aoi.when(lambda body: body["moves"])
+    assert (body["view"]["turn"], body["seats"][0]["stand_in"]) == (1, "easy")
 
 
 def test_a_bots_turn_cut_short_by_a_restart_is_played_afterwards(database, monkeypatch):

@@ -5,22 +5,20 @@ import shlex
 import signal
 import subprocess
 import sys
-import tempfile
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from itertools import count
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from tomarigi._cli import files, flags
+from tomarigi._cli.files import SaveFile
+from tomarigi._cli.keeping import Keeper
 from tomarigi._cli.terminal import Terminal, open_terminal
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
-from tomarigi._core.errors import InvalidInput
-from tomarigi._core.fields import Json, refuse
+from tomarigi._core.fields import refuse
 from tomarigi._core.game import Game
 from tomarigi._core.rules import Rules
 from tomarigi._core.seeds import read_seed
@@ -55,27 +53,33 @@ def play(
 
     with open_terminal(lang) as terminal:
         rules, written, chance = rules_of(game), seats or ["human"], read_seed(seed)
+        file = None
         if resume is None:
             size = max(2, len(written)) if players is None else players
             options = flags.read_options(rules, size, option)
             begun = start.narrated(start.deal(rules, size, options, Chance(chance, True)))
         else:
-            data = files.read_json(resume)
+            source = SaveFile(resume)
+            data = source.read()
             begun = files.open_game(data, chance)
             _check_resumed(begun, rules, resume, bool(option) or players is not None)
-            if save is None and start.is_record(data) and not begun.is_over and resume.is_file():
-                save = resume
+            if start.is_record(data) and resume.is_file() and _saves_to(resume, save):
+                file = source
         table = Table(terminal, begun, read_seats(terminal, begun, written, chance))
-        if save is not None:
-            if save.exists() and not (resume and start.is_record(data) and save.samefile(resume)):
+        if file is None and save is not None:
+            file = SaveFile(save)
+            if save.exists() or not file.write(begun.record()):
                 refuse(
                     same(str(save)),
                     "that file exists. Choose another name, or go on with it by --resume.",
                     "すでにあるファイルです。別の名前にするか、--resume で続きを遊んでください。",
                 )
-            files.write_json(save, begun.record())
         again = [*(seats or []), *([] if seed is None else ["--seed", str(seed)])]
-        _play_and_keep(terminal, begun, table.moves(), save, again)
+        _play_and_keep(terminal, begun, table.moves(), file, again)
+
+
+def _saves_to(resume: Path, save: Path | None) -> bool:
+    return save is None or (save.exists() and save.samefile(resume))
 
 
 def _check_resumed(game: Game, rules: Rules[Any], file: Path, has_settings: bool) -> None:
@@ -95,22 +99,20 @@ def _check_resumed(game: Game, rules: Rules[Any], file: Path, has_settings: bool
 
 
 def _play_and_keep(
-    terminal: Terminal, game: Game, moves: Iterator[str], save: Path | None, again: list[str]
+    terminal: Terminal, game: Game, moves: Iterator[str], file: SaveFile | None, again: list[str]
 ) -> None:
     """However play ends, the record up to the last whole move is kept."""
-    record, finished = game.record(), False
+    keeper, finished = Keeper(terminal, file, game.record()), False
     try:
         with _one_interruption():
             for _ in moves:
-                record = game.record()
-                if save is not None:
-                    files.write_json(save, record)
+                keeper.keep(game.record())
         finished = True
     except (EOFError, KeyboardInterrupt):
         pass
     finally:
         if not finished:
-            _tell_how_to_resume(terminal, record["game"], _keep(record, save), again)
+            _tell_how_to_resume(terminal, game._rules.name, keeper.leave(), again)
 
 
 @contextmanager
@@ -131,21 +133,6 @@ def _one_interruption() -> Iterator[None]:
         yield
     finally:
         handle_by(signal.SIG_IGN)
-
-
-def _keep(record: Json, save: Path | None) -> Path:
-    """Write to the first place that can be written."""
-    stem = f"{record['game']}-{time.strftime('%Y%m%d-%H%M%S')}"
-    places = [] if save is None else [save]
-    for folder in (Path(), Path.home(), Path(tempfile.gettempdir())):
-        names = (folder / f"{stem}{'-' + str(n) if n > 1 else ''}.json" for n in count(1))
-        places.append(next(path for path in names if not os.path.lexists(path)))
-    for path in places[:-1]:
-        with suppress(InvalidInput):
-            files.write_json(path, record)
-            return path
-    files.write_json(places[-1], record)
-    return places[-1]
 
 
 def _tell_how_to_resume(terminal: Terminal, game: str, path: Path, again: list[str]) -> None:

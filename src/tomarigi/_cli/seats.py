@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from tomarigi._bots import LEVELS, Bot, bot
 from tomarigi._cli.score_pad import seat_name
-from tomarigi._cli.terminal import Terminal
+from tomarigi._cli.terminal import Terminal, printable
 from tomarigi._core.chance import Random
 from tomarigi._core.fields import read_player_name, refuse
 from tomarigi._core.game import Game
 from tomarigi._core.names import Lexicon
+from tomarigi._core.player_names import read_name, with_note
 from tomarigi._core.text import Text
 
 _SEATS = Text("Seats", "席")
@@ -22,22 +23,54 @@ class Seat(NamedTuple):
 
 
 def read_seats(terminal: Terminal, game: Game, written: Sequence[str], seed: int) -> list[Seat]:
-    """Easy bots take the seats that nobody is named for."""
-    names, seeds = game._names(), Random(seed)
-    if len(written) > len(names):
+    """Seat everyone, and keep their names in the game's record.
+
+    A seat that nobody is named for goes to the bot that had it, or else to an easy one.
+    """
+    saved, seeds = game._names(), Random(seed)
+    if len(written) > len(saved):
         refuse(
             _SEATS,
-            f"{len(written)} are named, but this game has {len(names)}.",
-            f"{len(written)}席分の指定がありますが、このゲームは{len(names)}人です。",
+            f"{len(written)} are named, but this game has {len(saved)}.",
+            f"{len(written)}席分の指定がありますが、このゲームは{len(saved)}人です。",
         )
-    seats = []
-    for seat, entry in enumerate([*written, *["easy"] * (len(names) - len(written))]):
+    seats, names = [], []
+    for seat, before in enumerate(saved):
+        owner, level = _who_sat(seat, _tidy(before))
+        entry = written[seat] if seat < len(written) else level
         first, _, given = entry.removeprefix("bot:").partition(":")
-        kind = _KINDS.ids[_KINDS.read(first, _SEATS)]
-        name = read_player_name(given, _SEATS) or names[seat]
+        kind, name = _KINDS.ids[_KINDS.read(first, _SEATS)], _tidy(given)
         if kind == "human":
-            seats.append(Seat(seat_name(terminal, seat, name), None))
-        else:
-            name = name or terminal.words(f"Bot {seat} ({kind})", f"ボット{seat}（{kind}）")
-            seats.append(Seat(seat_name(terminal, seat, name), bot(kind, seeds.seed())))
+            name = name or owner
+        elif not name and owner:  # a bot never passes for whoever had the seat
+            name = with_note(owner, _played_by(kind).to(terminal.language))
+        elif not name:
+            name = _bot_name(seat, kind).to(terminal.language)
+        player = None if kind == "human" else bot(kind, seeds.seed())
+        seats.append(Seat(seat_name(terminal, seat, name), player))
+        names.append(name)
+    game._call_players(names)
     return seats
+
+
+def _tidy(name: str) -> str:
+    return read_name(printable(read_player_name(name, _SEATS).strip()), _SEATS)
+
+
+def _bot_name(seat: int, level: str) -> Text:
+    return Text(f"Bot {seat} ({level})", f"ボット{seat}（{level}）")
+
+
+def _played_by(level: str) -> Text:
+    return Text(f" ({level} bot)", f"（{level}ボット）")
+
+
+def _who_sat(seat: int, name: str) -> tuple[str, str]:
+    """From a saved name: whose seat it is, if anyone's, and the level to play it."""
+    for level in LEVELS.ids:
+        if name in _bot_name(seat, level):
+            return "", level
+        for note in _played_by(level):
+            if name.endswith(note):
+                return name.removesuffix(note), level
+    return name, "easy"

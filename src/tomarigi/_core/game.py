@@ -31,7 +31,7 @@ class Game:
     def __init__(self, rules: Rules[Any], state: State, start: Json | None) -> None:
         self._rules = rules
         self._state = state
-        self._start = start  # the record's head: the options, or the starting position
+        self._start = start  # the record's head: any names, and the options or position
 
     @property
     def is_over(self) -> bool:
@@ -146,9 +146,17 @@ class Game:
     # For the table and the terminal.
 
     def _names(self) -> list[str]:
-        """The names that a starting position gave, or "" for each seat."""
-        players = (self._start or {}).get("position", {}).get("players")
+        """The names that the record or its starting position gave, or "" for each seat."""
+        start = self._start or {}
+        if "names" in start:
+            return list(start["names"])
+        players = start.get("position", {}).get("players")
         return [player.get("name", "") for player in players or [{}] * self._state.seats]
+
+    def _call_players(self, names: Sequence[str]) -> None:
+        """Keep these names in the record."""
+        if self._start is not None and list(names) != self._names():
+            self._start = {**self._start, "names": list(names)}  # clones share the old one
 
     def _catalogue(self, language: Language) -> Json:
         """The printed components. An owner's own deck has no stand-in figures to warn of."""

@@ -13,12 +13,23 @@ from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.fields import Json, inside, read_list, read_number, read_object, refuse
 from tomarigi._core.game import Game
 from tomarigi._core.names import Lexicon, quoted
+from tomarigi._core.player_names import read_name, told_apart
 from tomarigi._core.record import FORMAT, VERSION
 from tomarigi._core.rules import Rules
 from tomarigi._core.text import Text
 
 RECORD = Text("The record", "棋譜")
-_RECORD_KEYS = ("format", "version", "game", "players", "options", "position", "chance", "moves")
+_RECORD_KEYS = (
+    "format",
+    "version",
+    "game",
+    "players",
+    "names",
+    "options",
+    "position",
+    "chance",
+    "moves",
+)
 _MOST_MOVES = 20_000
 _MOST_OUTCOMES = 1_000
 
@@ -110,6 +121,8 @@ def replay_steps(
             read_number(fields["players"], inside(RECORD, "players"), seats, seats)
         else:
             game = deal(rules, fields["players"], fields.get("options", {}), script)
+    if "names" in fields:
+        game._call_players(_read_names(fields["names"], game._state.seats))
     yield narrated(game) if narrate else game
     entries = read_list(fields["moves"], inside(RECORD, "moves"), _MOST_MOVES)
     for number, entry in enumerate(entries, start=1):
@@ -119,6 +132,29 @@ def replay_steps(
         with _scripted(rules, script, step, where):
             game.apply(step["move"], seat)
         yield game
+
+
+def _read_names(value: object, seats: int) -> list[str]:
+    where = inside(RECORD, "names")
+    names = read_list(value, where, seats)
+    if len(names) < seats:
+        refuse(
+            where,
+            f'expected a name for each of the {seats} seats, or "" for a seat without one.',
+            f'{seats}人全員の名前が必要です。名前のない席は "" にしてください。',
+        )
+    return [read_name(name, _name_of(seat)) for seat, name in enumerate(names)]
+
+
+def _name_of(seat: int) -> Text:
+    return inside(RECORD, Text(f"the name of seat {seat}", f"席{seat}の名前"))
+
+
+def checked_names(record: Json) -> list[str]:
+    """The names in a stranger's record that has replayed, held to the rules for a seat's name."""
+    players = record.get("position", {}).get("players") or [{}] * record["players"]
+    placed = [read_name(one.get("name", ""), _name_of(seat)) for seat, one in enumerate(players)]
+    return told_apart(record.get("names", placed))
 
 
 @contextmanager

@@ -162,8 +162,14 @@ class Hall:
                 while (turn := room.table.bot_to_move()) is not None:
                     seat, level = turn
                     decision = room.table.seating.seats[seat].decision
-                    moves = await self._thinkers.think(room.table, seat, level)
-                    play = partial(Table.play_for_bot, seat=seat, decision=decision, moves=moves)
+                    moves, stand_in = await self._thinkers.think(room.table, seat, level)
+                    play = partial(
+                        Table.play_for_bot,
+                        seat=seat,
+                        decision=decision,
+                        moves=moves,
+                        stand_in=stand_in,
+                    )
                     await self.change(room, play)
         finally:
             room.bots_playing = False

@@ -8,7 +8,6 @@ from pydantic_core import to_json
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
-from tomarigi._core.game import Game
 from tomarigi._core.rules import Rules
 from tomarigi._core.text import Language
 from tomarigi._games import rules_of
@@ -128,22 +127,22 @@ async def whole_log(table_id: str, asker: Asker) -> list[Json]:
 @router.get("/tables/{table_id}/record")
 async def record(table_id: str, asker: Asker) -> Json:
     """The record of a finished game."""
-    return (await _finished(table_id, asker)).record()
+    return (await _finished(table_id, asker)).record(asker.language)
 
 
 @router.get("/tables/{table_id}/scores", response_model=list[schemas.Moment])
 async def scores(table_id: str, asker: Asker) -> list[Json]:
     """How the scores of a finished game grew."""
-    return score_history(await _finished(table_id, asker))
+    return score_history((await _finished(table_id, asker)).game)
 
 
-async def _finished(table_id: str, asker: Asker) -> Game:
+async def _finished(table_id: str, asker: Asker) -> Table:
     async with asker.hall.visit(table_id) as room:
-        game = room.table.game
-    if not game.is_over:
+        table = room.table
+    if not table.game.is_over:
         raise Problem(
             403,
             "The record shows every hand, so it is sealed until the game is over.",
             "棋譜には全員の手札が含まれるため、ゲームが終わるまで見られません。",
         )
-    return game
+    return table

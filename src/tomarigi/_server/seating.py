@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from tomarigi._core.player_names import with_note
 from tomarigi._core.text import Language, Text
 from tomarigi._server import problems, tokens
 
@@ -113,5 +114,9 @@ class Seating(BaseModel):
                 if levels.count(seat.bot) > 1:
                     ordinal = levels[: number + 1].count(seat.bot)
                     name = Text(f"{name} {ordinal}", f"{name}{ordinal}").to(language)
+                if seat.stand_in is not None:
+                    other = _BOT_NAMES[seat.stand_in]
+                    note = Text(f" ({other.en} stood in)", f"（代打：{other.ja}）")
+                    name = with_note(name, note.to(language))
             names.append(name)
         return names

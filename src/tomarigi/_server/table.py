@@ -10,12 +10,12 @@ from tomarigi._bots.own import on_offer
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
 from tomarigi._core.errors import IllegalMove, InvalidInput
-from tomarigi._core.fields import Json, inside, refuse
+from tomarigi._core.fields import LONGEST_NAME, Json, inside, refuse
 from tomarigi._core.game import Game
 from tomarigi._core.names import quoted
 from tomarigi._core.rules import Habits
 from tomarigi._core.seeds import read_seed
-from tomarigi._core.text import Text
+from tomarigi._core.text import Language, Text
 from tomarigi._games import rules_of
 from tomarigi._server import foresight, problems, tokens
 from tomarigi._server.log import Log
@@ -65,6 +65,9 @@ class Table:
     @classmethod
     def take_up(cls, record: Json, seats: list[Seat], origin: Origin) -> "Table":
         """A new table whose game so far is a record's. What comes next is drawn afresh."""
+        if origin == "upload":
+            for seat, name in zip(seats, start.checked_names(record), strict=True):
+                seat.name = name
         seating = Seating(
             game=record["game"],
             options=_options_of(record),
@@ -99,6 +102,17 @@ class Table:
             game=self.game.clone(),
             log=self.log.copy(),
         )
+
+    def record(self, language: Language) -> Json:
+        """The record to hand out: it names the players as the table does."""
+        game, shown = self.game.clone(), self.seating.names(language)
+        game._call_players(
+            [
+                name[:LONGEST_NAME] if seat.name or seat.bot else ""
+                for name, seat in zip(shown, self.seating.seats, strict=True)
+            ]
+        )
+        return game.record()
 
     def record_as_text(self) -> str:
         self._transcript = self._transcript.extended(self.game)
@@ -230,7 +244,9 @@ class Table:
                 return number, MINDING_LEVEL
         return None
 
-    def play_for_bot(self, seat: int, decision: str, moves: Sequence[str]) -> None:
+    def play_for_bot(
+        self, seat: int, decision: str, moves: Sequence[str], stand_in: str | None = None
+    ) -> None:
         """Moves that a bot thought of earlier. Any that the table has outrun are dropped."""
         place = self.seating.seats[seat]
         if place.decision != decision or (place.bot is None and place.away is None):
@@ -240,6 +256,8 @@ class Table:
                 break
             self._play(seat, move)
             self.seating.undo_points = ()
+            if stand_in is not None and place.stand_in not in {stand_in, "random"}:
+                place.stand_in, self.log = stand_in, Log()  # the seat's name has changed
         self._carry_on()
 
     def next_deadline(self) -> float | None:

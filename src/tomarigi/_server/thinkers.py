@@ -1,4 +1,4 @@
-"""Bots' worker processes. One that crashes or overruns is replaced, and the game goes on."""
+"""Bots' worker processes. One that crashes or overruns is replaced, and the bot asked again."""
 
 import asyncio
 import json
@@ -8,9 +8,10 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from tomarigi._bots import bot
-from tomarigi._bots.own import offered_as
+from tomarigi._bots.own import offered_as, on_offer
 from tomarigi._server.table import Table
 from tomarigi._server.worker import play_turn
 
@@ -18,8 +19,14 @@ logger = logging.getLogger("tomarigi")
 
 WORKER = (sys.executable, "-P", "-m", "tomarigi._server.worker")
 SECONDS_PER_TURN = 15.0
+ATTEMPTS = 2
 MOST_WORKERS = 4
 _LONGEST_REPLY = 2**24  # bytes; a review is long
+
+
+class Turn(NamedTuple):
+    moves: list[str]  # at least one
+    stand_in: str | None  # the level that chose them, if it is not the one that was asked
 
 
 class Thinkers:
@@ -27,32 +34,47 @@ class Thinkers:
         self._places = asyncio.Semaphore(min(MOST_WORKERS, os.cpu_count() or 1))
         self._idle: list[Process] = []
 
-    async def think(self, table: Table, seat: int, level: str) -> list[str]:
-        """The moves of a bot's turn; at least one."""
-        async with self._places:
-            try:
-                return await self._ask(table, seat, level)
-            except (OSError, ValueError) as error:
-                reason = "took too long" if isinstance(error, TimeoutError) else "crashed"
-                logger.warning("The %s bot %s, so a quick move was played.", level, reason)
+    async def think(self, table: Table, seat: int, level: str) -> Turn:
+        """A bot's turn. If the bot cannot play it, another does, and is named."""
+        if on_offer().find(level) is None:
+            logger.warning("This server was started without --bot for %s.", level)
+        elif moves := await self._keep_asking(table, seat, level):
+            return Turn(moves, None)
         try:
-            return play_turn(table.game.clone(), seat, bot("easy"))
+            moves, played_by = play_turn(table.game.clone(), seat, bot("easy")), "easy"
         except Exception:
-            logger.exception("The easy bot failed too, so its moves were random.")
-            return play_turn(table.game.clone(), seat, bot("random"))
+            logger.exception("The easy bot failed, so its moves were random.")
+            moves, played_by = play_turn(table.game.clone(), seat, bot("random")), "random"
+        return Turn(moves, None if played_by == level else played_by)
+
+    async def _keep_asking(self, table: Table, seat: int, level: str) -> list[str]:
+        # The table does not wait twice over on every turn of a bot that keeps failing.
+        for attempt in range(1 if table.seating.seats[seat].stand_in else ATTEMPTS):
+            async with self._places:
+                try:
+                    # Whatever ended one worker may have ended the idle ones too.
+                    if attempt or not self._idle:
+                        await self.close()
+                        worker = await start_worker(WORKER)
+                    else:
+                        worker = self._idle.pop()
+                    return await self._ask(worker, table, seat, level)
+                except (OSError, ValueError) as error:
+                    reason = "took too long" if isinstance(error, TimeoutError) else "crashed"
+                    logger.warning("The %s bot %s.", level, reason)
+        return []
 
     async def close(self) -> None:
         while self._idle:
             await end_worker(self._idle.pop())
 
-    async def _ask(self, table: Table, seat: int, level: str) -> list[str]:
+    async def _ask(self, worker: Process, table: Table, seat: int, level: str) -> list[str]:
         job = {
             "record": table.game.record(),
             "seed": table.seating.seed,
             "seat": seat,
             "level": offered_as(level),
         }
-        worker = self._idle.pop() if self._idle else await start_worker(WORKER)
         try:
             assert worker.stdin is not None
             assert worker.stdout is not None
