@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from server.serving import Person, in_thread, play_until
 from tomarigi._cli import app
-from tomarigi._server.database import metadata
+from tomarigi._server.database import metadata, read_url, shown
 
 FIXTURES = Path(__file__).with_name("fixtures")
 
@@ -29,7 +29,8 @@ def test_a_live_server_is_backed_up_to_one_file_that_restores_anywhere(new_datab
         at_backup = aoi.play()
         result = tomarigi("backup", file, "--database", live)
         aoi.play()
-    assert (result.exit_code, result.stdout) == (0, "Copied 1 table.\n")
+    source = shown(read_url(live))
+    assert (result.exit_code, result.stdout) == (0, f"Copied 1 table from {source} to {file}.\n")
     assert list(tmp_path.iterdir()) == [file]
 
     assert tomarigi("backup", restored, "--database", f"sqlite:///{file}").exit_code == 0

@@ -116,3 +116,8 @@ def test_lan_prints_the_address_and_its_qr_code(launched):
 def test_flags_that_cannot_work_are_explained(launched, flags, cause):
     result = launched(*flags).result
     assert (result.exit_code, cause in result.output) == (2, True)
+
+
+def test_a_new_database_is_announced_and_an_old_one_is_not(launched):
+    said = ["Created a new database" in launched().result.output for _ in range(2)]
+    assert said == [True, False]

@@ -108,7 +108,9 @@ def test_a_full_disk_refuses_the_move_whole_and_tells_nobody_of_it(database):
                 assert reply.status_code == 503
                 assert "disk is full" in reply.json()["detail"]
                 assert aoi.look() == before
+                assert server.http.get("/health").status_code == 503
 
+            assert server.http.get("/health").status_code == 200
             other = {**request, "move": before["moves"][-1]["move"]}
             assert aoi.ok("POST", "/moves", other)["version"] == before["version"] + 1
             assert pushed() == ben.look()

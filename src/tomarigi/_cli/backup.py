@@ -19,9 +19,14 @@ def backup(
 ) -> None:
     """Copy every stored game to a file, even while the server runs."""
     from tomarigi._server.backup import back_up
+    from tomarigi._server.database import read_url, shown
 
     with open_terminal(lang) as terminal:
-        count = back_up(database, destination)
+        count, source = back_up(database, destination), shown(read_url(database))
+        copy = shown(read_url(destination)) if "://" in destination else destination
         terminal.say(
-            Text(f"Copied {plural(count, 'table')}.", f"テーブルを{count}件コピーしました。")
+            Text(
+                f"Copied {plural(count, 'table')} from {source} to {copy}.",
+                f"{source} のテーブル{count}件を {copy} にコピーしました。",
+            )
         )

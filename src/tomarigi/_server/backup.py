@@ -1,15 +1,18 @@
 """Copying every table, as of one moment, while servers go on playing."""
 
 import secrets
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Literal
 
 import sqlalchemy as sa
 from alembic.runtime.migration import MigrationContext
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Text
-from tomarigi._server import database
+from tomarigi._server import database, leftovers
 from tomarigi._server.database import shown
 
 _BATCH = 200
@@ -35,7 +38,8 @@ def back_up(source: str | None, destination: str) -> int:
         partial = file.with_name(f"{file.name}.{secrets.token_hex(4)}.partial")
         try:
             count = _copy(origin, target.set(database=str(partial)))
-            partial.rename(file)
+            file.touch(mode=0o600, exist_ok=False)  # another backup may have taken the name since
+            partial.replace(file)
         finally:
             partial.unlink(missing_ok=True)
     except (OSError, sa.exc.SQLAlchemyError) as error:
@@ -47,38 +51,51 @@ def back_up(source: str | None, destination: str) -> int:
 
 
 def _copy(origin: sa.URL, target: sa.URL) -> int:
-    source = database.connect(origin)
-    try:
-        with source.connect().execution_options(isolation_level=_snapshot(source)) as reading:
-            revision = MigrationContext.configure(reading).get_current_revision()
-            if revision is None:
-                raise _no_games(origin)
-            tables = sa.Table(database.tables.name, sa.MetaData(), autoload_with=reading)
-            rows = reading.execution_options(yield_per=_BATCH).execute(tables.select())
-            with rows:
-                return _fill(target, revision, tables, rows)
-    finally:
-        source.dispose()
+    with _held_still(origin) as reading:
+        revision = MigrationContext.configure(reading).get_current_revision()
+        if revision is None:
+            raise _no_games(origin)
+        copy = database.open_database(target, revision)
+        try:
+            with copy.connect() as writing, database.transaction(writing):
+                if writing.execute(sa.select(database.tables.c.id).limit(1)).first():
+                    raise _occupied(target)
+                if sa.inspect(reading).has_table(database.pulse.name):
+                    writing.execute(database.pulse.delete())
+                    _copy_rows(database.pulse.name, reading, writing)
+                return _copy_rows(database.tables.name, reading, writing)
+        finally:
+            copy.dispose()
 
 
-def _fill(
-    target: sa.URL, revision: str, tables: sa.Table, rows: sa.Result[*tuple[object, ...]]
-) -> int:
-    copy, count = database.open_database(target, revision), 0
-    try:
-        with copy.connect() as writing, database.transaction(writing):
-            if writing.execute(tables.select().limit(1)).first():
-                raise _occupied(target)
-            for batch in rows.mappings().partitions():
-                writing.execute(tables.insert(), [dict(row) for row in batch])
-                count += len(batch)
-    finally:
-        copy.dispose()
+def _copy_rows(name: str, reading: sa.Connection, writing: sa.Connection) -> int:
+    table, count = sa.Table(name, sa.MetaData(), autoload_with=reading), 0
+    with reading.execute(table.select().execution_options(yield_per=_BATCH)) as rows:
+        for batch in rows.mappings().partitions():
+            writing.execute(table.insert(), [dict(row) for row in batch])
+            count += len(batch)
     return count
 
 
-def _snapshot(engine: sa.Engine) -> Literal["SERIALIZABLE", "REPEATABLE READ"]:
-    return "SERIALIZABLE" if engine.name == "sqlite" else "REPEATABLE READ"
+@contextmanager
+def _held_still(origin: sa.URL) -> Iterator[sa.Connection]:
+    """The database as of one moment."""
+    with ExitStack() as stack:
+        if file := database.file_of(origin):
+            # A reader holds up SQLite's writers, so its pages are copied first, which is quick.
+            pages = Path(stack.enter_context(tempfile.TemporaryDirectory()), "pages.sqlite")
+            with database.explained(origin):
+                leftovers.set_strangers_aside(file)
+                live = sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True)
+                with closing(live), closing(sqlite3.connect(pages)) as still:
+                    still.execute("PRAGMA synchronous = OFF")
+                    live.backup(still)
+                    database.require_whole(still, origin)
+            origin = origin.set(database=str(pages))
+        source = database.connect(origin)
+        stack.callback(source.dispose)
+        reading = stack.enter_context(source.connect())
+        yield reading if file else reading.execution_options(isolation_level="REPEATABLE READ")
 
 
 def _no_games(url: sa.URL) -> InvalidInput:

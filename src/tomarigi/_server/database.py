@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -10,11 +10,13 @@ import platformdirs
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
 from alembic.util import CommandError
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.extras import extra
 from tomarigi._core.text import Text
+from tomarigi._server import leftovers
 
 metadata = sa.MetaData()
 tables = sa.Table(
@@ -28,9 +30,20 @@ tables = sa.Table(
     sa.Column("seating", sa.Text, nullable=False),
     sa.Column("record", sa.Text, nullable=False),
 )
+# One row: when a server last showed that it was running, and how long it meant to rest.
+pulse = sa.Table(
+    "pulse",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("last", sa.Double, nullable=False),
+    sa.Column("rest", sa.Double, nullable=False),
+)
 
 _MIGRATION_LOCK = 0x746F6D61
 _PATIENCE_SECONDS = 5
+# SQLite's names for these failures, and PostgreSQL's codes.
+_DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
+_READ_ONLY = ("SQLITE_READONLY", "25006")
 _URL_FORMS = "sqlite:///FILE, postgresql://USER@HOST/NAME"
 
 
@@ -71,15 +84,34 @@ def file_of(url: sa.URL) -> Path | None:
 
 
 def open_database(url: sa.URL, revision: str = "head") -> sa.Engine:
-    try:
+    with opening(url) as engine:
+        migrate(engine, revision)
+    return engine
+
+
+@contextmanager
+def opening(url: sa.URL) -> Iterator[sa.Engine]:
+    """A database that is whole. If it fails inside, it is closed and the reason is given."""
+    with explained(url):
         if file := file_of(url):
             _create_private_file(file)
+            leftovers.set_strangers_aside(file)
+            with closing(sqlite3.connect(file)) as connection:
+                require_whole(connection, url)
+                # With a write-ahead log, as in earlier releases, the file alone lacks games.
+                connection.execute("PRAGMA journal_mode = DELETE")
         engine = connect(url)
         try:
-            _migrate(engine, revision)
+            yield engine
         except BaseException:
             engine.dispose()
             raise
+
+
+@contextmanager
+def explained(url: sa.URL) -> Iterator[None]:
+    try:
+        yield
     except CommandError:
         raise InvalidInput(
             Text(
@@ -87,14 +119,46 @@ def open_database(url: sa.URL, revision: str = "head") -> sa.Engine:
                 f"{shown(url)} は新しい版のデータベースです。止まり木を更新してください。",
             )
         ) from None
-    except (OSError, sa.exc.SQLAlchemyError) as error:
-        raise InvalidInput(
+    except (OSError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
+        raise _unusable(url, error) from None
+
+
+def require_whole(connection: sqlite3.Connection, url: sa.URL) -> None:
+    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise _damaged(url, "integrity_check")
+
+
+def _unusable(url: sa.URL, error: Exception) -> InvalidInput:
+    name, reason, original = shown(url), cause(error), getattr(error, "orig", error)
+    code = getattr(original, "sqlite_errorname", None) or getattr(original, "sqlstate", None) or ""
+    if code.startswith(_DAMAGED):
+        return _damaged(url, reason)
+    if code.startswith(_READ_ONLY):
+        return InvalidInput(
             Text(
-                f"Cannot open the database {shown(url)}: {cause(error)}",
-                f"データベース {shown(url)} を開けません：{cause(error)}",
+                f"The database {name} is read-only, so no move could be saved ({reason}). "
+                "Allow writing to it, and to its folder if it is a file.",
+                f"データベース {name} は読み取り専用のため、手を保存できません（{reason}）。"
+                "書き込みを許可してください。ファイルの場合は、フォルダーにも許可が必要です。",
             )
-        ) from None
-    return engine
+        )
+    return InvalidInput(
+        Text(
+            f"Cannot open the database {name}: {reason}",
+            f"データベース {name} を開けません：{reason}",
+        )
+    )
+
+
+def _damaged(url: sa.URL, reason: str) -> InvalidInput:
+    return InvalidInput(
+        Text(
+            f"The database {shown(url)} is damaged ({reason}). "
+            "Move it elsewhere, then put a backup in its place or start afresh.",
+            f"データベース {shown(url)} は壊れています（{reason}）。"
+            "別の場所に移してから、バックアップを代わりに置くか、新しく始めてください。",
+        )
+    )
 
 
 def connect(url: sa.URL) -> sa.Engine:
@@ -142,12 +206,14 @@ def _create_private_file(path: Path) -> None:
 
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA synchronous = EXTRA")  # the journal's removal is the commit
 
 
-def _migrate(engine: sa.Engine, revision: str) -> None:
-    """In one transaction and under a lock, as a server may be killed or race another to start."""
+def migrate(engine: sa.Engine, revision: str = "head") -> bool:
+    """True if the database is new.
+
+    In one transaction and under a lock, as a server may be killed or race another to start.
+    """
     config = Config()
     scripts = files("tomarigi._server") / "migrations"
     config.set_main_option("script_location", str(scripts).replace("%", "%%"))
@@ -156,4 +222,6 @@ def _migrate(engine: sa.Engine, revision: str) -> None:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
+        is_new = MigrationContext.configure(connection).get_current_revision() is None
         command.upgrade(config, revision)
+    return is_new

@@ -180,8 +180,9 @@ class Hall:
             await asyncio.sleep(ROUNDS_SECONDS)
             self._drop_idle()
             with suppress(Problem):
-                for table_id in await self.store.claim_due():
-                    self._spawn(self._attend(table_id))
+                now = await self.store.keep_time()
+                for table_id in await self.store.claim_due(now):
+                    self._spawn(self._attend(table_id, now))
                 # SQLite sends no news of another server's moves, and PostgreSQL's can be missed.
                 if count % _ROUNDS_PER_COMPARISON == 0:
                     watched = [room.id for room in self.rooms.values() if room.watchers]
@@ -206,9 +207,9 @@ class Hall:
             if room.version < version:  # unless the news was of our own move
                 await self._catch_up(room)
 
-    async def _attend(self, table_id: str) -> None:
+    async def _attend(self, table_id: str, now: float) -> None:
         async with self.visit(table_id) as room:
-            await self.change(room, Table.call_time)
+            await self.change(room, partial(Table.call_time, now=now))
             self._wake_bots(room)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

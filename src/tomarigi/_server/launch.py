@@ -18,6 +18,7 @@ from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Language, Text
 from tomarigi._server import addresses, app, limits
 from tomarigi._server.database import read_url, shown
+from tomarigi._server.stopping import on_closed_terminal
 
 DEFAULT_PORT = 8642
 _PORTS_TO_TRY = 20
@@ -39,7 +40,8 @@ def serve(
         nearby = [addresses.url(address, bound) for address in addresses.for_others(host)]
         shared = [public_url] if public_url else nearby
         names = [host.lower(), *addresses.machine_names()] if nearby else []
-        config = configure(app.create(database, next(iter(shared), None), names))
+        application = app.create(database, next(iter(shared), None), names)
+        config = configure(application)
 
         console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
         if port is None and bound != DEFAULT_PORT:
@@ -50,6 +52,8 @@ def serve(
             _print_qr(console, shared[0])
         elif host in addresses.EVERYWHERE:
             console.print(_NO_NETWORK.to(language))
+        if application.state.hall.store.is_new:
+            console.print(_NEW.to(language))
         console.print(_KEPT.to(language).format(database=shown(read_url(database))))
 
         if open_browser:
@@ -57,8 +61,13 @@ def serve(
         _make_room_for_sockets()
         config.load()
         _shorten_pauses()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        server = uvicorn.Server(config)
+
+        def stop() -> None:
+            server.should_exit = True
+
+        with suppress(KeyboardInterrupt), on_closed_terminal(stop):
+            server.run([listener])
 
 
 def configure(application: FastAPI) -> uvicorn.Config:
@@ -141,6 +150,10 @@ _FRIENDS = Text("Friends can join at {addresses}", "友だちはここから参�
 _NO_NETWORK = Text(
     "This machine is on no network, so nobody else can join yet.",
     "ネットワークにつながっていないため、ほかの端末からはまだ参加できません。",
+)
+_NEW = Text(
+    "Created a new database, with no games in it yet.",
+    "新しいデータベースを作成しました。ゲームはまだ入っていません。",
 )
 _KEPT = Text(
     "Games are kept in {database}. Press Ctrl+C to stop.",

@@ -22,8 +22,8 @@ router = APIRouter()
 
 @router.get("/health")
 async def health(asker: Asker) -> dict[str, str]:
-    """200 while the server can reach its database."""
-    await asker.hall.store.listings([])
+    """200 while the server can read and write its database."""
+    await asker.hall.store.check()
     return {"status": "ok"}
 
 

@@ -78,6 +78,10 @@ class Seating(BaseModel):
             return self.hints
         return sum(seat.bot is None for seat in self.seats) == 1 and self.challenge is None
 
+    @property
+    def next_deadline(self) -> float | None:
+        return min((s.deadline for s in self.seats if s.deadline and not s.away), default=None)
+
     def draft(self) -> "Seating":
         """A copy to change. Its other fields are replaced whole, never changed in place."""
         return self.model_copy(update={"seats": [seat.model_copy() for seat in self.seats]})

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import secrets
 import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +16,7 @@ from pydantic_core import from_json
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text
-from tomarigi._server import database, news, problems
+from tomarigi._server import clocks, database, news, problems
 from tomarigi._server.batches import Batches
 from tomarigi._server.database import tables
 from tomarigi._server.seating import Seating
@@ -27,6 +28,8 @@ T = TypeVar("T")
 # The server that stored a move plays the bots' replies. After this long, any server may.
 _BOT_GRACE_SECONDS = 20
 _MOST_DUE = 50
+_TRUST_SECONDS = 1.0  # between trial writes, however often health is asked for
+_LONG_RECORD_BYTES = 64_000
 
 _IS_TABLE = tables.c.id == sa.bindparam("table")
 _UPDATE = tables.update().where(_IS_TABLE, tables.c.version == sa.bindparam("replaces"))
@@ -47,18 +50,43 @@ class Listing(NamedTuple):
 
 class Store:
     def __init__(self, url: sa.URL) -> None:
-        self.engine = database.open_database(url)
+        with database.opening(url) as self.engine:
+            self.is_new = database.migrate(self.engine)
+            with self.engine.connect() as connection:
+                _try_writing(connection, 0)
+                clocks.beat(connection, starting=True)
         self._file = database.file_of(url)
         self._opened = self._file and self._file.stat()
         self._update = _UPDATE if self._file else _UPDATE_AND_NOTIFY
         self._saves = Batches(self._save_all)
         self._last_failure, self._quiet_until = "", 0.0
+        self._checks = Batches(self._check_all)
+        self._trusted_until, self._failing = 0.0, False
         # SQLite has one writer at a time, and a queue here is fairer than its own retries.
         self._threads = ThreadPoolExecutor(1 if self._file else 4, thread_name_prefix="store")
 
     def close(self) -> None:
         self._threads.shutdown()
+        with suppress(OSError, sa.exc.SQLAlchemyError):
+            self._connected(clocks.beat)  # the clocks stop here
         self.engine.dispose()
+
+    async def check(self) -> None:
+        """Raises unless a move could be stored."""
+        await self._checks.do(None)
+
+    async def _check_all(self, askers: Sequence[None]) -> Sequence[None]:
+        if time.monotonic() < self._trusted_until:
+            await self.listings([])
+        else:
+            # A disk that has refused a move may still have room for something smaller.
+            size = _LONG_RECORD_BYTES if self._failing else 0
+            await self._in_thread(lambda connection: _try_writing(connection, size))
+            self._trusted_until, self._failing = time.monotonic() + _TRUST_SECONDS, False
+        return askers
+
+    async def keep_time(self) -> float:
+        return await self._in_thread(clocks.keep_time)
 
     async def add(self, table: Table) -> bool:
         """False if a table with that id is stored already."""
@@ -117,9 +145,8 @@ class Store:
         query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids))
         return await self._run(query) if ids else []
 
-    async def claim_due(self) -> list[str]:
+    async def claim_due(self, now: float) -> list[str]:
         """Tables that need a server's attention. They fall due again unless they get it."""
-        now = time.time()
         due = sa.select(tables.c.id).where(tables.c.due <= now).order_by(tables.c.due)
         ids = [row.id for row in await self._run(due.limit(_MOST_DUE))]
         if ids:
@@ -142,6 +169,7 @@ class Store:
             raise
         except (OSError, sa.exc.SQLAlchemyError) as error:
             cause = database.cause(error)
+            self._trusted_until, self._failing = 0.0, True
             if cause != self._last_failure or time.monotonic() > self._quiet_until:
                 logger.error("The database failed: %s", cause)
                 self._last_failure, self._quiet_until = cause, time.monotonic() + 60
@@ -168,8 +196,19 @@ class Store:
             return work(connection)
 
 
+def _try_writing(connection: sa.Connection, size: int) -> None:
+    """Store, change and remove a row, in a transaction that goes to the disk."""
+    trial = f"trial {secrets.token_hex(8)}"
+    this = tables.c.id == trial
+    row = {"id": trial, "version": 0, "updated": 0, "seating": "", "record": ""}
+    with database.transaction(connection):
+        connection.execute(tables.insert(), row)
+        connection.execute(tables.update().where(this).values(record=secrets.token_hex(size // 2)))
+        connection.execute(tables.delete().where(this))
+
+
 def _columns(table: Table) -> Json:
-    now, due = time.time(), table.next_deadline()
+    now, due = time.time(), table.seating.next_deadline
     if table.bot_to_move() is not None:
         due = min(now + _BOT_GRACE_SECONDS, due or float("inf"))
     return {

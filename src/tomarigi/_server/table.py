@@ -260,13 +260,9 @@ class Table:
                 place.stand_in, self.log = stand_in, Log()  # the seat's name has changed
         self._carry_on()
 
-    def next_deadline(self) -> float | None:
-        seats = self.seating.seats
-        return min((s.deadline for s in seats if s.deadline and not s.away), default=None)
-
-    def call_time(self) -> None:
+    def call_time(self, now: float) -> None:
         for seat in self.seating.seats:
-            if seat.deadline is not None and seat.deadline <= time.time():
+            if seat.deadline is not None and seat.deadline <= now:
                 seat.away = "clock"
 
     # What follows every move.
