@@ -5,7 +5,7 @@ import tomarigi
 from coach.games import WINNING_MOVE, last_turn, played
 from tomarigi._coach.hint import hint
 from tomarigi._coach.odds import odds_for
-from tomarigi._coach.plans import Plan, plan_for
+from tomarigi._coach.plans import Plan
 
 NAMES = ["Aoi", "Ben", "Chie", "Dan", "Emi"]
 TABLES = [
@@ -23,43 +23,20 @@ def hens_at(turn):
     return played(tomarigi.new_game("hens", 2, 1), "hard", "hard", until=turn)
 
 
-def reasons(position, move):
-    game = tomarigi.from_position(position, 1)
-    return plan_for(game.view(0), game._rules.moves[move]).reasons(None)
-
-
 def test_the_only_winning_move_comes_first_as_a_whole_turn():
     best, *rest = advice(tomarigi.from_position(last_turn(), 1))
     assert (best["move"], best["win_chance"], best["certain"]) == (WINNING_MOVE, 1, True)
     assert [step["move"] for step in best["plan"]] == [WINNING_MOVE, "pay seed+seed+seed"]
-    assert best["reasons"][0] == "Scores 9 points with Trumpeter Swan, bird 1 in your wetland."
+    assert best["reasons"][1:] == ["Plays Trumpeter Swan, for 9 points."]
     assert {(move["win_chance"], move["points"]) for move in rest} == {(0, -9)}
 
 
-def test_a_reason_names_the_place_taken_in_the_goal():
+def test_a_reason_counts_the_goal_against_the_alternative():
     position = last_turn()
     position["goals"][3] = "birds_in_wetland"
-    assert (
-        "Takes first place in this round's goal, +7.",
-        "このラウンドの目的で1位になります（+7点）。",
-    ) in reasons(position, WINNING_MOVE)
-
-
-def test_a_reason_looks_ahead_to_the_next_turn():
-    position = last_turn() | {"feeder": ["seed", "seed", "seed", "fish", "fish"]}
-    position["players"][0] |= {"turns_left": 2, "food": {"seed": 2}}
-    told = [text.en for text in reasons(position, "gain food")]
-    assert told == ["Lets you play Trumpeter Swan next turn.", "Takes your food from 2 to 3."]
-
-
-def test_a_hens_reason_names_the_group():
-    players = [{"yard": [["red 3"]], "hand": ["red 4", "blue 1", "grey 1", "green 1"]}, {}]
-    game = tomarigi.from_position({"game": "hens", "players": players}, 1)
-    game.apply("draw deck")
-    game.apply("draw deck")
-    move = next(move for move in game.legal_moves() if move.startswith("place red 4"))
-    facts = plan_for(game.view(0), game._rules.moves[move]).facts
-    assert any(fact.text.en.startswith("Makes a red group of 2 hens") for fact in facts)
+    game = tomarigi.from_position(position, 1)
+    assert "Scores 7 more points for this round's goal." in advice(game)[0]["reasons"]
+    assert "このラウンドの目的の得点が7点少なくなります。" in advice(game, "ja")[1]["reasons"]
 
 
 def test_two_draws_from_one_pile_name_each_card():
@@ -68,7 +45,7 @@ def test_two_draws_from_one_pile_name_each_card():
     (draw,) = (move for move in game.legal_moves() if move != "draw deck")
     game.apply(draw)
     steps = [(game._rules.moves[draw], each) for each in (view, game.view(view.seat))]
-    told = Plan(steps, True, [], None).to_dict(None, None, NAMES, "en")["plan"]
+    told = Plan(steps, [], None).to_dict(NAMES, "en")["plan"]
     top, second = (
         card["id"] for card in view.to_dict()["players"][1 - view.seat]["discard"][:-3:-1]
     )
@@ -86,7 +63,7 @@ def test_a_choice_always_has_two_plans_to_compare(turn):
 def test_an_opening_hand_is_compared_with_a_pick_that_it_lacks(seed):
     for move in advice(tomarigi.new_game("wingspan", 2, seed)):
         for step in move.get("plan", ()):
-            assert f"“{step['label']}”" not in move["reasons"][-1]
+            assert f"“{step['label']}”" not in move["reasons"][0]
 
 
 def test_the_draft_is_advised_as_whole_opening_hands():

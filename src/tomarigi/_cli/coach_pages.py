@@ -25,7 +25,7 @@ def show_hint(terminal: Terminal, advice: Json, names: Sequence[str]) -> None:
     table.add_column(terminal.words("Why", "理由"), ratio=1, overflow="fold")
     for move in (move for move in advice["moves"] if "plan" in move):
         figures = [] if advice["alone"] else [f"{move['win_chance']:.0%}"]
-        table.add_row(*figures, "\n".join(_steps(terminal, move)), "\n".join(move["reasons"]))
+        table.add_row(*figures, "\n".join(_steps(move)), "\n".join(move["reasons"]))
     terminal.show(table)
 
 
@@ -74,15 +74,13 @@ def _show_moment(terminal: Terminal, moment: Json, name: str) -> None:
         "bold",
     )
     lines = [
-        terminal.words("Played: ", "実戦：") + moment["label"],
-        terminal.words("Better: ", "最善手：") + " → ".join(_steps(terminal, better)),
+        terminal.words("Played: ", "実戦：") + " → ".join(_steps(moment["played"])),
+        terminal.words("Better: ", "最善手：") + " → ".join(_steps(better)),
         *better["reasons"],
     ]
     terminal.show(Padding("\n".join(lines), (0, 2), expand=False))
 
 
-def _steps(terminal: Terminal, line: Json) -> list[str]:
+def _steps(line: Json) -> list[str]:
     steps = [step["label"] + f" ×{step['times']}" * (step["times"] > 1) for step in line["plan"]]
-    if not line["certain"]:
-        steps.append(terminal.words("(depending on what comes up)", "（あとは引きや出目しだい）"))
-    return steps
+    return [*steps, line["until"]] if line["until"] else steps

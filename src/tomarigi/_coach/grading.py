@@ -70,6 +70,17 @@ def judge_move(view: View, move: int) -> Verdict:
     return _verdict(weighing, move)
 
 
+def overruling(view: View, move: int) -> Verdict | None:
+    """The verdict that names a sound move to advise instead, if a review would grade this one."""
+    verdict = judge_move(view, move)
+    return verdict if grade_of(verdict.cost) else None
+
+
+def sound_move(view: View, move: int) -> int:
+    verdict = overruling(view, move)
+    return verdict.best if verdict else move
+
+
 def _verdict(weighing: Weighing, move: int) -> Verdict:
     best = weighing.ranking()[0]
     if best == weighing.original(move):

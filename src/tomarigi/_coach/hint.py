@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable, Sequence
 
-from tomarigi._coach.plans import Plan, describe_move, finding, plan_for
-from tomarigi._coach.weighing import Effort, Weighing
+from tomarigi._coach.grading import overruling, sound_move
+from tomarigi._coach.plans import describe_move, plan_for
+from tomarigi._coach.reasons import Line
+from tomarigi._coach.weighing import Effort, Weighing, Worth
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.state import NOBODY
@@ -24,50 +26,77 @@ _NOT_DUE = Text(
 
 
 def hint(view: View, names: Sequence[str], language: Language) -> Json:
-    if not view._moves():
-        raise InvalidInput(_OVER if view._seen.to_move == NOBODY else _NOT_DUE)
-    weighing = Weighing(view)
-    weighing.search(_EFFORT, also=weighing.unknown())
-    ranking = weighing.ranking()
-    plans = _distinct_plans(view, ranking)
-    best = ranking[0]
+    return Hint(view).to_dict(names, language)
 
-    listed = []
-    for first in ranking:
-        worth = weighing.worth(first)
-        figures = {
-            "win_chance": round(worth.chance, 2),
-            "points": round(worth.lead - weighing.worth(best).lead, 1),
-            "playouts": weighing.worlds(first),
+
+class Hint:
+    def __init__(self, view: View, effort: Effort = _EFFORT) -> None:
+        if not view._moves():
+            raise InvalidInput(_OVER if view._seen.to_move == NOBODY else _NOT_DUE)
+        self._view = view
+        self._weighing = weighing = Weighing(view)
+        weighing.search(effort, also=weighing.unknown())
+        self._worths = {move: weighing.worth(move) for move in weighing.ranking()}
+        self._worlds = {move: weighing.worlds(move) for move in self._worths}
+        self._defer_to_the_review()
+        self._lines = self._distinct_lines()
+
+    def to_dict(self, names: Sequence[str], language: Language) -> Json:
+        view, lines, listed = self._view, self._lines, []
+        best = next(iter(self._worths.values()))
+        for first, worth in self._worths.items():
+            figures = {
+                "win_chance": round(worth.chance, 2),
+                "points": round(worth.lead - best.lead, 1),
+                "playouts": self._worlds[first],
+            }
+            told = {}
+            if first in lines:
+                # The best is set against the next best, and the others against the best.
+                other = next((line for move, line in lines.items() if move != first), None)
+                told = lines[first].to_dict(other, names, language)
+            listed.append(describe_move(view, first, names, language) | figures | told)
+            listed += [
+                describe_move(view, twin, names, language) | figures
+                for twin in view._moves()
+                if self._weighing.original(twin) == first != twin
+            ]
+        return {
+            "game": view._rules.name,
+            "seat": view.seat,
+            "alone": view._seen.sides() == 1,
+            "moves": listed,
         }
-        twins = [move for move in view._moves() if weighing.original(move) == first != move]
-        listed += [describe_move(view, move, names, language) | figures for move in (first, *twins)]
-        if first in plans:
-            # The best is set against the next best, and the others against the best.
-            rival = next((move for move in plans if move != first), None)
-            told = None
-            if rival is not None:
-                worlds = min(weighing.worlds(first), weighing.worlds(rival))
-                points = worth.lead - weighing.worth(rival).lead
-                told = finding(points, worlds, plans[rival].name_beside(plans[first], names))
-            other = None if rival is None else plans[rival]
-            listed[-1 - len(twins)] |= plans[first].to_dict(other, told, names, language)
-    return {
-        "game": view._rules.name,
-        "seat": view.seat,
-        "alone": view._seen.sides() == 1,
-        "moves": listed,
-    }
 
+    def _defer_to_the_review(self) -> None:
+        """A review looks farther at a doubtful move. Where it finds a better, that comes first."""
+        best, was = next(iter(self._worths.items()))
+        verdict = overruling(self._view, best) if len(self._worths) > 1 else None
+        if verdict is None:
+            return
+        # The rest keep their distance from the move that led them.
+        now, better = verdict.worth, self._weighing.original(verdict.best)
+        scale = min(now.chance / was.chance, 1) if was.chance else 0
+        rest = {
+            move: Worth(worth.chance * scale, worth.lead + now.lead - was.lead)
+            for move, worth in self._worths.items()
+        }
+        worths = rest | {best: now, better: verdict.best_worth}
+        order = sorted(worths, key=lambda move: (move == better, worths[move].rank()), reverse=True)
+        self._worths = {move: worths[move] for move in order}
+        self._worlds |= dict.fromkeys((best, better), verdict.worlds)
 
-def _distinct_plans(view: View, ranking: list[int]) -> dict[int, Plan]:
-    found: dict[Hashable, tuple[int, Plan]] = {}
-    for move in ranking[: 3 * PLANS]:
-        plan = plan_for(view, move)
-        found.setdefault(plan.key, (move, plan))
-        if len(found) == PLANS:
-            break
-    # A hint always sets its best move against another, even one that leads to the same turn.
-    if len(found) == 1 and len(ranking) > 1:
-        found[None] = ranking[1], plan_for(view, ranking[1])
-    return dict(found.values())
+    def _distinct_lines(self) -> dict[int, Line]:
+        view, (best, *rest) = self._view, self._worths
+        plans = {best: plan_for(view, best, vet=sound_move)}
+        ideas: set[Hashable] = {plans[best].key}
+        for move in rest[: 3 * PLANS]:
+            if len(plans) < PLANS and (plan := plan_for(view, move)).key not in ideas:
+                plans[move] = plan
+                ideas.add(plan.key)
+        # A hint always sets its best move against another, even one that leads to the same turn.
+        if len(plans) == 1 and rest:
+            plans[rest[0]] = plan_for(view, rest[0])
+        return {
+            move: Line(plan, self._worths[move], self._worlds[move]) for move, plan in plans.items()
+        }

@@ -1,30 +1,35 @@
-"""A move as the start of a whole turn, and what speaks for it.
+"""A move as the start of a whole turn, as far as that can be settled now.
 
-The turn is played out in several made-up worlds. Only what most of them agree on is told, so a
-plan never leans on a card that the seat has not seen.
+A plan stops at the first choice that follows a draw, a roll or a rival's decision, so it never
+leans on anything that the seat has not seen.
 """
 
-from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
 from itertools import groupby
 from typing import NamedTuple, Protocol, cast
 
 from tomarigi._bots.learned import judge_of
+from tomarigi._core.chance import TAPE_IS_MOVE
 from tomarigi._core.fields import Json
 from tomarigi._core.state import NOBODY, State
 from tomarigi._core.text import Language, Text
 from tomarigi._core.view import View
 
-_WORLDS = 8
-_MOST = 5  # of the worlds
-_MOST_REASONS = 3
+WORLDS = 16
+
+_BY_CHANCE = Text("The rest depends on what comes up.", "続きは引きや出目しだいです。")
+_BY_A_RIVAL = Text("The rest waits for a rival's choice.", "続きは相手の選択を見てから決めます。")
 
 
 class Fact(NamedTuple):
-    weight: float  # roughly in points; it only puts the reasons in order
+    """One difference between two plans."""
+
+    weight: float  # roughly in points, and negative for a cost; it only picks what to tell
     text: Text
+    sure: bool = True  # whether it holds whatever is drawn or rolled
 
 
 class Teller(Protocol):
@@ -35,51 +40,65 @@ class Teller(Protocol):
     def choosing_at_once(self, state: State) -> bool:
         """Whether the seats are making a secret choice together, which counts as a turn here."""
 
-    def changes(self, before: View, after: View) -> list[Fact]:
-        """What a turn has done for its seat."""
+    def stage(self, state: State, seat: int, /) -> Hashable:
+        """Something that changes when the seat's present turn, or its part in another's, ends."""
 
-    def prospect(self, move: int) -> Text | None:
-        """How to announce a move of the seat's next turn, if it is worth announcing."""
-
-
-class _Playout(NamedTuple):
-    steps: list[tuple[int, View]]
-    after: View
-    facts: list[Fact]
+    def differences(self, own: "Plan", other: "Plan") -> Iterable[Iterable[Fact]]:
+        """What sets one plan apart from another, in each of the worlds that it looks at."""
 
 
 @dataclass(frozen=True)
 class Plan:
     steps: list[tuple[int, View]]  # each move, with the view that it is made from
-    certain: bool  # whether the turn goes this way whatever is drawn or rolled
-    facts: list[Fact]
-    key: Hashable  # plans with the same key are one idea
+    worlds: list[State]  # where those steps lead, whatever they draw or roll
+    until: Text | None  # why it stops short of the turn's end, if it does
+
+    @property
+    def start(self) -> View:
+        return self.steps[0][1]
+
+    @property
+    def moves(self) -> list[int]:
+        return [move for move, _ in self.steps]
+
+    @property
+    def certain(self) -> bool:
+        return self.until is None
+
+    @property
+    def key(self) -> Hashable:
+        """Plans with the same key are one idea."""
+        return tuple(sorted(self.moves))
+
+    @cached_property
+    def stop(self) -> View:
+        """After the last step. What that step drew or rolled is made up."""
+        return _view_of(self.start, self.worlds[0])
+
+    @cached_property
+    def endings(self) -> list[View]:
+        """By world, the turn's end, with everyone playing the rest as `hard` does."""
+        found = []
+        for world in (world.clone() for world in self.worlds):
+            while _goes_on(self.start, world):
+                world.play(world.to_move, _usual_move(_view_of(self.start, world, world.to_move)))
+            found.append(_view_of(self.start, world))
+        return found
 
     def name_beside(self, other: "Plan", names: Sequence[str]) -> Text:
         """Its first move; or, where the order of picks means nothing, one that the other lacks."""
         move, view = self.steps[0]
-        if _teller(view).choosing_at_once(view._seen):
-            theirs = {pick for pick, _ in other.steps}
-            move, view = next((step for step in self.steps if step[0] not in theirs), self.steps[0])
+        if teller_of(view).choosing_at_once(view._seen):
+            lacking = (step for step in self.steps if step[0] not in other.moves)
+            move, view = next(lacking, self.steps[0])
         return label_of(view, move, names)
 
-    def reasons(self, rival: "Plan | None") -> list[Text]:
-        """What sets it apart from a rival plan comes first."""
-        shared = rival.facts if rival else []
-        ordered = sorted(self.facts, key=lambda fact: (fact in shared, -fact.weight))
-        return [fact.text for fact in ordered[:_MOST_REASONS]]
-
-    def to_dict(
-        self, rival: "Plan | None", finding: Text | None, names: Sequence[str], language: Language
-    ) -> Json:
+    def to_dict(self, names: Sequence[str], language: Language) -> Json:
         told = (describe_move(view, move, names, language) for move, view in self.steps)
-        steps = [step | {"times": len(list(same))} for step, same in groupby(told)]
         return {
-            "plan": steps,
+            "plan": [step | {"times": len(list(same))} for step, same in groupby(told)],
             "certain": self.certain,
-            "reasons": [
-                reason.to(language) for reason in (*self.reasons(rival), finding) if reason
-            ],
+            "until": self.until and self.until.to(language),
         }
 
 
@@ -88,7 +107,7 @@ def describe_move(view: View, move: int, names: Sequence[str], language: Languag
 
 
 def occasion(view: View) -> Text:
-    teller, turn = _teller(view), view._seen.turn + 1
+    teller, turn = teller_of(view), view._seen.turn + 1
     if teller.choosing_at_once(view._seen):
         return teller.AT_ONCE
     return Text(f"Turn {turn}", f"第{turn}手番")
@@ -98,82 +117,59 @@ def label_of(view: View, move: int, names: Sequence[str]) -> Text:
     return view._rules.label(view._seen, view._seat, move, names)
 
 
-def plan_for(view: View, move: int) -> Plan:
-    playouts = [_play_out(view, move, seed) for seed in range(_WORLDS)]
-    steps: list[tuple[int, View]] = []
-    agreed = playouts
-    while True:
-        depth = len(steps)
-        votes = Counter(one.steps[depth][0] for one in agreed if len(one.steps) > depth)
-        if not votes or max(votes.values()) < _MOST:
-            break
-        chosen = votes.most_common(1)[0][0]
-        agreed = [one for one in agreed if len(one.steps) > depth and one.steps[depth][0] == chosen]
-        steps.append(agreed[0].steps[depth])
-    found = Counter(fact for one in playouts for fact in dict.fromkeys(one.facts))
-    facts = [
-        fact if worlds == _WORLDS else Fact(fact.weight * worlds / _WORLDS, _likely(fact.text))
-        for fact, worlds in found.items()
-        if worlds >= _MOST
-    ]
-    key: Hashable = tuple(sorted(step for step, _ in steps))
-    if _teller(view).choosing_at_once(view._seen):  # the order of picks means nothing
-        steps.sort(key=lambda step: step[0])
-        key = frozenset(_teller(view).changes(view, playouts[0].after)) or key
-    return Plan(steps, len(agreed) == _WORLDS and not votes, facts, key)
-
-
-def finding(points: float, worlds: int, other: Text) -> Text:
-    """What the search found: how many points better a plan is than the move called `other`."""
-    size = f"{abs(points):.1f}"
-    way = Text("better", "の得") if points > 0 else Text("worse", "の損")
-    gap = Text(f"{size} points {way.en} than", f"より{size}点{way.ja}")
-    if size == "0.0":
-        gap = Text("level on points with", "と点数は互角")
-    if not worlds:
-        return Text(f"Rated {gap.en} “{other.en}”.", f"「{other.ja}」{gap.ja}と見ています。")
-    return Text(
-        f"Over {worlds} playouts, {gap.en} “{other.en}”.",
-        f"{worlds}通りの先読みでは、「{other.ja}」{gap.ja}でした。",
-    )
-
-
-def _teller(view: View) -> Teller:
+def teller_of(view: View) -> Teller:
     return cast(Teller, import_module(f"tomarigi._coach.{view._rules.name}"))
 
 
-def _likely(text: Text) -> Text:
-    return Text(f"Probably {text.en[0].lower()}{text.en[1:]}", f"おそらく{text.ja}")
+def plan_for(view: View, *opening: int, vet: Callable[[View, int], int] | None = None) -> Plan:
+    """Begins with these moves and goes on as `hard` would, unless `vet` names a better step."""
+    seat, given = view._seat, list(opening)
+    at_once = teller_of(view).choosing_at_once(view._seen)
+    worlds = [view._seen.sample(seat, seed) for seed in range(1 if at_once else WORLDS)]
+    for world in worlds:
+        world.chance.taping = True
+    steps: list[tuple[int, View]] = []
+    now, until = view, None
+    while True:
+        move = given.pop(0) if given else _usual_move(now)
+        if vet and not at_once and len(steps) >= len(opening) and len(now._moves()) > 1:
+            move = vet(now, move)
+        steps.append((move, now))
+        for world in worlds:
+            world.play(seat, move)
+        going = [world for world in worlds if _goes_on(view, world)]
+        if not going or (at_once and not worlds[0].is_waiting(seat)):
+            break
+        offers = {tuple(world.moves_of(seat)) for world in worlds}
+        forced = len(going) == len(worlds) and [len(offer) for offer in offers] == [1]
+        if _met_chance(worlds[0]) and not forced:
+            until = _BY_CHANCE
+            break
+        if not worlds[0].is_waiting(seat):
+            until = _BY_A_RIVAL
+            break
+        now = _view_of(view, worlds[0])
+    if at_once:  # the order of picks means nothing
+        steps = [(move, view) for move in sorted(move for move, _ in steps)]
+    return Plan(steps, worlds, until)
 
 
-def _play_out(view: View, move: int, seed: int) -> _Playout:
-    """The rest of the turn, and then the seat's next, with everyone playing as `hard` does."""
-    rules, seat = view._rules, view._seat
-    teller, world, steps = _teller(view), view._seen.sample(seat, seed), [(move, view)]
-    stage = world.turn, teller.choosing_at_once(world)
-    world.play(seat, move)
-    while world.to_move != NOBODY and (world.turn, teller.choosing_at_once(world)) == stage:
-        mover = seat if world.is_waiting(seat) else world.to_move
-        step = _step(view, world, mover)
-        if mover == seat:
-            steps.append(step)
-    after = View(rules, world.seen_by(seat), seat)
-    facts = teller.changes(view, after)
-
-    # Rivals' turns may also ask something of the seat, so its own is the one that it opens.
-    while world.to_move not in (NOBODY, seat):
-        turn = world.turn
-        while world.to_move != NOBODY and world.turn == turn:
-            _step(view, world, world.to_move)
-    turn = world.turn
-    while world.to_move == seat and world.turn == turn:
-        if text := teller.prospect(_step(view, world, seat)[0]):
-            facts.append(Fact(2.5, text))
-    return _Playout(steps, after, facts)
+def _goes_on(start: View, world: State) -> bool:
+    stage, seat = teller_of(start).stage, start._seat
+    return world.to_move != NOBODY and stage(world, seat) == stage(start._seen, seat)
 
 
-def _step(view: View, world: State, mover: int) -> tuple[int, View]:
-    seen, moves = world.seen_by(mover), world.moves_of(mover)
-    move = moves[0] if len(moves) == 1 else judge_of(view._rules.name).choices(seen, mover).moves[0]
-    world.play(mover, move)
-    return move, View(view._rules, seen, mover)
+def _met_chance(world: State) -> bool:
+    return any(not int(entry) & TAPE_IS_MOVE for entry in world.chance.tape)
+
+
+def _view_of(start: View, world: State, seat: int | None = None) -> View:
+    seat = start._seat if seat is None else seat
+    return View(start._rules, world.seen_by(seat), seat)
+
+
+def _usual_move(view: View) -> int:
+    moves = view._moves()
+    if len(moves) == 1:
+        return moves[0]
+    return judge_of(view._rules.name).choices(view._seen, view._seat).moves[0]

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from tomarigi._bots.learned import judge_of
@@ -11,7 +12,8 @@ from tomarigi._coach import luck
 from tomarigi._coach.grading import GRADES, Verdict, grade_of, judge_move
 from tomarigi._coach.graph import Graph
 from tomarigi._coach.odds import odds_for
-from tomarigi._coach.plans import Plan, describe_move, finding, label_of, occasion, plan_for
+from tomarigi._coach.plans import Plan, describe_move, occasion, plan_for
+from tomarigi._coach.reasons import Line
 from tomarigi._coach.weighing import opinions
 from tomarigi._core import start
 from tomarigi._core.fields import Json
@@ -55,9 +57,12 @@ class Decision:
     def grade(self) -> str | None:
         return self.verdict and grade_of(self.verdict.cost)
 
-    def explain(self) -> None:
+    def explain(self, steps: Sequence[Step]) -> None:
+        """The better plan is set against what the seat really went on to do in these steps."""
         if self.verdict and self.grade:
-            self.lines = plan_for(self.view, self.verdict.best), plan_for(self.view, self.step.move)
+            onward = takewhile(lambda step: step.seat == self.step.seat, steps)
+            played = plan_for(self.view, *(step.move for step in onward))
+            self.lines = plan_for(self.view, self.verdict.best), played
 
     def to_dict(self, names: Sequence[str], language: Language) -> Json:
         step, verdict = self.step, self.verdict
@@ -73,15 +78,15 @@ class Decision:
             "forced": verdict is None,
         }
         if verdict and self.lines:
-            better, played = self.lines
-            points = verdict.best_worth.lead - verdict.worth.lead
-            found = finding(points, verdict.worlds, label_of(self.view, step.move, names))
+            better = Line(self.lines[0], verdict.best_worth, verdict.worlds)
+            played = Line(self.lines[1], verdict.worth, verdict.worlds)
+            told["played"] = played.plan.to_dict(names, language)
             told["when"] = occasion(self.view).to(language)
             told["decided"] = verdict.decided
             told["win_chance"] = round(verdict.worth.chance, 3)
             told["better"] = {
                 "win_chance": round(verdict.best_worth.chance, 3),
-                **better.to_dict(played, found, names, language),
+                **better.to_dict(played, names, language),
             }
         return told
 
@@ -137,7 +142,7 @@ class Review:
         self._graph = Graph(first._state.seats, first._state.sides())
         for decision, made in zip(judged(steps), record["moves"], strict=True):
             step = decision.step
-            decision.explain()
+            decision.explain(steps[step.number - 1 :])
             self.decisions.append(decision)
             before, after = step.before._state, step.after._state
             if not step.forced:

@@ -26,13 +26,13 @@ export function signed(points) {
 }
 
 /** @param {Line} line */
-export function planOf({ plan, certain, reasons }) {
+export function planOf({ plan, until, reasons }) {
   const steps = plan.map(({ label, times }) => h("li", {}, label, times > 1 && ` ×${times}`));
   return h(
     "div",
     { class: "coach-line" },
     h("ol", { class: "coach-steps" }, steps),
-    !certain && h("p", { class: "coach-aside" }, t("depends")),
+    until && h("p", { class: "coach-aside" }, until),
     h(
       "ul",
       { class: "coach-reasons" },

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Line a whole turn
  * @property {{ move: string, label: string, times: number }[]} plan
- * @property {boolean} certain
+ * @property {string | null} until why it stops short of the turn's end
  * @property {string[]} reasons
  * @property {number} win_chance
  */

@@ -6,7 +6,6 @@ export const t = words({
   best: { en: "Best", ja: "最善手" },
   winChance: { en: "win chance", ja: "勝率" },
   behind: { en: "points", ja: "点" },
-  depends: { en: "The rest depends on what comes up.", ja: "あとは引きや出目しだいです。" },
   onlyYourView: {
     en: "The coach sees only what you can see.",
     ja: "コーチが見ているのは、あなたに見えている情報だけです。",
