@@ -34,7 +34,7 @@ def test_stand_in_figures_are_never_used(card):
 
 
 def test_no_goal_is_dealt_for_a_sheet_without_one():
-    player = score({"players": [{"yard": [[hen("red", 3)]]}]}, "en")["players"][0]
+    player = score({"players": [{"yard": [[hen("red", 3)]]}]}, "en", partial=True)["players"][0]
     assert player["total"] == 1
     assert player["reasons"]["goal_top"][0]["text"] == "No goal card is chosen"
 
@@ -44,7 +44,7 @@ def test_h34_the_tie_break_is_told_step_by_step():
         {"name": "Aoi", "yard": [[hen("red", 3, eggs=2)]]},
         {"name": "Ren", "yard": [[hen("red", 3, eggs=2, medals=1)]]},
     ]
-    result = score({"players": players}, "en")
+    result = score({"goal": 1, "players": players}, "en")
     assert result["verdict"] == "Ren wins on the tie-break."
     assert result["tie_break"] == (
         "Hens in the largest group: Aoi (1), Ren (1). Hens in the second group: Aoi (0), Ren (0). "
@@ -58,8 +58,8 @@ def test_the_sheet_of_a_game_scores_as_the_game_does(goal):
     for last_turn in (0, 22, 48):
         while game.turn < last_turn:
             game.apply(bot.choose(game.view(game.to_move)))
-        result = score(sheet_of(game._state, game._names(), "ja"), "ja")
+        result = score(sheet_of(game, "ja"), "ja", partial=True)
         assert [player["total"] for player in result["players"]] == game.scores()
-        assert result["winners"] == game.winners()
+        assert result["winners"] == (game.winners() if last_turn else [])
         for player in result["players"]:
             assert all(player["marks"][part] for part, points in player["parts"].items() if points)

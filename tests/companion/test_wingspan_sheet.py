@@ -14,7 +14,9 @@ def reasons(result, part, seat=0):
 
 def test_typed_totals_add_up():
     typed = {"birds": 31, "bonus": 7, "goals": 12, "eggs": 14, "cached": 2, "tucked": None}
-    result = score({"players": [{"name": "Aoi", "totals": typed}, {"totals": {"birds": 9}}]}, "en")
+    result = score(
+        {"players": [{"name": "Aoi", "totals": typed}, {"totals": {"birds": 9, "goals": 0}}]}, "en"
+    )
     assert totals(result) == [66, 9]
     assert (result["verdict"], result["tie_break"]) == ("Aoi wins.", None)
     assert result["players"][1]["name"] == "Player 2"
@@ -24,8 +26,9 @@ def test_picked_birds_give_points_bonus_cards_and_the_last_goal():
     aoi = {
         "forest": [{"bird": "acorn_woodpecker", "eggs": 3, "cached": 2}, "barn_owl"],
         "bonus": [{"card": "falconer"}],
+        "goal_counts": [0, 0, 0],
     }
-    ren = {"forest": [{"bird": "blue_jay", "eggs": 1, "tucked": 4}]}
+    ren = {"forest": [{"bird": "blue_jay", "eggs": 1, "tucked": 4}], "goal_counts": [0, 0, 0]}
     result = score({"goals": [None, None, None, "eggs_in_forest"], "players": [aoi, ren]}, "en")
     assert result["players"][0]["parts"] == {
         "birds": 10, "bonus": 2, "goals": 7, "eggs": 3, "cached": 2, "tucked": 0,
@@ -42,7 +45,7 @@ def test_a_goal_that_is_not_named_is_never_counted_on_the_mat():
 
 
 def test_w50_tied_players_share_a_goals_points():
-    players = [{"goal_counts": [0, count]} for count in (4, 4, 1)]
+    players = [{"goal_counts": [0, count, 0, 0], "food": 0} for count in (4, 4, 1)]
     result = score({"players": players}, "en")
     assert totals(result) == [3, 3, 1]
     tie = "Round 2: 4 counted, tied for 1st: (5 + 2) ÷ 2, rounded down"
@@ -96,7 +99,7 @@ def test_the_sheet_of_a_game_scores_as_the_game_does(players, side):
     for last_turn in (12, 1000):
         while not game.is_over and game.turn < last_turn:
             game.apply(bot.choose(game.view(game.to_move)))
-        result = score(sheet_of(game._state, game._names(), "en"), "en")
+        result = score(sheet_of(game, "en"), "en")
         assert (totals(result), result["winners"]) == (game.scores(), game.winners())
         for player in result["players"]:
             for part, lines in player["reasons"].items():

@@ -150,7 +150,7 @@ def test_there_is_no_position_during_the_draft_or_a_turn():
         ({"feeder": ["nectar"]}, "feeder.*'nectar'"),
         ({"tray": FOREST[:4]}, "tray.*3, not 4"),
         ({"hand": "mallard"}, "hand.*a list"),
-        ({"hand": ["malard"]}, "'malard'.*Did you mean mallard"),
+        ({"hand": ["malard"]}, "'malard'.*Did you mean [Mm]allard"),
         ({"hand": ["mallard"], "deck": ["Mallard"]}, "deck.*only one Mallard.*hand"),
         ({"wetland": ["mallard"], "discard": ["マガモ"]}, "only one Mallard"),
         ({"forest": ["mallard"]}, "Mallard.*cannot live in the forest"),

@@ -8,7 +8,7 @@ import typer
 from tomarigi._cli import files, flags
 from tomarigi._cli.terminal import Terminal, open_terminal
 from tomarigi._core.game import Game
-from tomarigi._core.text import Text
+from tomarigi._core.text import Text, same
 
 
 def hint(
@@ -24,6 +24,7 @@ def hint(
     """Rank the moves of the seat to move, with win chances and reasons."""
     from tomarigi._cli import coach_pages
     from tomarigi._coach.hint import hint as rank_moves
+    from tomarigi._companion.guesses import made_up
 
     with open_terminal(lang) as terminal:
         # What a position leaves out is dealt from a fixed seed, so a file has one hint.
@@ -31,9 +32,15 @@ def hint(
         view = game.view(game.to_move if seat is None else seat)
         names = _names(terminal, game)
         advice = rank_moves(view, names, terminal.language)
+        assumed = made_up(game, view.seat, names, terminal.language)
         if as_json:
-            terminal.write_json(advice)
+            terminal.write_json({**advice, "made_up": assumed})
         else:
+            if assumed:
+                terminal.say(Text("Made up for this hint", "このヒントで仮定したこと"), "bold")
+                for line in assumed:
+                    terminal.say(same(f"- {line}"))
+                terminal.show()
             coach_pages.show_hint(terminal, advice, names)
 
 

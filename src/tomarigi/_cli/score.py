@@ -26,15 +26,17 @@ def score(
 ) -> None:
     """Score a position or a record as it stands."""
     from tomarigi._cli import score_pad
+    from tomarigi._companion import guesses
 
     with open_terminal(lang) as terminal:
         data = files.read_json(file)
         if deck is not None:
             data = _with_box(data, deck)
-        # What a position leaves out is dealt from a fixed seed, so a file has one score.
         game = files.open_game(data, seed=0)
+        names = [score_pad.seat_name(terminal, *seat) for seat in enumerate(game._names())]
+        guesses.require_known_score(game, names)
         if as_json:
-            terminal.write_json(score_pad.to_dict(game))
+            terminal.write_json(score_pad.to_dict(game, terminal.language))
         else:
             score_pad.show(terminal, game, game._names())
 

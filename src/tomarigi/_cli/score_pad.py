@@ -7,16 +7,18 @@ from rich import box
 from rich.table import Table
 
 from tomarigi._cli.terminal import Terminal, printable
+from tomarigi._companion.guesses import stand_in
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
-from tomarigi._core.text import Text, all_of, same
+from tomarigi._core.text import Language, Text, all_of, same
 
 
 def seat_name(terminal: Terminal, seat: int, given: str = "") -> str:
     return printable(given.strip()) or terminal.words(f"Seat {seat}", f"席{seat}")
 
 
-def to_dict(game: Game) -> Json:
+def to_dict(game: Game, language: Language) -> Json:
+    notice = stand_in(game)
     players = [
         {"name": name or "", "total": total, "parts": game._rules.score_parts(game._state, side)}
         for side, (total, name) in enumerate(zip_longest(game.scores(), game._names()))
@@ -26,11 +28,11 @@ def to_dict(game: Game) -> Json:
         "over": game.is_over,
         "players": players,
         "winners": game.winners(),
-    }
+    } | ({"stand_in": notice.to(language)} if notice else {})
 
 
 def show(terminal: Terminal, game: Game, given_names: Sequence[str]) -> None:
-    pad = to_dict(game)
+    pad = to_dict(game, terminal.language)
     names = [seat_name(terminal, seat, given) for seat, given in enumerate(given_names)]
     names += [terminal.words("Automa", "オートマ")] * (len(pad["players"]) - len(names))
     table = Table(box=box.ROUNDED, show_footer=True)
@@ -43,6 +45,8 @@ def show(terminal: Terminal, game: Game, given_names: Sequence[str]) -> None:
     terminal.show(table)
     if len(names) > 1:
         terminal.say(_verdict([names[side] for side in pad["winners"]], pad["over"]), "bold")
+    if "stand_in" in pad:
+        terminal.say(same(pad["stand_in"]))
 
 
 def _verdict(leaders: list[str], over: bool) -> Text:

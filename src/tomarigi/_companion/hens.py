@@ -1,7 +1,9 @@
 """The Hens score sheet: yards of real cards. docs/companion.md lists its keys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from typing import cast
 
+from tomarigi._companion.guesses import unplayed_position
 from tomarigi._companion.sheets import (
     SHEET,
     Measure,
@@ -10,11 +12,13 @@ from tomarigi._companion.sheets import (
     lay_out,
     outcome,
     read_players,
+    undecided,
 )
-from tomarigi._core.fields import Json, inside, read_list, read_object, refuse
-from tomarigi._core.text import Language, Text, plural, same
+from tomarigi._core.fields import Json, inside, read_flag, read_list, read_object, refuse
+from tomarigi._core.game import Game
+from tomarigi._core.text import Language, Text, all_of, plural, same
 from tomarigi._hens import goals
-from tomarigi._hens.cards import breed_of, value_of
+from tomarigi._hens.cards import breed_of, is_among, kind_of, kinds_that_suit, value_of
 from tomarigi._hens.catalogue import half_text
 from tomarigi._hens.goals import EACH, Goal, Half
 from tomarigi._hens.grid import (
@@ -25,15 +29,17 @@ from tomarigi._hens.grid import (
     column_at,
     first_of,
     holds,
+    only,
     row_at,
     size_of,
 )
+from tomarigi._hens.position.gaps import stand_in_cells, stand_in_notice
 from tomarigi._hens.position.table import MOST_SEATS
-from tomarigi._hens.printed import BREEDS, colour_of
+from tomarigi._hens.printed import BREEDS, card_name, colour_of
 from tomarigi._hens.rules import RULES
 from tomarigi._hens.scoring import Tally, counts_rows, hens_agree, line_length
-from tomarigi._hens.state import HensState
-from tomarigi._hens.yard import LONG_SIDE, SHORT_SIDE, Yard
+from tomarigi._hens.state import ROOSTER_ROUND, HensState
+from tomarigi._hens.yard import FULL_YARD, LONG_SIDE, SHORT_SIDE, Yard
 
 _NOTHING = Half(0, EACH, goals.LONE_HENS)
 _NO_GOAL = Goal(0, _NOTHING, _NOTHING)
@@ -45,10 +51,11 @@ _TIE_BREAKS = (  # H34
 )
 
 
-def score(sheet: object, language: Language) -> Json:
+def score(sheet: object, language: Language, partial: bool = False) -> Json:
     fields = read_object(sheet, SHEET, ("goal", "players"), required=["players"])
     written = read_players(fields, ("yard", "rooster"), MOST_SEATS, language)
     corners = [_read_corner(player) for player in written]
+    notice = stand_in_notice(sum(map(_lift_stand_in_marks, written)))
     position = {"game": RULES.name, "goal": fields.get("goal"), "players": written}
     state = lay_out(RULES, position)
     if position["goal"] is None:
@@ -59,34 +66,97 @@ def score(sheet: object, language: Language) -> Json:
             player["name"], RULES.score_parts(state, seat), _reasons(tally, state.goal), language
         )
         | _drawing(tally, state, corner)
+        | {"warnings": [text.to(language) for text in _warnings(player["name"], tally.yard)]}
         for seat, (player, tally, corner) in enumerate(zip(written, tallies, corners, strict=True))
     ]
     figures = zip(*((t.largest_size, t.second_size, t.yard.medals) for t in tallies), strict=True)
     measures = [Measure(*measure) for measure in zip(_TIE_BREAKS, figures, strict=True)]
-    return outcome(players, measures, language) | {"position": position}
+    if missing := [*_missing(position, state)]:
+        result = undecided(players, missing, language, partial)
+    else:
+        result = outcome(players, measures, language)
+    warnings = [text for player in players for text in player["warnings"]]
+    result |= {"warnings": warnings, "position": position}
+    return result | ({"stand_in": notice.to(language)} if notice else {})
 
 
-def sheet_of(state: HensState, names: Sequence[str], language: Language) -> Json:  # noqa: ARG001
-    def card_at(yard: Yard, cell: int) -> Json | str | None:
+def sheet_of(game: Game, language: Language) -> Json:  # noqa: ARG001
+    """A game as it stands, without a goal that was only dealt to fill a gap."""
+    state = cast(HensState, game._state)
+    position = unplayed_position(game)
+    stand_ins = stand_in_cells(game._start or {}, state)
+
+    def card_at(yard: Yard, cell: int, marked: set[int]) -> Json | str | None:
         if not holds(yard.hens, cell):
             return "coop" if holds(yard.coops, cell) else None
         card = int(yard.cards[cell])
         figures = {"eggs": state.box.eggs[card], "medals": state.box.medals[card]}
-        return {"colour": colour_of(card), "value": value_of(card), **figures}
+        mark = {"stand_in": True} if cell in marked else {}
+        return {"colour": colour_of(card), "value": value_of(card), **figures, **mark}
 
     players = []
-    for name, player in zip(names, state.players, strict=True):
+    for name, player, marked in zip(game._names(), state.players, stand_ins, strict=True):
         yard = player.yard
         corner = yard.top * ROW + yard.left
         tall = yard.height() == LONG_SIDE
         height, width = (LONG_SIDE, SHORT_SIDE) if tall else (SHORT_SIDE, LONG_SIDE)
         rows = [
-            [card_at(yard, corner + row * ROW + step) for step in range(width)]
+            [card_at(yard, corner + row * ROW + step, marked) for step in range(width)]
             for row in range(height)
         ]
         rooster = None if yard.rooster == NOWHERE else list(divmod(int(yard.rooster - corner), ROW))
         players.append({"name": name, "yard": rows, "rooster": rooster})
-    return {"goal": state.goal.number, "players": players}
+    dealt = position is not None and position.get("goal") is None
+    return {"goal": None if dealt else state.goal.number, "players": players}
+
+
+def _lift_stand_in_marks(player: Json) -> int:
+    """Count the hens whose figures are marked as ours, and leave a yard that a position takes."""
+    where, count = inside(same(player["name"]), _YARD), 0
+    player["yard"] = [list(row) for row in player.get("yard", [])]
+    for row in player["yard"]:
+        for step, card in enumerate(row):
+            if isinstance(card, Mapping) and "stand_in" in card:
+                row[step] = dict(card)
+                count += read_flag(row[step].pop("stand_in"), inside(where, "stand_in"))
+    return count
+
+
+def _missing(position: Json, state: HensState) -> Iterator[Text]:
+    if position["goal"] is None:
+        yield Text("Choose the goal card.", "目標カードを選んでください。")
+    seats = zip(position["players"], state.players, strict=True)
+    if empty := [same(written["name"]) for written, player in seats if not player.yard.size]:
+        who = all_of(empty)
+        yield Text(
+            f"Enter the barnyard{'s' * (len(empty) > 1)} of {who.en}.",
+            f"{who.ja}の鶏舎を入力してください。",
+        )
+
+
+def _clashes(yard: Yard) -> list[tuple[int, int]]:
+    """The neighbours that H17 forbids."""
+    return [
+        (cell, other)
+        for cell in cells_of(yard.hens)
+        for other in cells_of(beside(only(cell)) & yard.hens)
+        if cell < other
+        and not is_among(int(yard.cards[other]), kinds_that_suit(int(yard.cards[cell])))
+    ]
+
+
+def _warnings(name: str, yard: Yard) -> Iterator[Text]:
+    """What no game played by the rules could end with. Most often it is a slip in typing."""
+    for pair in _clashes(yard):
+        one, other = (card_name(kind_of(int(yard.cards[cell]))) for cell in pair)
+        yield Text(
+            f"{name}: {one.en} cannot lie beside {other.en}. "
+            "Neighbours share a colour, or have values 1 apart.",
+            f"{name}：{one.ja}と{other.ja}は隣り合わせにできません。"
+            "隣の鶏とは、同じ色か、数字の差が1である必要があります。",
+        )
+    if yard.size == FULL_YARD and yard.rooster == NOWHERE and size_of(yard.coops) < ROOSTER_ROUND:
+        yield Text(f"{name}: no rooster is placed.", f"{name}：おんどりが置かれていません。")
 
 
 def _read_corner(player: Json) -> tuple[int, int]:
@@ -220,5 +290,6 @@ def _drawing(tally: Tally, state: HensState, corner: tuple[int, int]) -> Json:
             }
             for group in yard.groups()
         ],
+        "clashes": [places(only(cell) | only(other)) for cell, other in _clashes(yard)],
         "marks": {part: places(cells) for part, cells in marks.items()},
     }

@@ -15,6 +15,8 @@ from tomarigi._core.fields import (
     read_player_name,
     refuse,
 )
+from tomarigi._core.game import Game
+from tomarigi._core.gaps import refuse_to_guess
 from tomarigi._core.rules import Rules, S
 from tomarigi._core.text import Language, Text, all_of, same, sentences
 
@@ -24,9 +26,9 @@ SHEET = Text("The sheet", "スコアシート")
 class Scorer(Protocol):
     """A module of this package, named for its game."""
 
-    def score(self, sheet: object, language: Language) -> Json: ...
+    def score(self, sheet: object, language: Language, partial: bool = False) -> Json: ...
 
-    def sheet_of(self, state: Any, names: Sequence[str], language: Language) -> Json: ...
+    def sheet_of(self, game: Game, language: Language) -> Json: ...
 
 
 class Reason(NamedTuple):
@@ -87,6 +89,21 @@ def column(
     }
 
 
+def undecided(
+    players: Sequence[Json], missing: Sequence[Text], language: Language, partial: bool
+) -> Json:
+    """The totals so far and no winner, for a caller who asked for them; otherwise a refusal."""
+    if not partial:
+        refuse_to_guess(missing)
+    return {
+        "players": players,
+        "winners": [],
+        "verdict": None,
+        "tie_break": None,
+        "missing": [text.to(language) for text in missing],
+    }
+
+
 def outcome(players: Sequence[Json], measures: Sequence[Measure], language: Language) -> Json:
     """The winners, and a verdict that tells how any tie was broken."""
     names = [player["name"] for player in players]
@@ -113,4 +130,5 @@ def outcome(players: Sequence[Json], measures: Sequence[Measure], language: Lang
         "winners": level,
         "verdict": verdict.to(language) if len(players) > 1 else None,
         "tie_break": sentences(*steps).to(language) or None,
+        "missing": [],
     }

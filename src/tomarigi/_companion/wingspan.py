@@ -1,8 +1,9 @@
 """The Wingspan score sheet. docs/companion.md lists its keys."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, cast
 
+from tomarigi._companion.guesses import unplayed_position
 from tomarigi._companion.sheets import (
     SHEET,
     Measure,
@@ -11,14 +12,24 @@ from tomarigi._companion.sheets import (
     lay_out,
     outcome,
     read_players,
+    undecided,
 )
 from tomarigi._core.fields import Json, inside, read_list, read_number, read_object
+from tomarigi._core.game import Game
+from tomarigi._core.gaps import is_count
 from tomarigi._core.text import Language, Text, all_of, same
 from tomarigi._wingspan.birds import BIRDS, HABITAT_IDS, NO_CARD
 from tomarigi._wingspan.bonus import BIRDS_WITH_EGGS, BONUS_CARDS, CARDS_IN_HAND, LIKED_BIRDS
 from tomarigi._wingspan.goals import GOALS, MOST_BLUE_POINTS, goal_count, goal_points, green_points
 from tomarigi._wingspan.lexicon import GOAL_NAMES
 from tomarigi._wingspan.player import COLUMNS, SLOTS, Player
+from tomarigi._wingspan.position.gaps import (
+    is_given,
+    lacks_automa_holds,
+    rounds_named,
+    unknown_counts,
+    written_side,
+)
 from tomarigi._wingspan.rules import RULES
 from tomarigi._wingspan.scoring import PART_IDS, spare_food
 from tomarigi._wingspan.state import Wingspan
@@ -29,18 +40,24 @@ _PLAYER_KEYS = (*HABITAT_IDS, "bonus", "goal_counts", "food", "totals")
 _MOST_TYPED = 999
 _MOST_COUNTED = 99
 _FOOD_LEFT = Text("Food left", "手元に残った餌")
+_UNKNOWN_CARD = Text("An unknown card", "不明なカード")
+_NO_GOALS = Text(
+    "The sheet has no end-of-round goals, so none is scored.",
+    "シートにラウンド終了時目的がないため、目的の得点は含まれていません。",
+)
 
 
 class _Entry(NamedTuple):
     """A player as written: what a position can hold, and what only a sheet can."""
 
     position: Json
-    bonus_counts: list[int | None]
-    food: int
+    goal_counts: list[int | None]
+    bonus: list[tuple[bool, int | None]]  # whether the card is named, and any count typed for it
+    food: int | None
     totals: dict[str, int]
 
 
-def score(sheet: object, language: Language) -> Json:
+def score(sheet: object, language: Language, partial: bool = False) -> Json:
     fields = read_object(sheet, SHEET, ("goal_side", "goals", "players"), required=["players"])
     where = inside(SHEET, "goals")
     goals = [
@@ -48,41 +65,65 @@ def score(sheet: object, language: Language) -> Json:
         for goal in _by_round(fields.get("goals", []), where)
     ]
     written = read_players(fields, _PLAYER_KEYS, MOST_SEATS, language)
-    entries = [_read_entry(player, last_goal_known=goals[-1] is not None) for player in written]
+    entries = [_read_entry(player) for player in written]
     position = {
         "game": RULES.name,
         "round": ROUNDS,
         "goal_side": fields.get("goal_side", "green"),
-        "goals": list(_without_gaps(goals)),
+        "goals": [None if goal is None else GOALS[goal].id for goal in goals],
         "players": [entry.position for entry in entries],
     }
-    table = lay_out(RULES, position)
+    table = lay_out(RULES, position if goals[-1] is not None else _with_zeros(position))
     players = [_column(table, seat, entry, goals, language) for seat, entry in enumerate(entries)]
-    food = Measure(_FOOD_LEFT, [entry.food for entry in entries])  # W55
-    return outcome(players, [food], language) | {"position": position}
+    has_goals = "goals" in fields or any(
+        "goal_counts" in player or "goals" in entry.totals
+        for player, entry in zip(written, entries, strict=True)
+    )
+    missing = [*_missing_counts(table, entries, goals[-1] is not None)] if has_goals else []
+    missing += _missing_bonus(table, entries)
+    if missing := missing or [*_missing_food(players, entries)]:
+        result = undecided(players, missing, language, partial)
+    else:
+        food = Measure(_FOOD_LEFT, [entry.food or 0 for entry in entries])  # W55
+        result = outcome(players, [food], language)
+    warnings = [] if has_goals else [_NO_GOALS.to(language)]
+    return result | {"warnings": warnings, "position": position}
 
 
-def sheet_of(state: Wingspan, names: Sequence[str], language: Language) -> Json:
-    """A game as it stands. The Automa has no mat, so its totals are typed in."""
+def sheet_of(game: Game, language: Language) -> Json:
+    """A game as it stands, with blanks where its position has gaps.
+
+    The Automa has no mat, so its totals are typed in.
+    """
+    state = cast(Wingspan, game._state)
+    position = unplayed_position(game)
+    goals = [
+        GOALS[int(goal)].id if not position or is_given(position.get("goals", []), at) else None
+        for at, goal in enumerate(state.goals)
+    ]
     players = []
     for side in range(state.sides()):
-        counts = [goal_count(state, at, side) if at < state.round else 0 for at in range(ROUNDS)]
+        written = written_side(position, side) if position else None
+        blanks = unknown_counts(position, state, side) if position else []
+        counts = [
+            None if at in blanks else goal_count(state, at, side) if at < state.round else 0
+            for at in range(ROUNDS)
+        ]
         player: Json = {"goal_counts": counts, "food": spare_food(state, side)}
         if side < state.seats:
-            player |= {"name": names[side], **_holdings(state.players[side])}
+            player |= {"name": game._names()[side], **_holdings(state.players[side], written)}
+            if written is not None and "food" not in written and game.is_over:
+                player["food"] = None
         else:
             parts = RULES.score_parts(state, side)
             player["name"] = Text("Automa", "オートマ").to(language)
-            player["totals"] = {part: parts[part] for part in ("birds", "eggs")}
+            if not (position and lacks_automa_holds(position, state)):
+                player["totals"] = {part: parts[part] for part in ("birds", "eggs")}
         players.append(player)
-    return {
-        "goal_side": "blue" if state.blue_side else "green",
-        "goals": [GOALS[int(goal)].id for goal in state.goals],
-        "players": players,
-    }
+    return {"goal_side": "blue" if state.blue_side else "green", "goals": goals, "players": players}
 
 
-def _holdings(player: Player) -> Json:
+def _holdings(player: Player, written: Json | None) -> Json:
     held: Json = {habitat: [] for habitat in HABITAT_IDS}
     for slot in _slots(player):
         held[HABITAT_IDS[slot // COLUMNS]].append(
@@ -93,8 +134,12 @@ def _holdings(player: Player) -> Json:
                 "tucked": player.tucked_at(slot),
             }
         )
+    unnamed = written is not None and is_count(written.get("bonus"))
+    in_hand = len(player.hand) if written is None or "hand" in written else None
     held["bonus"] = [
-        {"card": card.id, "count": card.count(player) if card.counts == CARDS_IN_HAND else None}
+        {"card": None, "count": None}
+        if unnamed
+        else {"card": card.id, "count": in_hand if card.counts == CARDS_IN_HAND else None}
         for card in (BONUS_CARDS[int(number)] for number in player.bonus)
     ]
     return held
@@ -112,22 +157,13 @@ def _optional(written: object, where: Text, most: int) -> int | None:
     return None if written is None else read_number(written, where, 0, most)
 
 
-def _without_gaps(goals: list[int | None]) -> Iterator[str]:
-    """A position needs a goal for each round. Where only counts are given, any tile will do."""
-    tiles = {GOALS[goal].tile for goal in goals if goal is not None}
-    spare = iter({goal.tile: goal.id for goal in GOALS if goal.tile not in tiles}.values())
-    return (next(spare) if goal is None else GOALS[goal].id for goal in goals)
-
-
-def _read_entry(player: Json, last_goal_known: bool) -> _Entry:
+def _read_entry(player: Json) -> _Entry:
     who = same(player["name"])
     where = inside(who, RULES.part_names["goals"])
     counts = [
         _optional(count, where, _MOST_COUNTED)
         for count in _by_round(player.get("goal_counts", []), where)
     ]
-    if last_goal_known and counts[-1] is None:
-        counts.pop()  # the engine counts it on the mat
     where = inside(who, RULES.part_names["bonus"])
     held = [
         read_object(card, where, ("card", "count"), required=["card"])
@@ -142,15 +178,89 @@ def _read_entry(player: Json, last_goal_known: bool) -> _Entry:
         "name": player["name"],
         "turns_left": 0,
         **{habitat: player.get(habitat, []) for habitat in HABITAT_IDS},
-        "bonus": [card["card"] for card in held],
-        "goal_counts": [count or 0 for count in counts],
+        "bonus": [card["card"] for card in held if card["card"] is not None],
+        "goal_counts": counts,
     }
     return _Entry(
         position,
-        [_optional(card.get("count"), where, _MOST_COUNTED) for card in held],
-        _optional(player.get("food"), inside(who, _FOOD_LEFT), _MOST_TYPED) or 0,
+        counts,
+        [
+            (card["card"] is not None, _optional(card.get("count"), where, _MOST_COUNTED))
+            for card in held
+        ],
+        _optional(player.get("food"), inside(who, _FOOD_LEFT), _MOST_TYPED),
         totals,
     )
+
+
+def _with_zeros(position: Json) -> Json:
+    """For the totals so far: a blank must not be counted by a goal that is dealt by chance."""
+    players = [
+        player | {"goal_counts": [count or 0 for count in player["goal_counts"]]}
+        for player in position["players"]
+    ]
+    return position | {"players": players}
+
+
+# Blanks that would change the result.
+
+
+def _name(entry: _Entry) -> Text:
+    return same(entry.position["name"])
+
+
+def _missing_counts(table: Wingspan, entries: list[_Entry], last_named: bool) -> Iterator[Text]:
+    def matters(seat: int, round_: int) -> bool:
+        if entries[seat].goal_counts[round_] is not None or (last_named and round_ == ROUNDS - 1):
+            return False
+        worked_out = [at for at, entry in enumerate(entries) if "goals" not in entry.totals]
+        # On the green side a count also moves a rival's place.
+        moves_rival = any(goal_count(table, round_, rival) for rival in worked_out)
+        return seat in worked_out or (moves_rival and not table.blue_side)
+
+    by_rounds: dict[tuple[int, ...], list[Text]] = {}
+    for seat, entry in enumerate(entries):
+        if rounds := tuple(at for at in range(ROUNDS) if matters(seat, at)):
+            by_rounds.setdefault(rounds, []).append(_name(entry))
+    for rounds, names in by_rounds.items():
+        yield say(
+            "Enter the goal counts of {who} for {rounds} (0 for none), or the goals' total.",
+            "{who}の{rounds}の目的の達成数（なければ0）か、目的の合計点を入力してください。",
+            who=all_of(names),
+            rounds=rounds_named(rounds),
+        )
+
+
+def _missing_bonus(table: Wingspan, entries: list[_Entry]) -> Iterator[Text]:
+    for player, entry in zip(table.players, entries, strict=True):
+        if "bonus" in entry.totals:
+            continue
+        if not all(named for named, _ in entry.bonus):
+            yield say(
+                "Choose the unknown bonus cards of {who}.",
+                "{who}の不明なボーナスカードを選んでください。",
+                who=_name(entry),
+            )
+        typed = (count for named, count in entry.bonus if named)
+        for card, count in zip(player.bonus, typed, strict=True):
+            if count is None and BONUS_CARDS[int(card)].counts == CARDS_IN_HAND:
+                yield say(
+                    "Enter how many cards {who} holds, as the count for {card}.",
+                    "「{card}」の対象の数に、{who}の手札の枚数を入力してください。",
+                    who=_name(entry),
+                    card=bonus_name(card),
+                )
+
+
+def _missing_food(players: list[Json], entries: list[_Entry]) -> Iterator[Text]:
+    best = max(player["total"] for player in players)
+    level = [entry for entry, one in zip(entries, players, strict=True) if one["total"] == best]
+    if len(level) > 1 and (blank := [_name(entry) for entry in level if entry.food is None]):
+        yield say(
+            "It is a tie, which food left breaks. Enter that of {who} (0 for none).",
+            "同点のため、残った餌で勝敗が決まります。{who}の餌の数（なければ0）を入力してください。",
+            who=all_of(blank),
+        )
 
 
 # Scoring, with reasons.
@@ -168,9 +278,10 @@ def _column(
     def by_bird(points: Callable[[int], int]) -> list[Reason]:
         return [Reason(bird_name(player.bird_at(slot)), points(slot)) for slot in _slots(player)]
 
+    cards = iter(list(player.bonus))
     held = [
-        _bonus(player, int(card), count)
-        for card, count in zip(player.bonus, entry.bonus_counts, strict=True)
+        _bonus(player, int(next(cards)), count) if named else (Reason(_UNKNOWN_CARD, 0), 0)
+        for named, count in entry.bonus
     ]
     reasons = {
         "birds": by_bird(lambda slot: BIRDS[player.bird_at(slot)].points),

@@ -32,10 +32,15 @@ Upload = Annotated[bytes, Depends(_upload)]
 
 
 @router.post("/games/{game}/score")
-def score(game: str, sheet: Annotated[dict[str, Any], Body()], asker: Asker) -> Json:
-    """Score a sheet, with the reasons for every total."""
+def score(
+    game: str, sheet: Annotated[dict[str, Any], Body()], asker: Asker, partial: bool = False
+) -> Json:
+    """Score a sheet, with the reasons for every total.
+
+    Where a blank would change the result, `partial` gives the totals so far in place of a refusal.
+    """
     asker.allowance.lookups.spend()
-    return scorer_of(rules_at(game)).score(sheet, asker.language)
+    return scorer_of(rules_at(game)).score(sheet, asker.language, partial)
 
 
 @router.get("/cards")
@@ -65,7 +70,7 @@ def open_file(raw: Upload, asker: Asker) -> Response:
     """Read a position or record as it was saved: its data, and its table as a score sheet."""
     data = files.read_json(raw, _FILE)
     game = open_game(data, seed=0)
-    sheet = scorer_of(game._rules).sheet_of(game._state, game._names(), asker.language)
+    sheet = scorer_of(game._rules).sheet_of(game, asker.language)
     # Escaped, since a name in a file may hold half of a surrogate pair.
     body = json.dumps({"game": game._rules.name, "data": data, "sheet": sheet})
     return Response(body, media_type="application/json")

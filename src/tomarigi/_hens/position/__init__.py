@@ -8,6 +8,7 @@
 
 A yard lists rows from the top, each of hens, "coop" and null, and `rooster` is a row and a column
 of that list. A hen is "red 3", or {"colour", "value", "eggs", "medals"} for other figures.
+A `hand` may be a number of unknown cards.
 
 These keep the rest of a game in play, and a writer of positions can leave them out:
 

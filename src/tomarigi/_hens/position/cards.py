@@ -1,7 +1,7 @@
 """Hens as a position writes them."""
 
 from collections.abc import Iterable, Mapping
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from librt.vecs import vec
 from mypy_extensions import u8
@@ -33,6 +33,7 @@ from tomarigi._hens.printed import (
 )
 
 POSITION = Text("The position", "局面")
+_DEEPEST_HEN = 6  # position, players, player, yard, row, hen
 
 
 def read_hen(written: object, where: Text, box: Box) -> Hen:
@@ -50,6 +51,24 @@ def read_hen(written: object, where: Text, box: Box) -> Hen:
         read_number(card.get("eggs", usual.eggs), inside(where, "eggs"), 1, MOST_EGGS),
         read_number(card.get("medals", usual.medals), inside(where, "medals"), 0, MOST_MEDALS),
     )
+
+
+def spell_out(position: Json) -> Json:
+    """The position as a record keeps it: a hen written with eggs but no medals has none.
+
+    In a record, such a hen has the stand-in's medals, since records of version 1 were played so.
+    """
+
+    def spelled(data: Any, depth: int) -> Any:
+        if depth and isinstance(data, list | tuple):
+            return [spelled(item, depth - 1) for item in data]
+        if not depth or not isinstance(data, Mapping):
+            return data
+        if "eggs" in data and "colour" in data:
+            return {**data, "medals": data.get("medals", 0)}
+        return {key: spelled(value, depth - 1) for key, value in data.items()}
+
+    return position if position.get("box") is not None else dict(spelled(position, _DEEPEST_HEN))
 
 
 def _usual(card: int, where: Text, box: Box) -> Hen:

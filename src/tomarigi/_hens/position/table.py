@@ -17,6 +17,7 @@ from tomarigi._core.fields import (
     read_player_name,
     refuse,
 )
+from tomarigi._core.gaps import is_count, unknown_count
 from tomarigi._core.text import Text
 from tomarigi._hens.cards import Box
 from tomarigi._hens.deck import cards_to_finish, read_deck, write_deck
@@ -61,6 +62,7 @@ class _Seat(NamedTuple):
     where: Text
     layout: Layout
     hand: list[Hen]
+    unknown: int  # cards in hand that are only counted
     discard: list[Hen]
     coops: list[Hen]
     seen: list[tuple[Hen, int]]
@@ -175,6 +177,9 @@ def _read_seat(written: object, where: Text, printed: Box) -> _Seat:
     fields = read_object(written, where, _PLAYER_KEYS)
     read_player_name(fields.get("name", ""), inside(where, "name"))
     layout = read_layout(fields, where, printed)
+    unknown = unknown_count(fields.get("hand"), inside(where, "hand"), len(STANDARD_HENS))
+    if is_count(fields.get("hand")):
+        del fields["hand"]
     hand, discard, coops = (
         read_hens(fields.get(key), inside(where, key), printed)
         for key in ("hand", "discard", "coops")
@@ -186,7 +191,10 @@ def _read_seat(written: object, where: Text, printed: Box) -> _Seat:
         taken = read_object(entry, at, ("card", "coops_before"), required=("card",))
         before = read_number(taken.get("coops_before", built), inside(at, "coops_before"), 0, built)
         seen.append((read_hen(taken["card"], at, printed), before))
-    seat = _Seat(where, layout, hand, discard, coops, sorted(seen, key=lambda entry: entry[1]))
+    seen.sort(key=lambda entry: entry[1])
+    # Of a hand that is only counted, the cards seen to enter it are known.
+    known = [hen for hen, before in seen if before == built][:unknown]
+    seat = _Seat(where, layout, hand + known, unknown - len(known), discard, coops, seen)
     _require_seen_cards(seat)
     return seat
 
@@ -206,7 +214,7 @@ def _require_seen_cards(seat: _Seat) -> None:
 
 
 def _seat(seat: _Seat, box: Box, unnamed: list[int], chance: Chance) -> Player:
-    """Lay out a player's cards. Coops without a face take theirs from `unnamed`."""
+    """Lay out a player's cards. Unknown cards, in hand or as coops, come from `unnamed`."""
     yard = EMPTY_YARD
     for cell, hen in seat.layout.cards.items():
         yard = yard.with_hen(cell, card_in(hen, box), box) if hen else yard.with_coop(cell)
@@ -219,8 +227,15 @@ def _seat(seat: _Seat, box: Box, unnamed: list[int], chance: Chance) -> Player:
                 "すべてのカードがほかの場所にあるため、鶏小屋にするカードが残っていません。",
             )
         faces.append(unnamed.pop(chance.draw(CARD_STREAM, vec[u8](unnamed))))
+    if seat.unknown > len(unnamed):
+        refuse(
+            inside(seat.where, "hand"),
+            f"it has {seat.unknown} unknown cards, but only {len(unnamed)} are left.",
+            f"不明なカードが{seat.unknown}枚ありますが、残りのカードは{len(unnamed)}枚です。",
+        )
+    dealt = [unnamed.pop(chance.draw(CARD_STREAM, vec[u8](unnamed))) for _ in range(seat.unknown)]
     player = Player(yard.with_rooster(seat.layout.rooster))
-    player.hand = vec[u8](sorted(cards_in(seat.hand, box)))
+    player.hand = vec[u8](sorted([*cards_in(seat.hand, box), *dealt]))
     player.pile = cards_in(seat.discard, box)
     player.coop_faces = vec[u8](faces)
     player.taken = cards_in((hen for hen, _ in seat.seen), box)

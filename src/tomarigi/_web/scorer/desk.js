@@ -1,8 +1,8 @@
 // Keeps a sheet: saved at every change, and scored by the server.
 
 import { h } from "../shared/dom.js";
-import { recall, remember } from "../shared/storage.js";
 import { reasonFor, Refusal, request } from "../shell/api.js";
+import { openShelf } from "./shelf.js";
 import { t } from "./words.js";
 
 /** @import { Desk, Sheet } from "./types.js" */
@@ -20,6 +20,7 @@ export function openDesk(game, blank, drawPage, signal) {
   const fault = h("p", { class: "fault", role: "alert" });
   /** @type {(() => unknown)[]} */
   let updates = [];
+  const shelf = openShelf(game);
   let latest = 0;
   let timer = 0;
   // Kept until the next edit, so that a score which arrives late cannot wipe it.
@@ -31,7 +32,7 @@ export function openDesk(game, blank, drawPage, signal) {
     let result = null;
     let reason = "";
     try {
-      result = await request(`games/${game}/score`, { body: desk.sheet });
+      result = await request(`games/${game}/score?partial=true`, { body: desk.sheet });
     } catch (error) {
       reason = reasonFor(error);
       const passing = error instanceof Refusal && error.status !== 422;
@@ -57,14 +58,15 @@ export function openDesk(game, blank, drawPage, signal) {
 
   /** @type {Desk<Sheet>} */
   const desk = {
-    sheet: recall(`sheet.${game}`, blank),
+    ...(shelf.current ?? { sheet: blank, turn: {} }),
     catalogue: null,
     seat: 0,
     result: null,
     name: (seat) => desk.sheet.players[seat].name.trim() || t("player", { n: seat + 1 }),
+    save: () => shelf.save(desk),
     edited() {
       fileFault = "";
-      remember(`sheet.${game}`, desk.sheet);
+      desk.save();
       scoreSoon();
     },
     rebuilt() {
@@ -83,5 +85,5 @@ export function openDesk(game, blank, drawPage, signal) {
     },
   };
   signal.addEventListener("abort", () => clearTimeout(timer));
-  return { desk, fault, refuseFile, scoreSoon };
+  return { desk, shelf, fault, refuseFile, scoreSoon };
 }

@@ -43,14 +43,35 @@ export function scorePad(desk, { cell, picture, below, hint }) {
     ),
     desk.live(h("p", { class: "verdict", role: "status" }), (line) => {
       const { verdict, tie_break: tie, players = [] } = desk.result ?? {};
-      const text = players.some((player) => player.total) ? (verdict ?? "") : "";
+      const waiting = desk.result?.missing.length && players.length > 1 ? t("noWinnerYet") : "";
+      const text = players.some((player) => player.total) ? (verdict ?? waiting) : "";
       // Left alone while it is the same, so that a screen reader says it once.
       if (line.textContent !== (text && text + (tie ?? ""))) {
         line.replaceChildren(...(text ? [h("strong", {}, text), tie ?? ""] : []));
       }
     }),
+    remarks(desk),
     h("p", { class: "advice" }, hint),
   );
+}
+
+/**
+ * What must still be entered before anyone has won, and what looks wrong.
+ * @param {AnyDesk} desk
+ */
+function remarks(desk) {
+  return desk.live(h("ul", { class: "remarks", "aria-live": "polite" }), (list) => {
+    const { missing = [], warnings = [], stand_in: standIn, players = [] } = desk.result ?? {};
+    const begun = players.some((player) => player.total);
+    const lines = [
+      ...warnings.map((text) => h("li", { class: "warning" }, text)),
+      ...(begun ? missing : []).map((text) => h("li", { class: "missing" }, text)),
+      ...(standIn ? [h("li", { class: "stand-in" }, standIn)] : []),
+    ];
+    if (list.textContent !== lines.map((line) => line.textContent).join("")) {
+      list.replaceChildren(...lines);
+    }
+  });
 }
 
 /**

@@ -3,7 +3,8 @@
 import { realTableButton } from "../coach/real-table/form.js";
 import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
-import { onLanguage, say } from "../shared/i18n.js";
+import { language, listOf, onLanguage, say } from "../shared/i18n.js";
+import { openSheet } from "../shared/sheet.js";
 import { recall, remember } from "../shared/storage.js";
 import { reasonFor } from "../shell/api.js";
 import { GAMES, loadCatalogue, loadGame } from "../shell/games.js";
@@ -12,10 +13,11 @@ import { loadStyles } from "../shell/styles.js";
 import { setHeading } from "../shell/topbar.js";
 import { uploadButton } from "../shell/upload.js";
 import { openDesk } from "./desk.js";
+import { hasScores, openShelf } from "./shelf.js";
 import { t } from "./words.js";
 
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Desk, Entry, Scorer, Sheet } from "./types.js" */
+/** @import { Desk, Kept, Scorer, Sheet, Work } from "./types.js" */
 
 /** Whether a file of the other game sent the reader here. */
 let fromFile = false;
@@ -36,11 +38,20 @@ export async function show({ root, path, signal }) {
     ...scorer.newSheet(),
     players: names.map((name) => ({ ...scorer.newPlayer(), name })),
   });
-  const { desk, fault, refuseFile, scoreSoon } = openDesk(game, blank(["", ""]), draw, signal);
+  const { desk, shelf, fault, refuseFile, scoreSoon } = openDesk(
+    game,
+    blank(["", ""]),
+    draw,
+    signal,
+  );
 
-  /** @param {Sheet} sheet */
-  function replace(sheet) {
-    Object.assign(desk, { sheet, result: null, seat: 0 });
+  /**
+   * @param {Sheet} sheet
+   * @param {Work["turn"]} turn
+   */
+  function replace(sheet, turn = {}) {
+    shelf.turnPage();
+    Object.assign(desk, { sheet, turn, result: null, seat: 0 });
     desk.rebuilt();
   }
 
@@ -50,14 +61,14 @@ export async function show({ root, path, signal }) {
 
   /** @param {{ game: string, sheet: Sheet }} file */
   function opened(file) {
-    /** @type {Sheet} */
-    const there = recall(`sheet.${file.game}`, { players: [] });
-    if (there.players.some(hasScores) && !confirm(t("replaceSure"))) return;
+    const there = openShelf(file.game);
+    if (there.current?.sheet.players.some(hasScores) && !confirm(t("replaceSure"))) return;
     if (file.game === game) {
       replace(file.sheet);
       notify(scorer.opened());
     } else {
-      remember(`sheet.${file.game}`, file.sheet);
+      there.turnPage();
+      there.save({ sheet: file.sheet, turn: {} });
       fromFile = true;
       location.hash = `#/score/${file.game}`;
     }
@@ -82,6 +93,7 @@ export async function show({ root, path, signal }) {
           {},
           realTableButton(game, desk),
           h("button", { class: "button", key: "new sheet", onclick: clear }, t("clear")),
+          othersButton(desk, shelf.others, ({ sheet, turn }) => replace(sheet, turn)),
           uploadButton({ key: "open", label: t("open"), path: "files/game" }, opened, refuseFile),
         ),
         fault,
@@ -104,14 +116,32 @@ export async function show({ root, path, signal }) {
 }
 
 /**
- * Whether anything but a name has been entered.
- * @param {Entry} player
+ * Lists what other tabs wrote, and what was cleared here.
+ * @param {Desk} desk
+ * @param {() => Kept[]} others
+ * @param {(kept: Kept) => void} take
  */
-function hasScores(player) {
-  /** @type {(value: unknown) => boolean} */
-  const filled = (value) =>
-    value && typeof value === "object" ? Object.values(value).some(filled) : Boolean(value);
-  return filled({ ...player, name: "" });
+function othersButton(desk, others, take) {
+  const onclick = () => {
+    const lines = others().map((kept, index) => {
+      const names = kept.sheet.players.map(({ name }, n) => name || t("player", { n: n + 1 }));
+      const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+      const choose = () => {
+        dialog.close();
+        take(kept);
+      };
+      return h(
+        "button",
+        { class: "button", key: `other ${index}`, onclick: choose },
+        h("span", {}, listOf(names)),
+        kept.at > 0 && h("small", {}, new Date(kept.at).toLocaleString(language(), style)),
+      );
+    });
+    const hint = h("p", {}, t("othersHint"));
+    const dialog = openSheet({ title: t("others"), class: "other-sheets" }, hint, lines);
+  };
+  const button = h("button", { class: "button", key: "others", onclick }, t("others"));
+  return desk.live(button, () => (button.hidden = !others().length));
 }
 
 /** @param {string} current */

@@ -5,6 +5,8 @@
 /** @typedef {number | string | null | undefined} Typed what is in a field; text is a mistake */
 /** @typedef {{ name: string, totals?: Record<string, Typed> }} Entry */
 /** @typedef {{ players: Entry[] }} Sheet */
+/** @typedef {{ sheet: Sheet, turn: Record<string, any> }} Work */
+/** @typedef {Work & { id: string, at: number }} Kept `at` is when it was last changed */
 
 /**
  * @typedef {object} Column a player's score
@@ -12,6 +14,7 @@
  * @property {number} total
  * @property {Record<string, number>} parts
  * @property {Record<string, { text: string, points: number | null }[]>} reasons
+ * @property {string[]} [warnings] what looks mistyped in this player's cards
  * @property {Record<string, number>} [worked_out] the parts, were no total typed in
  */
 
@@ -22,6 +25,9 @@
  * @property {number[]} winners
  * @property {string | null} verdict
  * @property {string | null} tie_break
+ * @property {string[]} missing what must be entered before anyone has won
+ * @property {string[]} warnings
+ * @property {string} [stand_in] a notice, while any figure is ours and not a real card's
  * @property {object} position the table, as `tomarigi.from_position` reads it
  */
 
@@ -32,6 +38,8 @@
  * @template [P=any] what it adds to a column
  * @typedef {object} Desk
  * @property {S} sheet changed in place
+ * @property {Record<string, any>} turn the answers in the hint's form, which go with the sheet
+ * @property {() => void} save
  * @property {C} catalogue
  * @property {number} seat whose cards are open
  * @property {Result<P> | null} result null until the sheet has a score

@@ -18,6 +18,12 @@ export const t = words({
   of: { en: "{what}: {name}", ja: "{name}の{what}" },
   whyTotal: { en: "{name}: {n}. Show why", ja: "{name}：{n}点。内訳を見る" },
   scoreOf: { en: "{name}: {n} in all", ja: "{name}：合計{n}点" },
+  noWinnerYet: { en: "No winner yet", ja: "勝者はまだ決まりません" },
+  others: { en: "Other sheets", ja: "ほかのシート" },
+  othersHint: {
+    en: "Each tab has its own sheet. These are the latest from this browser.",
+    ja: "シートはタブごとに別々です。このブラウザで最近使ったシートを開けます。",
+  },
   clear: { en: "New sheet", ja: "新しいシート" },
   clearSure: {
     en: "Clear the scores? The names stay.",

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import u8
 
 from tomarigi._core.fields import read_list, refuse
+from tomarigi._core.gaps import is_count, unknown_count
 from tomarigi._core.names import Lexicon
 from tomarigi._core.text import Text
 
@@ -14,6 +15,7 @@ class Box:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self.taken: dict[int, Text] = {}  # each card with the place that named it
+        self.owed: list[tuple[int, int, Text]] = []  # a seat, its unknown cards, and the place
 
     def name(self, card: int) -> Text:
         return Text(*self._lexicon.names[card][1:3])
@@ -24,8 +26,7 @@ class Box:
             name, other = self.name(card), self.taken[card]
             refuse(
                 where,
-                f"there is only one {name.en} ({self._lexicon.ids[card]}), "
-                f"and it appears twice. See also: {other.en}.",
+                f"there is only one {name.en}, and it appears twice. See also: {other.en}.",
                 f"{name.ja}は1枚しかありませんが、{other.ja}にもあります。",
             )
         self.taken[card] = where
@@ -34,6 +35,13 @@ class Box:
     def take_all(self, written: object, where: Text, most: int | None = None) -> "vec[u8]":
         names = read_list(written, where, most or len(self._lexicon.ids))
         return pile(self.take(name, where) for name in names)
+
+    def take_held(self, written: object, where: Text, holder: int) -> "vec[u8]":
+        """A player's cards. If they are only counted, they are owed until the deck is known."""
+        if not is_count(written):
+            return self.take_all(written, where)
+        self.owed.append((holder, unknown_count(written, where, len(self._lexicon.ids)), where))
+        return pile([])
 
     def rest(self, cards: Iterable[int]) -> "vec[u8]":
         return pile(card for card in cards if card not in self.taken)

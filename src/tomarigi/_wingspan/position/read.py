@@ -1,5 +1,7 @@
 """Reads a position. It checks physical limits only, never whether play could have led there."""
 
+from collections.abc import Callable
+
 from librt.vecs import vec
 from mypy_extensions import u8
 
@@ -36,7 +38,7 @@ from tomarigi._wingspan.options import OPTION_KEYS, bare_table, read_option_fiel
 from tomarigi._wingspan.player import COLUMNS, MOST_CACHED, Player, new_player
 from tomarigi._wingspan.position.box import Box, pile
 from tomarigi._wingspan.state import Wingspan
-from tomarigi._wingspan.table import MOST_SEATS, ROUNDS, TRAY_SLOTS, turns_in_round
+from tomarigi._wingspan.table import GOAL_STREAM, MOST_SEATS, ROUNDS, TRAY_SLOTS, turns_in_round
 
 _POSITION = Text("The position", "局面")
 _KEYS = (
@@ -72,7 +74,7 @@ class _Reader:
         self.birds = Box(BIRD_NAMES)
         self.bonus_cards = Box(BONUS_NAMES)
         self.face_down: list[int] = []  # the side of each card that is tucked but not named
-        self.goal_counts: list[tuple[list[int], Text]] = []  # by side
+        self.goal_counts: list[tuple[dict[int, int], Text]] = []  # by side
 
     def read(self) -> Wingspan:
         table, fields = self.table, self.fields
@@ -109,9 +111,11 @@ class _Reader:
             for column, bird in enumerate(read_list(fields.get(names[0], []), row, COLUMNS), 1):
                 slot = inside(row, Text(f"slot {column}", f"{column}列目"))
                 self._read_bird(seat, habitat, bird, slot)
-        player.hand = self.birds.take_all(fields.get("hand", []), inside(where, "hand"))
+        player.hand = self.birds.take_held(fields.get("hand", []), inside(where, "hand"), seat)
         player.food = _read_food(fields.get("food", {}), inside(where, "food"))
-        player.bonus = self.bonus_cards.take_all(fields.get("bonus", []), inside(where, "bonus"))
+        player.bonus = self.bonus_cards.take_held(
+            fields.get("bonus", []), inside(where, "bonus"), seat
+        )
         player.bonus_discards = self.bonus_cards.take_all(
             fields.get("bonus_discards", []), inside(where, "bonus_discards")
         )
@@ -126,14 +130,14 @@ class _Reader:
             _, english, japanese = HABITAT_NAMES.names[habitat]
             refuse(
                 where,
-                f"{name.en} ({card.id}) cannot live in the {english} habitat.",
+                f"{name.en} cannot live in the {english} habitat.",
                 f"{name.ja}は{japanese}には置けません。",
             )
         eggs = read_number(fields.get("eggs", 0), inside(where, "eggs"), 0, _MOST_GOAL_ITEMS)
         if eggs > card.egg_limit:
             refuse(
                 where,
-                f"{name.en} ({card.id}) has an egg limit of {card.egg_limit}, not {eggs} eggs.",
+                f"{name.en} has an egg limit of {card.egg_limit}, not {eggs} eggs.",
                 f"{name.ja}の卵の配置上限は{card.egg_limit}個ですが、{eggs}個あります。",
             )
         cached = read_number(fields.get("cached", 0), inside(where, "cached"), 0, MOST_CACHED)
@@ -156,7 +160,11 @@ class _Reader:
     def _read_goal_counts(self, fields: Json, where: Text) -> None:
         where = inside(where, "goal_counts")
         written = read_list(fields.get("goal_counts", []), where, ROUNDS)
-        counts = [read_number(count, where, 0, _MOST_GOAL_ITEMS) for count in written]
+        counts = {
+            round_: read_number(count, where, 0, _MOST_GOAL_ITEMS)
+            for round_, count in enumerate(written)
+            if count is not None
+        }
         self.goal_counts.append((counts, where))
 
     def _read_automa(self, automa: Automa) -> None:
@@ -197,16 +205,22 @@ class _Reader:
 
     def _read_goals(self) -> None:
         where, box = _at("goals"), Box(GOAL_NAMES)
-        goals = self.table.goals = box.take_all(self.fields.get("goals", []), where, ROUNDS)
+        written = read_list(self.fields.get("goals", []), where, ROUNDS)
+        named = {at: box.take(goal, where) for at, goal in enumerate(written) if goal is not None}
         by_tile: dict[int, int] = {}
-        for goal in map(int, goals):
+        for goal in named.values():
             if (other := by_tile.setdefault(GOALS[goal].tile, goal)) != goal:
                 refuse(
                     where,
-                    f"{GOALS[other].id} and {GOALS[goal].id} are the two faces of one tile.",
+                    f"“{box.name(other).en}” and “{box.name(goal).en}” are the two faces of one tile.",
                     f"「{box.name(other).ja}」と「{box.name(goal).ja}」は同じタイルの表と裏です。",
                 )
-        draft.deal_goals(self.table)
+        for round_ in range(ROUNDS):
+            if round_ not in named:
+                faces = pile(at for at, goal in enumerate(GOALS) if goal.tile not in by_tile)
+                named[round_] = int(faces[self.table.chance.draw(GOAL_STREAM, faces)])
+                by_tile[GOALS[named[round_]].tile] = named[round_]
+        self.table.goals = pile(named[round_] for round_ in range(ROUNDS))
 
     def _read_feeder(self) -> None:
         faces = read_list(self.fields.get("feeder", []), _at("feeder"), DICE)
@@ -231,6 +245,8 @@ class _Reader:
             )
         for side in self.face_down:
             table.tuck(side, table.draw(), 0)
+        for seat, count, where in self.birds.owed:
+            table.players[seat].hand = _unknown_cards(count, len(table.deck), table.draw, where)
         for slot in range(0 if "tray" in fields else min(TRAY_SLOTS, len(table.deck))):
             table.tray[slot] = u8(table.draw())
         table.deck = pile([*table.deck, *reversed(list(stacked))])
@@ -264,6 +280,9 @@ class _Reader:
                     "オートマに渡すボーナスカードが残っていません。",
                 )
             table.automa.bonus = draft.deal_automa_bonus(table)
+        for seat, count, where in self.bonus_cards.owed:
+            left = len(table.bonus_deck)
+            table.players[seat].bonus = _unknown_cards(count, left, table.draw_bonus, where)
         table.bonus_deck = pile([*table.bonus_deck, *reversed(list(stacked))])
         table.bonus_stacked = len(stacked)
 
@@ -272,15 +291,15 @@ class _Reader:
         round_over = not any(player.turns_left for player in table.players)
         finished = table.round + round_over
         for side, (given, where) in enumerate(self.goal_counts):
-            if len(given) > finished:
+            if (written := max(given, default=-1) + 1) > finished:
                 refuse(
                     where,
-                    f"there are {len(given)} counts, but finished rounds number {finished}.",
-                    f"終わったラウンドは{finished}回ですが、{len(given)}個あります。",
+                    f"there are {written} counts, but finished rounds number {finished}.",
+                    f"終わったラウンドは{finished}回ですが、{written}個あります。",
                 )
             for round_ in range(finished):
                 # A count left out is 0 for an earlier round, and the mat's for the one ending.
-                count = given[round_] if round_ < len(given) else goal_count(table, round_, side)
+                count = given.get(round_, goal_count(table, round_, side))
                 if side < table.seats:
                     table.players[side].mark_goal(round_, count)
                 elif table.automa:
@@ -292,12 +311,23 @@ class _Reader:
         table.advance(True)
 
 
+def _unknown_cards(count: int, left: int, draw: Callable[[], int], where: Text) -> "vec[u8]":
+    if count > left:
+        refuse(
+            where,
+            f"it has {count} unknown cards, but only {left} are left.",
+            f"不明なカードが{count}枚ありますが、残りのカードは{left}枚です。",
+        )
+    return pile(draw() for _ in range(count))
+
+
 def _read_food(written: object, where: Text) -> int:
     counts: dict[int, int] = {}
     names = list(written) if isinstance(written, dict) else []
     for name, count in read_object(written, where, names).items():
         food = FOOD_NAMES.read(name, where)
         if food in counts:
-            refuse(where, f"{FOOD_NAMES.ids[food]} appears twice.", f"{name} が2回書かれています。")
+            _, english, japanese, *_ = FOOD_NAMES.names[food]
+            refuse(where, f"{english} appears twice.", f"{japanese}が2回書かれています。")
         counts[food] = read_number(count, inside(where, name), 0, MOST_OF_A_FOOD)
     return sum(token(food) * count for food, count in counts.items())

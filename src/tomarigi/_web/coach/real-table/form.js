@@ -1,10 +1,10 @@
 // A hint on the scorer's table. A score sheet has no hands or turns, so this asks for them.
 
-import { h, redraw } from "../../shared/dom.js";
+import { byKey, h, redraw } from "../../shared/dom.js";
 import { glyph } from "../../shared/glyphs.js";
-import { language } from "../../shared/i18n.js";
+import { language, listOf } from "../../shared/i18n.js";
 import { openSheet } from "../../shared/sheet.js";
-import { recall, remember } from "../../shared/storage.js";
+import { loadStyles } from "../../shell/styles.js";
 import { openHint } from "../hint.js";
 import { t as coach } from "../words.js";
 import { hens } from "./hens.js";
@@ -15,22 +15,29 @@ import { t } from "./words.js";
 /** @import { Desk } from "../../scorer/types.js" */
 
 /** @typedef {[id: string, name: string][]} Choices */
+/** @typedef {{ id: string, name: string, picture: Child }} Kind */
 /**
  * @typedef {object} Form each field keeps its answer under its key, and gives it back
  * @property {(key: string, label: string, names: string[]) => number} one an index
  * @property {(key: string, label: string, from: Choices, most: number) => string[]} several
+ * @property {(key: string, label: string, most: number) => number} count must be answered
+ * @property {(key: string, label: string, kinds: Kind[]) => Record<string, number>} stock a count
+ *   of each kind, of which one must be chosen
+ * @property {(key: string, label: string, answered: boolean) => void} require
  * @property {(text: string) => void} note
  */
 /** @typedef {(form: Form, table: any, seat: number, catalogue: any) => object} Questions */
 
 /** @type {Record<string, Questions>} each gives the position that the answers describe */
 const QUESTIONS = { wingspan, hens };
+const MOST_HELD = 30;
 
 /**
  * @param {string} game
  * @param {Desk} desk
  */
 export function realTableButton(game, desk) {
+  loadStyles(new URL("./style.css", import.meta.url));
   const props = { class: "button", key: "hint", onclick: () => ask(game, desk) };
   // Until the sheet is scored there is no position; if it is refused, the sheet says why.
   return desk.live(h("button", props, glyph("bulb"), coach("hint")), (button) => {
@@ -42,9 +49,11 @@ export function realTableButton(game, desk) {
  * @param {string} game
  * @param {Desk} desk
  */
-function ask(game, { result, catalogue }) {
-  /** @type {Record<string, any>} */
-  const answers = recall(`turn.${game}`, {});
+function ask(game, desk) {
+  const { result, catalogue, turn: answers } = desk;
+  /** @type {{ key: string, label: string }[]} */
+  let unanswered = [];
+  let pressed = false;
   const body = h("div", { class: "coach-form" });
   openSheet({ title: t("title") }, body);
 
@@ -54,13 +63,14 @@ function ask(game, { result, catalogue }) {
    */
   function set(key, answer) {
     answers[key] = answer;
-    remember(`turn.${game}`, answers);
+    desk.save();
     draw();
   }
 
   function draw() {
     /** @type {Child[]} */
     const rows = [];
+    unanswered = [];
     /** @type {Form} */
     const form = {
       one(key, label, names) {
@@ -78,15 +88,67 @@ function ask(game, { result, catalogue }) {
         rows.push(...picker(key, label, from, most, chosen, (ids) => set(key, ids)));
         return chosen;
       },
+      count(key, label, most) {
+        const chosen = answers[key] ?? null;
+        if (chosen === null) unanswered.push({ key, label });
+        const menu = countMenu(key, label, most, chosen, (count) => set(key, count));
+        rows.push(h("label", {}, label, menu));
+        return chosen ?? 0;
+      },
+      stock(key, label, kinds) {
+        /** @type {Record<string, number>} */
+        const held = answers[key] ?? {};
+        if (!answers[key]) unanswered.push({ key: `${key} ${kinds[0].id}`, label });
+        const menus = kinds.map(({ id, name, picture }) => {
+          const chosen = answers[key] ? (held[id] ?? 0) : null;
+          const change = (/** @type {number} */ count) => set(key, { ...held, [id]: count });
+          const menu = countMenu(`${key} ${id}`, `${label}: ${name}`, MOST_HELD, chosen, change);
+          return h("label", { title: name }, picture, menu);
+        });
+        rows.push(h("fieldset", { class: "coach-stock" }, h("legend", {}, label), menus));
+        return held;
+      },
+      require(key, label, answered) {
+        if (!answered) unanswered.push({ key, label });
+      },
       note: (text) => rows.push(h("p", { class: "coach-aside" }, text)),
     };
     const seat = form.one("seat", t("whoseTurn"), result?.players.map(({ name }) => name) ?? []);
     const position = QUESTIONS[game](form, structuredClone(result?.position), seat, catalogue);
-    const onclick = () => openHint("hint", { body: { ...position, to_move: seat } });
+    const onclick = () => {
+      if (!unanswered.length) return openHint("hint", { body: { ...position, to_move: seat } });
+      pressed = true;
+      draw();
+      return byKey(body, unanswered[0].key)?.focus();
+    };
+    if (pressed && unanswered.length) {
+      const list = listOf(unanswered.map(({ label }) => label));
+      rows.push(h("p", { class: "coach-unanswered", role: "alert" }, t("unanswered", { list })));
+    }
     redraw(body, ...rows, h("button", { class: "button primary", key: "ask", onclick }, t("ask")));
   }
 
   draw();
+}
+
+/**
+ * A menu of numbers, which shows none until one is chosen.
+ * @param {string} key
+ * @param {string} label
+ * @param {number} most
+ * @param {number | null} chosen
+ * @param {(count: number) => void} set
+ */
+function countMenu(key, label, most, chosen, set) {
+  const menu = h(
+    "select",
+    { key, class: "coach-count", "aria-label": label, onchange: () => set(Number(menu.value)) },
+    chosen === null && h("option", { value: "", selected: true, disabled: true }, "?"),
+    Array.from({ length: most + 1 }, (_, n) =>
+      h("option", { value: `${n}`, selected: n === chosen }, n),
+    ),
+  );
+  return menu;
 }
 
 /**

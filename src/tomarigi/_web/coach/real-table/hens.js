@@ -3,7 +3,7 @@
 import { t } from "./words.js";
 
 /** @import { Choices, Questions } from "./form.js" */
-/** @typedef {{ cards: Record<string, { name: string, copies: number }> }} Catalogue */
+/** @typedef {{ cards: Record<string, { name: string }> }} Catalogue */
 
 const HAND = 4;
 
@@ -13,23 +13,18 @@ export function hens(form, table, seat, /** @type {Catalogue} */ { cards }) {
   const players = table.players;
   /** @type {Choices} */
   const choices = Object.entries(cards).map(([id, { name }]) => [id, name]);
-  const hand = form.several("hand", t("hand"), choices, HAND);
+  const hand = form.several(`hand ${seat}`, t("handOf", players[seat]), choices, HAND);
+  form.require(`hand ${seat}`, t("wholeHand", { n: HAND }), hand.length === HAND);
   const piles = players.map(({ name }, side) =>
     side === seat ? [] : form.several(`pile ${side}`, t("topDiscard", { name }), choices, 1),
   );
   form.note(t("hensGuesses"));
 
-  // Only the number of a rival's cards is seen, so any that are not in play will do.
-  const placed = players.flatMap(({ yard = [] }) => yard.flat());
-  const named = [...hand, ...piles.flat(), ...placed.map((hen) => `${hen?.colour} ${hen?.value}`)];
-  const spare = Object.entries(cards).flatMap(([id, { copies }]) =>
-    Array(Math.max(copies - named.filter((other) => other === id).length, 0)).fill(id),
-  );
   return {
     ...table,
     players: players.map((player, side) => ({
       ...player,
-      hand: side === seat ? hand : spare.splice(0, HAND),
+      hand: side === seat ? hand : HAND,
       discard: piles[side],
     })),
   };

@@ -1,5 +1,6 @@
 // What the coach needs to know of a real game of Wingspan, besides the mats.
 
+import { icon } from "../../wingspan/icons.js";
 import { term } from "../../wingspan/words.js";
 import { t } from "./words.js";
 
@@ -9,8 +10,7 @@ import { t } from "./words.js";
 /** @type {Food[]} */
 const FOODS = ["invertebrate", "seed", "fish", "fruit", "rodent"];
 const TURNS = [8, 7, 6, 5];
-const RIVALS_CARDS = 3;
-const RIVALS_FOOD = { invertebrate: 1, seed: 1 };
+const MOST_CARDS = 30;
 
 /** @type {Questions} */
 export function wingspan(form, table, seat, /** @type {Catalogue} */ catalogue) {
@@ -18,6 +18,8 @@ export function wingspan(form, table, seat, /** @type {Catalogue} */ catalogue) 
   const players = table.players;
   /** @type {Choices} */
   const birds = Object.entries(catalogue.birds).map(([id, { name }]) => [id, name]);
+  /** @type {Choices} */
+  const bonusCards = Object.entries(catalogue.bonus).map(([id, { name }]) => [id, name]);
   /** @type {Choices} */
   const foods = FOODS.map((food) => [food, term(food)]);
   /** @type {Choices} */
@@ -27,35 +29,44 @@ export function wingspan(form, table, seat, /** @type {Catalogue} */ catalogue) 
   const left = 1 + form.one("turns", t("turnsLeft"), upTo(TURNS[round]));
   const names = players.map(({ name }) => name);
   const first = form.one("first", t("firstPlayer"), names);
-  const hand = form.several("hand", t("hand"), birds, 30);
-  const food = form.several("food", t("food"), foods, 30);
   const tray = form.several("tray", t("tray"), birds, 3);
   const feeder = form.several("feeder", t("feeder"), faces, 5);
-  form.note(t("wingspanGuesses", { n: RIVALS_CARDS }));
 
-  // Only the number of a rival's cards is seen, so any that are not in play will do.
-  const named = JSON.stringify([players, hand, tray]);
-  /** @param {string[]} ids */
-  const unused = (ids) => ids.filter((id) => !named.includes(`"${id}"`));
-  const spareBirds = unused(Object.keys(catalogue.birds));
-  const spareBonus = unused(Object.keys(catalogue.bonus));
+  /** @param {number} side */
+  function holdings(side) {
+    const { name, bonus } = players[side];
+    const kinds = FOODS.map((id) => ({ id, name: term(id), picture: icon(id) }));
+    const hand =
+      side === seat
+        ? form.several(`hand ${side}`, t("handOf", { name }), birds, MOST_CARDS)
+        : form.count(`cards ${side}`, t("cardsOf", { name }), MOST_CARDS);
+    const food = form.stock(`food ${side}`, t("foodOf", { name }), kinds);
+    if (side === seat && bonus.length) return { hand, food, bonus };
+    if (side !== seat) {
+      // The coach never sees a rival's bonus cards, so their number is all that it needs.
+      return { hand, food, bonus: form.count(`bonuses ${side}`, t("bonusesOf", { name }), 9) };
+    }
+    const own = form.several(`bonus ${side}`, t("bonusOf", { name }), bonusCards, 9);
+    return { hand, food, bonus: own.length ? own : undefined };
+  }
+
   /** @param {number} side */
   const order = (side) => (side - first + players.length) % players.length;
-  const stock = FOODS.map((kind) => [kind, food.filter((token) => token === kind).length]);
+  const own = holdings(seat);
+  const seated = players.map((player, side) => ({
+    ...player,
+    turns_left: order(side) < order(seat) ? left - 1 : left,
+    goal_counts: player.goal_counts.slice(0, round),
+    ...(side === seat ? own : holdings(side)),
+  }));
+  form.note(t("wingspanGuesses"));
   return {
     ...table,
     round: round + 1,
     first_player: first,
     ...(tray.length && { tray }),
     ...(feeder.length && { feeder }),
-    players: players.map((player, side) => ({
-      ...player,
-      turns_left: order(side) < order(seat) ? left - 1 : left,
-      goal_counts: player.goal_counts.slice(0, round),
-      hand: side === seat ? hand : spareBirds.splice(0, RIVALS_CARDS),
-      food: side === seat ? Object.fromEntries(stock) : RIVALS_FOOD,
-      bonus: side === seat || player.bonus.length ? player.bonus : spareBonus.splice(0, 1),
-    })),
+    players: seated,
   };
 }
 

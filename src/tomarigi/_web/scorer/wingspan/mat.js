@@ -103,6 +103,25 @@ function bonusCards(desk) {
     .map(([id, { name }]) => [id, name])
     .sort((a, b) => a[1].localeCompare(b[1], language()));
   const lines = held.map((entry, index) => {
+    const onclick = () => {
+      held.splice(index, 1);
+      desk.rebuilt();
+    };
+    /** @param {string} card */
+    const remove = (card) =>
+      h(
+        "button",
+        { class: "button quiet", "aria-label": t("removeCard", { card }), onclick },
+        glyph("close"),
+      );
+    if (entry.card === null) {
+      const choices = [["", t("unknownBonus")], ...spare];
+      const choose = menu(t("unknownBonus"), `unknown bonus ${index}`, choices, "", (card) => {
+        entry.card = card;
+        desk.rebuilt();
+      });
+      return h("div", { class: "held-line unknown" }, choose, remove(t("unknownBonus")));
+    }
     const { name: card, text, text_plain: plain } = catalogue.bonus[entry.card];
     const scored = () => desk.result?.players[seat]?.bonus[index];
     const field = {
@@ -110,10 +129,6 @@ function bonusCards(desk) {
       label: t("countFor", { card }),
       value: entry.count,
       blank: () => scored()?.on_mat,
-    };
-    const onclick = () => {
-      held.splice(index, 1);
-      desk.rebuilt();
     };
     return h(
       "div",
@@ -126,11 +141,7 @@ function bonusCards(desk) {
       ),
       numberField(desk, field, (value) => (entry.count = value)),
       liveText(desk, "earned", () => t("points", { n: scored()?.points ?? "–" })),
-      h(
-        "button",
-        { class: "button quiet", "aria-label": t("removeCard", { card }), onclick },
-        glyph("close"),
-      ),
+      remove(card),
     );
   });
   return h(

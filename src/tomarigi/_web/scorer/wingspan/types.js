@@ -6,7 +6,7 @@
 /**
  * @typedef {Record<Habitat, Perch[]> & {
  *   name: string,
- *   bonus: { card: string, count?: Typed }[],
+ *   bonus: { card: string | null, count?: Typed }[],
  *   goal_counts: Typed[],
  *   food?: Typed,
  *   totals?: Record<string, Typed>,

@@ -39,6 +39,7 @@ export const t = words({
 
   bonusCards: { en: "Bonus cards", ja: "ボーナスカード" },
   addBonus: { en: "Add a bonus card…", ja: "ボーナスカードを追加…" },
+  unknownBonus: { en: "An unknown card", ja: "不明なカード" },
   count: { en: "Count", ja: "対象の数" },
   countFor: { en: "Count for {card}", ja: "{card}の対象の数" },
   removeCard: { en: "Remove {card}", ja: "{card}を外す" },
