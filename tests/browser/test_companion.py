@@ -43,7 +43,14 @@ def test_wingspan_is_scored_from_totals_and_birds_and_survives_a_reload(phone):
     keyed(phone, "add bonus").select_option("falconer")
     expect(keyed(phone, "total 0")).to_have_text("17")
     keyed(phone, "count falconer").fill("3")
+    expect(phone.locator(".verdict")).to_have_text("No winner yet")
+    expect(phone.locator(".missing")).to_contain_text("Player 2 for rounds 1, 2 and 3")
+    for round_ in range(3):
+        for seat in range(2):
+            keyed(phone, f"goal {round_} {seat}").fill("0")
     keyed(phone, "food 1").fill("1")
+    expect(phone.locator(".missing")).to_contain_text("Enter that of <b>Aoi")
+    keyed(phone, "food 0").fill("0")
 
     phone.reload()
     expect(phone.locator(".verdict")).to_contain_text("Player 2 wins on the tie-break.")

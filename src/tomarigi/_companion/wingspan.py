@@ -17,13 +17,16 @@ from tomarigi._companion.sheets import (
 from tomarigi._core.fields import Json, inside, read_list, read_number, read_object
 from tomarigi._core.game import Game
 from tomarigi._core.gaps import is_count
-from tomarigi._core.text import Language, Text, all_of, same
+from tomarigi._core.names import fold
+from tomarigi._core.text import Language, Text, all_of, same, sentences
 from tomarigi._wingspan.birds import BIRDS, HABITAT_IDS, NO_CARD
 from tomarigi._wingspan.bonus import BIRDS_WITH_EGGS, BONUS_CARDS, CARDS_IN_HAND, LIKED_BIRDS
 from tomarigi._wingspan.goals import GOALS, MOST_BLUE_POINTS, goal_count, goal_points, green_points
 from tomarigi._wingspan.lexicon import GOAL_NAMES
 from tomarigi._wingspan.player import COLUMNS, SLOTS, Player
 from tomarigi._wingspan.position.gaps import (
+    JAPANESE_TITLES,
+    english_list_notice,
     is_given,
     lacks_automa_holds,
     rounds_named,
@@ -87,6 +90,7 @@ def score(sheet: object, language: Language, partial: bool = False) -> Json:
         food = Measure(_FOOD_LEFT, [entry.food or 0 for entry in entries])  # W55
         result = outcome(players, [food], language)
     warnings = [] if has_goals else [_NO_GOALS.to(language)]
+    warnings += [text.to(language) for text in _name_cards(table, entries, language)]
     return result | {"warnings": warnings, "position": position}
 
 
@@ -261,6 +265,24 @@ def _missing_food(players: list[Json], entries: list[_Entry]) -> Iterator[Text]:
             "同点のため、残った餌で勝敗が決まります。{who}の餌の数（なければ0）を入力してください。",
             who=all_of(blank),
         )
+
+
+def _name_cards(table: Wingspan, entries: list[_Entry], language: Language) -> Iterator[Text]:
+    """Says so where a card that may be the Japanese edition's is scored as the English one."""
+    for player, entry in zip(table.players, entries, strict=True):
+        titles = [
+            bonus_name(card).to(language)
+            for card, title in zip(player.bonus, entry.position["bonus"], strict=True)
+            if (printed := JAPANESE_TITLES.get(BONUS_CARDS[int(card)].id))
+            and (language == "ja" or fold(title) == printed)
+        ]
+        if "bonus" not in entry.totals and (notice := english_list_notice(titles)):
+            advice = say(
+                "With that edition, type the bonus total of {who}.",
+                "日本語版では、{who}のボーナスカードの合計点を直接入力してください。",
+                who=_name(entry),
+            )
+            yield sentences(notice, advice)
 
 
 # Scoring, with reasons.

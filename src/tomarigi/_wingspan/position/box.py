@@ -24,6 +24,8 @@ class Box:
         card = self._lexicon.read(written, where)
         if card in self.taken:
             name, other = self.name(card), self.taken[card]
+            if other == where:
+                refuse(where, f"“{name.en}” appears twice.", f"「{name.ja}」が2回書かれています。")
             refuse(
                 where,
                 f"there is only one {name.en}, and it appears twice. See also: {other.en}.",

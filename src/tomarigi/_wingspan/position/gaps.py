@@ -7,6 +7,7 @@ from mypy_extensions import u8
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json
 from tomarigi._core.gaps import is_count
+from tomarigi._core.names import fold
 from tomarigi._core.text import Text, all_of, same
 from tomarigi._wingspan.birds import NO_CARD
 from tomarigi._wingspan.bonus import BONUS_CARDS, CARDS_IN_HAND
@@ -18,6 +19,12 @@ from tomarigi._wingspan.table import ROUNDS, turns_in_round
 from tomarigi._wingspan.words.terms import bird_name, bonus_name, goal_name, say
 
 AUTOMA = Text("the Automa", "オートマ")
+# The Japanese edition prints these cards with other words to count.
+JAPANESE_TITLES = {
+    "anatomist": "部位分類者",
+    "cartographer": "製図家",
+    "photographer": "紅白装飾家",
+}
 
 
 def missing(position: Json, table: Wingspan, names: Sequence[Text]) -> list[Text]:
@@ -58,8 +65,21 @@ def made_up(position: Json, table: Wingspan, seat: int, names: Sequence[Text]) -
     yield from _made_up_automa(position, table)
 
 
-def stand_in(start: Json, table: Wingspan) -> None:
-    """Every figure of Wingspan is the printed one."""
+def stand_in(start: Json, table: Wingspan) -> Text | None:  # noqa: ARG001
+    players = start.get("position", {}).get("players", [])
+    held = [player["bonus"] for player in players if isinstance(player.get("bonus"), list)]
+    titles = [card for cards in held for card in cards if fold(card) in JAPANESE_TITLES.values()]
+    return english_list_notice(titles)
+
+
+def english_list_notice(titles: Sequence[str]) -> Text | None:
+    if not titles:
+        return None
+    return say(
+        "{cards}: counted and scored as the English card is. The Japanese edition's differs.",
+        "{cards}は、英語版のカードの対象と得点で計算しました。日本語版のカードとは異なります。",
+        cards=all_of(map(same, titles)),
+    )
 
 
 def is_given(by_round: Sequence[object], round_: int) -> bool:
@@ -117,7 +137,7 @@ def _missing_goals(position: Json, table: Wingspan, names: Sequence[Text]) -> It
     if _last_goal_decides(position, table):
         yield say(
             "Name the goal of round {n} in 'goals', or give each count for it in 'goal_counts'.",
-            "第{n}ラウンドの目的を 'goals' に書くか、全員の達成数を 'goal_counts' に書いてください。",
+            "第{n}ラウンドの目的を 'goals' に書くか、達成数を 'goal_counts' に書いてください。",
             n=table.round,
         )
 

@@ -210,10 +210,11 @@ class _Reader:
         by_tile: dict[int, int] = {}
         for goal in named.values():
             if (other := by_tile.setdefault(GOALS[goal].tile, goal)) != goal:
+                front, back = box.name(other), box.name(goal)
                 refuse(
                     where,
-                    f"“{box.name(other).en}” and “{box.name(goal).en}” are the two faces of one tile.",
-                    f"「{box.name(other).ja}」と「{box.name(goal).ja}」は同じタイルの表と裏です。",
+                    f"“{front.en}” and “{back.en}” are the two faces of one tile.",
+                    f"「{front.ja}」と「{back.ja}」は同じタイルの表と裏です。",
                 )
         for round_ in range(ROUNDS):
             if round_ not in named:
