@@ -34,7 +34,7 @@ def test_people_sharing_a_device_see_no_cards_between_turns(page):
     page.get_by_role("button", name="I am Ben").click()
     expect(keyed(page, "score")).to_contain_text("Ben")
     expect(page.locator(HAND)).to_have_count(6)
-    expect(page.locator(".summary")).to_contain_text("Aoi drew a card")
+    expect(page.locator(".summary")).to_contain_text(re.compile("Aoi (placed|built)"))
     assert not re.search(r"Aoi drew \w+ \d", page.content())
 
 
@@ -124,7 +124,7 @@ def test_a_rivals_turn_is_summed_up_announced_once_and_logged(page):
     decide(page)
 
     expect(page.locator(".summary")).to_have_text(
-        re.compile(r"^Random bot drew [^.]*, discarded \w+ \d\.$")
+        re.compile(r"^Random bot (placed \w+ \d|built a coop), discarded \w+ \d$")
     )
     expect(page.locator(".summary")).not_to_contain_text("Aoi")
     expect(page.get_by_role("log").get_by_text("Random bot discarded")).to_have_count(1)

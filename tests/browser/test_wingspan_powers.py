@@ -60,7 +60,7 @@ def test_a_pink_power_asks_during_a_rivals_turn(page, server):
     tap(page, "bird:mallard")
 
     expect(eggs_on(page, "mallard")).to_have_count(1)
-    expect(page.locator(".summary")).to_contain_text("chose to lay eggs, laid an egg on Wild")
+    expect(page.locator(".summary")).to_contain_text("laid 2 eggs")
 
 
 def test_a_power_set_to_never_is_skipped(page, sit):

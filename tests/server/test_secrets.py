@@ -129,7 +129,9 @@ def test_a_body_is_the_same_whatever_the_secrets_are(played):
     for table in list(versions.values())[2::5]:
         for reader in (0, 1, None):
             other = Table(table.id, table.version, table.seating, table.game.view(reader).sample(1))
-            no_log = {"log": None, "log_length": None}  # a sampled game has no past
+            no_log = dict.fromkeys(
+                ("log", "log_length", "news", "round_end")
+            )  # a sample has no past
             assert (
                 table_body(other, reader, "en") | no_log == table_body(table, reader, "en") | no_log
             )

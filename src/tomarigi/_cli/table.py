@@ -14,8 +14,10 @@ from tomarigi._boards import Choice, Drawing
 from tomarigi._cli import score_pad
 from tomarigi._cli.seats import Seat
 from tomarigi._cli.terminal import Terminal, printable
+from tomarigi._core import story
 from tomarigi._core.errors import IllegalMove
 from tomarigi._core.game import Game
+from tomarigi._core.rules import Passage
 from tomarigi._core.text import Text, same
 from tomarigi._core.view import View
 
@@ -27,6 +29,13 @@ _HELP = Text(
 )
 _RECAP = 40  # sentences of a resumed game's log
 _QUIT = ("q", "quit", "exit", "save", "終了")
+
+
+def _heading(passage: Passage) -> Text:
+    round_, turn = passage.round, passage.turn
+    if turn is None:
+        return Text(f"Round {round_}", f"第{round_}ラウンド")
+    return Text(f"Round {round_}, turn {turn}", f"第{round_}ラウンド　手番{turn}")
 
 
 class Table:
@@ -138,8 +147,14 @@ class Table:
         self._holder = seat
 
     def _tell_news(self, viewer: int | None) -> None:
-        log = self._game._log(viewer, self._names)
-        for actor, sentence in log[self._told.get(viewer, -_RECAP) :]:
+        log = story.lines(self._game, viewer, self._names)
+        read = log[: self._told.get(viewer, 0)]
+        turns = (line.passage for line in reversed(read) if line.passage.active is not None)
+        heading = next(map(_heading, turns), None)
+        for actor, sentence, passage in log[self._told.get(viewer, -_RECAP) :]:
+            if passage.active is not None and _heading(passage) != heading:
+                heading = _heading(passage)
+                self._terminal.say(heading, "bold dim")
             self._terminal.say(sentence, "dim" if actor == viewer else "cyan")
         self._told[viewer] = len(log)
 

@@ -1,7 +1,7 @@
 """The cold half of the game interface: set-up, files and words. One subclass per game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
@@ -23,6 +23,31 @@ class Stream(NamedTuple):
     name: str
     values: Sequence[str]
     spellings: Sequence[Sequence[str]] = ()  # by value, the other names that a record may use
+
+
+class Passage(NamedTuple):
+    """A run of events: one side's turn, or what comes between two turns."""
+
+    start: int  # the index of its first event
+    round: int  # from 1; 0 before the first
+    active: int | None = None  # whose turn it is
+    turn: int | None = None  # which of that side's turns in the round, where it has several
+    finished: bool = True
+
+
+class Standing(NamedTuple):
+    side: int
+    cells: list[Text]
+
+
+class RoundEnd(NamedTuple):
+    """What the end of a round decided, as a table with a row for each side. It is all public."""
+
+    round: int
+    subject: Text
+    columns: list[Text]
+    standings: list[Standing]
+    notes: list[Text]
 
 
 class Rules(ABC, Generic[S]):
@@ -79,6 +104,18 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text | None:
         """A sentence of the log, holding only what `seat` may know."""
+
+    @abstractmethod
+    def passages(self, state: S, events: Sequence[Event]) -> Iterator[Passage]:
+        """A state's events cut into turns and what lies between them, the latest first."""
+
+    @abstractmethod
+    def gist(self, turn: Sequence[Event]) -> list[Text]:
+        """What anyone saw of a turn, to follow a name. The fullest wording comes first."""
+
+    @abstractmethod
+    def round_end(self, state: S, passage: Sequence[Event]) -> RoundEnd | None:
+        """What a passage between two turns decided, if anything."""
 
     @abstractmethod
     def options_in(self, position: Json) -> Json:

@@ -1,13 +1,13 @@
 """Hens behind the game interface. Its options are `goal`, by default dealt, and `deck`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json, read_object
-from tomarigi._core.rules import Rules, Stream
+from tomarigi._core.rules import Passage, RoundEnd, Rules, Stream
 from tomarigi._core.state import Event
 from tomarigi._core.text import Language, Text
-from tomarigi._hens import notation, refusals, view, words
+from tomarigi._hens import notation, refusals, story, view, words
 from tomarigi._hens.catalogue import PART_NAMES, TITLE, catalogue
 from tomarigi._hens.deck import read_deck, require_enough, write_deck
 from tomarigi._hens.goals import GOALS
@@ -83,6 +83,15 @@ class HensRules(Rules[HensState]):
 
     def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text:
         return words.narrate(event, seat, names)
+
+    def passages(self, state: HensState, events: Sequence[Event]) -> Iterator[Passage]:
+        return story.passages(state, events)
+
+    def gist(self, turn: Sequence[Event]) -> list[Text]:
+        return story.gist(turn)
+
+    def round_end(self, state: HensState, passage: Sequence[Event]) -> RoundEnd | None:
+        return story.round_end(state, passage)
 
     def spellings(self, move: int) -> Iterable[str]:
         return notation.spellings(move)

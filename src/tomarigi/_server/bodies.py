@@ -22,6 +22,8 @@ def table_body(table: Table, seat: int | None, language: Language) -> Json:
         "moves": [],
         "log": [],
         "log_length": 0,
+        "news": [],
+        "round_end": None,
     }
     if seating.started:
         names, view = seating.names(language), table.game.view(seat)
@@ -34,6 +36,7 @@ def table_body(table: Table, seat: int | None, language: Language) -> Json:
             for move, label in view._labels(names).items()
         ]
         body["log"], body["log_length"] = told.latest, told.length
+        body["news"], body["round_end"] = told.news, told.round_end
     return body
 
 

@@ -1,13 +1,15 @@
 """The routes for going over a finished game: its replay, review and puzzles."""
 
 import json
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 from starlette.concurrency import run_in_threadpool
 
-from tomarigi._core import files, start
+from tomarigi._core import files, start, story
 from tomarigi._core.fields import Json, read_number
+from tomarigi._core.game import Game
 from tomarigi._core.text import Text
 from tomarigi._games import open_game
 from tomarigi._server import schemas, tokens
@@ -66,7 +68,7 @@ async def download(table_id: str, asker: Asker) -> Response:
     table = await _finished(table_id, asker)
     name = f"tomarigi-{table.seating.game}-{table.id[:6]}.json"
     return Response(
-        json.dumps(table.game.record(), indent=1),
+        json.dumps(table.record(asker.language), indent=1, ensure_ascii=False),
         media_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
@@ -93,11 +95,31 @@ async def review(table_id: str, asker: Asker, response: Response) -> Json:
     return graded
 
 
-@router.get("/replays/{table_id}/{moment}", response_model=schemas.TableBody)
+@router.get("/replays/{table_id}/{moment}", response_model=schemas.LookedBack)
 async def look_back(table_id: str, moment: Moment, seat: int, asker: Asker) -> Json:
-    """The table as a seat saw it at a moment of the game."""
+    """The table as a seat saw it at a moment of the game, and the move that led there."""
     table = await _at(table_id, moment, seat, asker)
-    return table_body(table, seat, asker.language)
+    told = await run_in_threadpool(
+        _last_move, table.game, seat, table.seating.names(asker.language)
+    )
+    last_move = [sentence.to(asker.language) for sentence in told]
+    return table_body(table, seat, asker.language) | {"last_move": last_move}
+
+
+def _last_move(game: Game, seat: int, names: Sequence[str]) -> list[Text]:
+    """The latest move in a sentence, then all that followed from it."""
+    record = game.record()
+    if not record["moves"]:
+        return []
+    made = record["moves"].pop()
+    before, mover = start.replay(game._rules, record, 0, narrate=True), made["seat"]
+    lines = story.lines(game, seat, names, len(before._state.events or ()))
+    told = [line.text for line in lines]
+    if lines and lines[0].seat == mover and lines[0].passage.active is not None:
+        return told
+    # The log passes over a skip, and keeps an opening pick or a rooster secret for a while.
+    label, name = before.view(mover)._labels(names)[made["move"]], names[mover]
+    return [Text(f"{name} chose “{label.en}”.", f"{name}が「{label.ja}」を選びました。"), *told]
 
 
 @router.post("/replays/{table_id}/{moment}/retry")

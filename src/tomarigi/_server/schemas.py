@@ -1,14 +1,12 @@
 """The shapes of requests, which are checked, and of replies, which document the API."""
 
-import re
-import unicodedata
 from typing import Annotated, Any, Literal
 
 from fastapi import Body
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from tomarigi._bots import LEVELS
-from tomarigi._core.errors import InvalidInput
+from tomarigi._core import player_names
 from tomarigi._core.fields import LONGEST_NAME
 from tomarigi._core.text import Text
 from tomarigi._games import GAMES
@@ -23,21 +21,9 @@ SeatKind = Annotated[
     Short, Field(json_schema_extra={"enum": ["human", *(f"bot:{level}" for level in LEVELS.ids)]})
 ]
 
-# No control characters, line breaks or marks that turn the text around them.
-_NAME = r"^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$"
-
 
 def _read_name(given: str) -> str:
-    name = unicodedata.normalize("NFC", given).strip()
-    kinds = {unicodedata.category(letter) for letter in name}
-    if not re.fullmatch(_NAME, name):
-        raise InvalidInput(
-            Text(
-                "A name cannot hold line breaks or control characters.",
-                "名前に改行や制御文字は使えません。",
-            )
-        )
-    return name if kinds - {"Cf", "Zs"} else ""
+    return player_names.read_name(given, Text("Name", "名前"))
 
 
 class _Request(BaseModel):
@@ -57,7 +43,7 @@ class NewTable(_Request):
 class Sit(_Request):
     name: Annotated[
         str,
-        Field(max_length=LONGEST_NAME, json_schema_extra={"pattern": _NAME}),
+        Field(max_length=LONGEST_NAME, json_schema_extra={"pattern": player_names.PATTERN}),
         AfterValidator(_read_name),
     ]
     key: str | None = Field(
@@ -176,6 +162,27 @@ class Offer(BaseModel):
 class Line(BaseModel):
     seat: int | None
     text: str
+    round: int
+    turn: int | None
+    active: int | None
+
+
+class News(BaseModel):
+    seat: int | None
+    wordings: list[str]
+
+
+class Standing(BaseModel):
+    seat: int
+    cells: list[str]
+
+
+class RoundEnd(BaseModel):
+    round: int
+    subject: str
+    columns: list[str]
+    rows: list[Standing]
+    notes: list[str]
 
 
 class Moment(BaseModel):
@@ -212,3 +219,9 @@ class TableBody(Summary):
     moves: list[Offer]
     log: list[Line]
     log_length: int
+    news: list[News]
+    round_end: RoundEnd | None
+
+
+class LookedBack(TableBody):
+    last_move: list[str]

@@ -1,13 +1,13 @@
 """Wingspan behind the game interface."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json
-from tomarigi._core.rules import Habits, Rules, Stream
+from tomarigi._core.rules import Habits, Passage, RoundEnd, Rules, Stream
 from tomarigi._core.state import Event
 from tomarigi._core.text import Language, Text
-from tomarigi._wingspan import draft, view
+from tomarigi._wingspan import draft, story, view
 from tomarigi._wingspan.automa import AUTOMA_CARDS
 from tomarigi._wingspan.habits import obvious_move
 from tomarigi._wingspan.lexicon import (
@@ -93,6 +93,15 @@ class WingspanRules(Rules[Wingspan]):
 
     def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text | None:
         return log.narrate(event, seat, names)
+
+    def passages(self, state: Wingspan, events: Sequence[Event]) -> Iterator[Passage]:
+        return story.passages(state, events)
+
+    def gist(self, turn: Sequence[Event]) -> list[Text]:
+        return story.gist(turn)
+
+    def round_end(self, state: Wingspan, passage: Sequence[Event]) -> RoundEnd | None:
+        return story.round_end(state, passage)
 
     def options_in(self, position: Json) -> Json:
         return {"automa": None} | {key: position[key] for key in OPTION_KEYS if key in position}

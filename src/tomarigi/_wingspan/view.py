@@ -13,7 +13,7 @@ from tomarigi._wingspan.effects.actions import CHOOSE_ACTION
 from tomarigi._wingspan.effects.base import bird_of, effect_of, left_of, memo_of
 from tomarigi._wingspan.effects.playing import PLACE_BIRD
 from tomarigi._wingspan.food import FACE_IDS, FOOD_IDS, amount, faces_in
-from tomarigi._wingspan.goals import goal_count, goal_points
+from tomarigi._wingspan.goals import GOALS, goal_count, goal_points
 from tomarigi._wingspan.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES, NOTATIONS
 from tomarigi._wingspan.options import options_of
 from tomarigi._wingspan.player import COLUMNS, Player
@@ -158,7 +158,7 @@ def _bonus(player: Player) -> list[Json]:
 
 
 def _automa(seen: Wingspan, automa: Automa) -> Json:
-    card = None
+    card, round_ = None, min(seen.round, ROUNDS - 1)
     if automa.last_card != NO_AUTOMA_CARD:
         entry = ENTRIES[automa.last_card, automa.last_round]
         card = {
@@ -179,6 +179,7 @@ def _automa(seen: Wingspan, automa: Automa) -> Json:
         "face_up": named(automa.face_up),
         "face_down": automa.face_down,
         "eggs": automa.eggs,
+        "base": GOALS[int(seen.goals[round_])].automa_base[round_],
         "cubes": automa.cubes,
         "score": _score(seen, AUTOMA_SIDE),
     }

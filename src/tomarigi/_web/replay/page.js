@@ -5,7 +5,8 @@ import { shareButton } from "../review/keeping.js";
 import { t as review } from "../review/words.js";
 import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
-import { listOf, onLanguage } from "../shared/i18n.js";
+import { onLanguage } from "../shared/i18n.js";
+import { openSheet } from "../shared/sheet.js";
 import { reasonFor, request } from "../shell/api.js";
 import { notify } from "../shell/notice.js";
 import { savedTable } from "../shell/saved.js";
@@ -78,7 +79,20 @@ export async function show({ root, path: [given = "", first, viewer], signal }) 
     slider.ariaValueText = place;
     bar.dataset.version = `${table.version}`;
     const cutOff = !over && table.version === moves.length;
-    redraw(line, h("small", {}, place), cutOff ? review("cutOff", { n: at }) : news(table));
+    const [move = t("atStart"), ...after] = table.last_move;
+    const ending = table.over ? resultLine(table.view, namesOf(table)) : null;
+    const more = () => openSheet({ title: place }, sentences(table.last_move));
+    redraw(
+      line,
+      h(
+        "small",
+        {},
+        place,
+        ending && [" · ", ending],
+        cutOff && ` · ${review("cutOff", { n: at })}`,
+      ),
+      move,
+    );
     redraw(
       stepper,
       /** @type {(keyof typeof steps)[]} */ (Object.keys(steps)).map((key) => {
@@ -92,6 +106,19 @@ export async function show({ root, path: [given = "", first, viewer], signal }) 
     const playOn = () => offerToPlayOn(id, at, seat, table.seats);
     redraw(
       actions,
+      after.length > 0 &&
+        h(
+          "button",
+          {
+            class: "button",
+            key: "followed",
+            "aria-label": t("followed", { n: after.length }),
+            title: t("followed", { n: after.length }),
+            onclick: more,
+          },
+          glyph("log"),
+          `+${after.length}`,
+        ),
       seats.length > 1 && seatMenu(table, (chosen) => ((seat = chosen), go(at))),
       h(
         "button",
@@ -131,16 +158,9 @@ function within(number, most) {
   return Math.min(Math.max(Math.trunc(number) || 0, 0), most);
 }
 
-/**
- * The last thing that this seat saw happen.
- * @param {Moment} table
- */
-function news(table) {
-  const names = namesOf(table);
-  if (table.over) return resultLine(table.view, names);
-  if (table.version === 0) return t("atStart");
-  const choosing = listOf(table.waiting.map((seat) => names[seat]));
-  return table.log.at(-1)?.text ?? t("toDecide", { names: choosing });
+/** @param {string[]} texts */
+function sentences(texts) {
+  return texts.map((text) => h("p", {}, text));
 }
 
 /**

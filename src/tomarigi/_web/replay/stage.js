@@ -9,7 +9,7 @@ import { t } from "./words.js";
 
 /** @import { Bar, Board, Table, View } from "../shared/types.js" */
 
-/** @typedef {Table & { view: View }} Moment */
+/** @typedef {Table & { view: View, last_move: string[] }} Moment */
 /**
  * @typedef {object} Hands what the board may do
  * @property {(moves: string[]) => Promise<boolean>} play

@@ -8,7 +8,10 @@ export const t = words({
   place: { en: "Move {n} of {all}", ja: "{n}手目／全{all}手" },
   seenBy: { en: "Whose view", ja: "誰の視点で見るか" },
   atStart: { en: "The game is about to begin.", ja: "これからゲームが始まります。" },
-  toDecide: { en: "{names} to choose.", ja: "{names}が選んでいます。" },
+  followed: {
+    en: "What followed: {n} more {n|line|lines}",
+    ja: "この手に続いて起きたこと（{n}件）",
+  },
   onlyLooking: {
     en: "This is a replay. Choose “Play on” to take over from here.",
     ja: "これはリプレイです。「ここから遊ぶ」で続きを遊べます。",

@@ -1,5 +1,22 @@
-// A line of the log, as the server sends it.
+// What has happened, as the server tells it.
 
-/** @typedef {{ seat: number | null, text: string }} LogEntry */
+/**
+ * @typedef {object} LogEntry
+ * @property {number | null} seat who did it
+ * @property {string} text
+ * @property {number} round 0 for the opening draft
+ * @property {number | null} turn of the active side in its round, where it has several
+ * @property {number | null} active whose turn it was
+ */
+/** @typedef {{ seat: number | null, wordings: string[] }} News the fullest wording first */
+/**
+ * @typedef {object} RoundEnd
+ * @property {number} round
+ * @property {string} subject
+ * @property {string[]} columns
+ * @property {{ seat: number, cells: string[] }[]} rows
+ * @property {string[]} notes
+ */
+/** @typedef {import("../shared/types.js").Table & { news: News[], round_end: RoundEnd | null }} Told */
 
 export {};

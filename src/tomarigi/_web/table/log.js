@@ -2,16 +2,20 @@
 
 import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
-import { language } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
 import { reasonFor, request } from "../shell/api.js";
 import { notify } from "../shell/notice.js";
 import { savedTable } from "../shell/saved.js";
 import { namesOf } from "../shell/seats.js";
+import { loadStyles } from "../shell/styles.js";
+import { t } from "./log-words.js";
+import { summary } from "./news.js";
 import { settingsButton } from "./settings.js";
-import { t } from "./words.js";
 
 /** @import { LogEntry, Table } from "../shared/types.js" */
+/** @import { Told } from "./log-types.js" */
+
+await loadStyles(new URL("log.css", import.meta.url));
 
 /**
  * What others did after the log was `length` entries long.
@@ -24,55 +28,93 @@ function newsSince(table, length) {
 }
 
 /**
+ * Cuts a list wherever `key` changes.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => unknown} key
+ */
+function runs(items, key) {
+  const starts = [...items.keys()].filter(
+    (at) => at === 0 || key(items[at]) !== key(items[at - 1]),
+  );
+  return starts.map((at, index) => items.slice(at, starts[index + 1]));
+}
+
+/**
  * Says once, with a count, what was done several times running.
  * @param {LogEntry[]} entries
  * @returns {LogEntry[]}
  */
 function merged(entries) {
-  const starts = [...entries.keys()].filter((at) => entries[at].text !== entries[at - 1]?.text);
-  return starts.map((at, index) => {
-    const { seat, text } = entries[at];
-    const n = (starts[index + 1] ?? entries.length) - at;
-    return { seat, text: n > 1 ? t("repeated", { text: text.replace(/[.。]$/, ""), n }) : text };
+  return runs(entries, ({ text }) => text).map(([entry, ...again]) => {
+    const blanks = { text: entry.text.replace(/[.。]$/, ""), n: again.length + 1 };
+    return again.length > 0 ? { ...entry, text: t("repeated", blanks) } : entry;
   });
 }
 
 /**
- * One passage for each player, which names them once.
- * @param {LogEntry[]} news
- * @param {string[]} names
- */
-function passages(news, names) {
-  const japanese = language() === "ja";
-  return [...new Set(news.map(({ seat }) => seat))].map((seat) => {
-    const texts = news.filter((entry) => entry.seat === seat).map(({ text }) => text);
-    const name = seat === null ? [] : [names[seat], `The ${names[seat]}`];
-    const subjects = name.map((who) => who + (japanese ? "が" : " "));
-    return texts.reduce((passage, text, at) => {
-      const subject = subjects.find((who) => text.startsWith(who) && texts[at - 1].startsWith(who));
-      if (!subject) return passage + (japanese ? "" : " ") + text;
-      const deed = text.slice(subject.length);
-      return japanese ? passage + deed : `${passage.replace(/\.$/, "")}, ${deed}`;
-    });
-  });
-}
-
-/**
- * Opens the log, and meanwhile shows what happened since this seat's last turn.
+ * Opens the log, and meanwhile shows what each rival did since this seat's last turn.
  * @param {string} id
  * @param {Table} table
  */
 export function logButton(id, table) {
-  const read = table.seat === null ? table.log_length - 1 : savedTable(id)?.read[table.seat];
-  const names = namesOf({ ...table, over: true }); // the log does not mark minded seats
-  const told = passages(newsSince(table, read ?? 0), names).map((text) => h("span", {}, text));
+  const read = table.seat === null ? 0 : savedTable(id)?.read[table.seat];
+  const { news } = /** @type {Told} */ (table);
   return h(
     "button",
     { class: "button quiet log-button", key: "log", onclick: () => openLog(id, table, read ?? 0) },
     glyph("log"),
-    h("span", { class: [told.length > 0 && "visually-hidden"] }, t("log")),
-    told.length > 0 && h("span", { class: "summary" }, told),
+    h("span", { class: [news.length > 0 && "visually-hidden"] }, t("log")),
+    news.length > 0 && summary(news, plainNames(table)),
   );
+}
+
+/**
+ * The log does not mark minded seats.
+ * @param {Table} table
+ */
+function plainNames(table) {
+  return namesOf({ ...table, over: true });
+}
+
+/**
+ * The log under a heading for each round, and a smaller one for each turn.
+ * @param {LogEntry[]} entries
+ * @param {string[]} names
+ * @param {LogEntry} [unread] the passage that begins with it is marked
+ */
+function byRounds(entries, names, unread) {
+  /** @param {number | null} seat */
+  const colour = (seat) => ({ "--seat": `var(--seat-${seat}, var(--line))` });
+  /** @param {LogEntry[]} lines */
+  const passage = (lines) => {
+    const [{ active, turn }] = lines;
+    const blanks = { name: names[active ?? 0], n: turn ?? 0 };
+    return [
+      lines[0] === unread && h("p", { class: "log-mark" }, t("sinceYourTurn")),
+      active !== null &&
+        h("h4", { vars: colour(active) }, t(turn ? "nthTurnOf" : "turnOf", blanks)),
+      h(
+        "ol",
+        {},
+        merged(lines).map(({ seat, text }) => h("li", { vars: colour(seat) }, text)),
+      ),
+    ];
+  };
+  const rounds = runs(entries, ({ round }) => round).map((lines) =>
+    h(
+      "section",
+      {},
+      h("h3", {}, lines[0].round ? t("round", { n: lines[0].round }) : t("setUp")),
+      runs(lines, passageOf).flatMap(passage),
+    ),
+  );
+  return h("div", { class: "log" }, rounds);
+}
+
+/** @param {LogEntry} entry */
+function passageOf({ round, turn, active }) {
+  return `${round} ${turn} ${active}`;
 }
 
 /**
@@ -89,22 +131,17 @@ async function openLog(id, table, read) {
    * @param {number} first the place of the first of them in the whole log
    */
   const fill = (entries, first) => {
-    const news = entries.findIndex(({ seat }, at) => first + at >= read && seat !== table.seat);
-    const cut = news >= 0 && read > 0 ? news : entries.length;
-    /** @param {LogEntry[]} part */
-    const lines = (part) =>
-      merged(part).map(({ seat, text }) =>
-        h("li", { vars: { "--seat": `var(--seat-${seat}, var(--line))` } }, text),
-      );
-    const list = h(
-      "ol",
-      { class: "log" },
-      lines(entries.slice(0, cut)),
-      cut < entries.length && h("li", { class: "log-mark" }, t("sinceYourTurn")),
-      lines(entries.slice(cut)),
+    const unread = entries.find(
+      (entry, at) =>
+        read > 0 &&
+        first + at >= read &&
+        entry.active !== table.seat &&
+        at > 0 &&
+        passageOf(entry) !== passageOf(entries[at - 1]),
     );
-    sheet.update(entries.length ? list : h("p", {}, t("emptyLog")));
-    list.lastElementChild?.scrollIntoView();
+    const log = byRounds(entries, plainNames(table), unread);
+    sheet.update(entries.length ? log : h("p", {}, t("emptyLog")));
+    (log.querySelector(".log-mark") ?? [...log.querySelectorAll("li")].at(-1))?.scrollIntoView();
   };
   fill(table.log, table.log_length - table.log.length);
   if (table.log.length === table.log_length) return;

@@ -8,6 +8,7 @@ from tomarigi._core.state import NOBODY
 from tomarigi._wingspan import events
 from tomarigi._wingspan.automa import AUTOMA_SIDE
 from tomarigi._wingspan.birds import NO_CARD, NO_HABITAT
+from tomarigi._wingspan.effects import tray
 from tomarigi._wingspan.effects.actions import CHOOSE_ACTION
 from tomarigi._wingspan.effects.base import FORCED, NOTHING, Effect, seat_of
 from tomarigi._wingspan.effects.drawing import Discard
@@ -47,14 +48,18 @@ def end_round(table: Table) -> None:
     ended = table.round
     table.round += 1
     if table.events is not None:
+        goal = i64(table.goals[ended]) * ROUNDS + ended
+        automa = table.automa
+        if automa is not None:
+            table.tell(events.AUTOMA_COUNTED, AUTOMA_SIDE, goal, automa.cubes)
         for side in range(table.sides()):
             result = goal_count(table, ended, side) * 256 + goal_points(table, ended, side)
-            table.tell(events.GOAL_SCORED, side, i64(table.goals[ended]) * 4 + ended, result)
+            table.tell(events.GOAL_SCORED, side, goal, result)
     if table.round == ROUNDS:
         table.active = NOBODY
         return
-    table.clear_tray()
-    table.refill_tray()
+    tray.clear(table, NOBODY)
+    tray.refill(table)
     table.first_player = table.seat_after(table.first_player, 1)
     begin_round(table)
 
@@ -62,10 +67,11 @@ def end_round(table: Table) -> None:
 def begin_round(table: Table) -> None:
     for player in table.players:
         player.turns_left = turns_in_round(table.round)
+    table.tell(events.ROUND_BEGAN, table.first_player, table.round, 0)
     automa = table.automa
     if automa is not None:
         automa.begin_round(table.round)
-    table.tell(events.ROUND_BEGAN, table.first_player, table.round, 0)
+        table.tell(events.AUTOMA_BEGAN, AUTOMA_SIDE, i64(table.goals[table.round]), table.round)
     begin_turn(table, table.first_player)
 
 
@@ -91,7 +97,7 @@ class SettleDebts(Effect):
 @final
 class HandOn(Effect):
     def run(self, table: Table, step: i64) -> None:
-        table.refill_tray()
+        tray.refill(table)
         table.turn += 1
         begin_turn(table, table.seat_after(seat_of(step), 1))
 

@@ -9,6 +9,7 @@ from tomarigi._wingspan import events
 from tomarigi._wingspan.automa import AUTOMA_SIDE, ENTRIES, Automa
 from tomarigi._wingspan.birds import BIRDS, NO_CARD, UNKNOWN
 from tomarigi._wingspan.bonus import BONUS_CARDS
+from tomarigi._wingspan.effects import tray
 from tomarigi._wingspan.effects.base import Effect
 from tomarigi._wingspan.effects.pink import EVERY_TRIGGER, let_react
 from tomarigi._wingspan.food import all_alike, die, showing
@@ -35,16 +36,18 @@ def _play_bird(table: Table, automa: Automa) -> None:
     for card in matches:
         if BIRDS[card].points > BIRDS[best].points:
             best = card
+    automa.face_up = append(automa.face_up, u8(best))
+    table.tell(events.AUTOMA_TOOK_BIRD, AUTOMA_SIDE, best, 0)
     for card in matches:
         table.take_from_tray(card)
         if card != best:
             table.discard_bird(card)
-    automa.face_up = append(automa.face_up, u8(best))
-    table.tell(events.AUTOMA_TOOK_BIRD, AUTOMA_SIDE, best, 0)
+            table.tell(events.AUTOMA_DISCARDED, AUTOMA_SIDE, card, 0)
 
 
 def _take_dice(table: Table, faces: list[int]) -> None:
     if all_alike(table.feeder):
+        table.tell(events.AUTOMA_REROLLED, AUTOMA_SIDE, 0, 0)
         table.roll_feeder()
     for face in faces:
         count = showing(table.feeder, face)
@@ -53,6 +56,7 @@ def _take_dice(table: Table, faces: list[int]) -> None:
             table.tell(events.AUTOMA_TOOK_DICE, AUTOMA_SIDE, face, count)
             break
     if table.feeder == 0:
+        table.tell(events.AUTOMA_REROLLED, AUTOMA_SIDE, 1, 0)
         table.roll_feeder()
 
 
@@ -61,7 +65,7 @@ class AutomaTurn(Effect):
     def run(self, table: Table, step: i64) -> None:
         automa = table.automa
         assert automa is not None
-        table.refill_tray()  # the end of the player's own turn
+        tray.refill(table)  # the end of the player's own turn
         index = table.chance.draw(AUTOMA_STREAM, automa.deck)
         automa.last_card = i64(automa.deck[index])
         automa.last_round = table.round
@@ -70,8 +74,7 @@ class AutomaTurn(Effect):
 
         entry = ENTRIES[automa.last_card, table.round]
         if entry.action == "draw":
-            table.clear_tray()
-            table.tell(events.AUTOMA_CLEARED_TRAY, AUTOMA_SIDE, 0, 0)
+            tray.clear(table, AUTOMA_SIDE)
             _take_face_down(table, automa)
         elif entry.action == "play":
             _play_bird(table, automa)

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from tomarigi._core.state import Event
 from tomarigi._core.text import Text, plural, same
 from tomarigi._wingspan import events, moves
-from tomarigi._wingspan.birds import BIRDS, NO_CARD, UNKNOWN
+from tomarigi._wingspan.birds import BIRDS, NO_CARD
 from tomarigi._wingspan.effects import actions, hunting, playing, sharing
 from tomarigi._wingspan.effects.base import POWERS, bird_of, effect_of
 from tomarigi._wingspan.effects.rounds import DISCARD_OWED
+from tomarigi._wingspan.effects.tray import cards_in
 from tomarigi._wingspan.food import FOOD_IDS, showing
 from tomarigi._wingspan.table import ROUNDS
+from tomarigi._wingspan.words import automa
 from tomarigi._wingspan.words.terms import (
     bird_name,
     both,
     counted,
     dice_name,
-    face_name,
     food_name,
     goal_name,
     move_parts,
@@ -101,7 +102,7 @@ def narrate(event: Event, seat: int, names: Sequence[str]) -> Text | None:
         _of_the_table(event, who)
         or _of_the_cards(event, who, own=actor == seat)
         or _of_the_food(event, who)
-        or _of_the_automa(event)
+        or automa.narrate(event)
     )
 
 
@@ -146,7 +147,7 @@ def _why(kind: int, step: int) -> Text:
 
 
 def _of_the_table(event: Event, who: Text) -> Text | None:
-    kind, _, first, second = event
+    kind, actor, first, second = event
     match kind:
         case events.DRAFTED:
             birds = [Text(plural(first, "bird"), f"鳥カード{first}枚")] if first else []
@@ -170,6 +171,19 @@ def _of_the_table(event: Event, who: Text) -> Text | None:
                 goal=goal_name(goal),
                 count=count,
             )
+        case events.TRAY_REFILLED:
+            new = [bird_name(card) for card in cards_in(second) if card not in cards_in(first)]
+            line = "The tray was refilled with {birds}.", "カードトレイに{birds}が補充されました。"
+            return say(*line, birds=both(new))
+        case events.TRAY_CLEARED if actor < 0:
+            return say(
+                "The tray was cleared of {birds} for the next round.",
+                "ラウンドの終わりに、カードトレイの{birds}を捨て札にしました。",
+                birds=both(map(bird_name, cards_in(first))),
+            )
+        case events.PACK_DISCARDED:
+            line = "{bird} was left over, and discarded.", "残った{bird}は捨て札になりました。"
+            return say(*line, bird=bird_name(first))
         case events.RESHUFFLED:
             return say(
                 "The deck ran out, so a new one was shuffled from {cards}.",
@@ -257,44 +271,4 @@ def _of_the_food(event: Event, who: Text) -> Text | None:
             )
             food, dice = food_name(hunt.food), dice_name(second)
             return say(*line, who=who, bird=bird_name(first), food=food, dice=dice)
-    return None
-
-
-def _of_the_automa(event: Event) -> Text | None:
-    kind, _, first, second = event
-    match kind:
-        case events.AUTOMA_TOOK_DICE:
-            return say(
-                "The Automa removed {dice} showing {face} from the feeder.",
-                "オートマが餌箱から{face}の{dice}を取り除きました。",
-                dice=counted(second, "die"),
-                face=face_name(first),
-            )
-        case events.AUTOMA_TOOK_BIRD if first == UNKNOWN:
-            return Text(
-                "The Automa took a face-down card from the deck.",
-                "オートマが鳥の山のカードを1枚、裏向きで獲得しました。",
-            )
-        case events.AUTOMA_TOOK_BIRD:
-            line = (
-                "The Automa took {bird} from the tray.",
-                "オートマがカードトレイから{bird}を獲得しました。",
-            )
-            return say(*line, bird=bird_name(first))
-        case events.AUTOMA_CLEARED_TRAY:
-            return Text(
-                "The Automa cleared the tray.", "オートマがカードトレイのカードをすべて捨てました。"
-            )
-        case events.AUTOMA_LAID:
-            line = "The Automa gained {eggs}.", "オートマが{eggs}を獲得しました。"
-            return say(*line, eggs=counted(first, "egg"))
-        case events.AUTOMA_MOVED_CUBE:
-            return say(
-                "The Automa {moved} this round's goal, and now has {cubes} there.",
-                "オートマがこのラウンドの{moved}（現在{cubes}個）。",
-                moved=Text("put a cube on", "目的にコマを1個置きました")
-                if first > 0
-                else Text("took a cube off", "目的からコマを1個取り除きました"),
-                cubes=second or Text("none", "0"),
-            )
     return None
