@@ -141,7 +141,7 @@ def test_there_is_no_position_during_the_draft_or_a_turn():
         ({"round": 2, "turns_left": 8}, "turns_left.*0 to 7"),
         ({"goal_side": "red"}, "goal_side.*'red'"),
         ({"goals": ["most_owls"]}, "'most_owls' is not a known goal"),
-        ({"goals": ["egg_sets", "egg_sets"]}, "egg_sets.*twice"),
+        ({"goals": ["egg_sets", "egg_sets"]}, "“Egg sets across.*twice"),
         ({"goals": ["egg_sets", "total_birds"]}, "two faces of one tile"),
         ({"goals": ["egg_sets"] * 5}, "goals.*4, not 5"),
         ({"goal_counts": [1]}, "goal_counts.*finished rounds"),

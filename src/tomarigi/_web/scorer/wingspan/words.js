@@ -45,6 +45,6 @@ export const t = words({
   removeCard: { en: "Remove {card}", ja: "{card}を外す" },
   bonusHint: {
     en: "Type over a count if your edition counts other names, and for cards in hand.",
-    ja: "日本語版では、名前を数えるカードの対象が異なります。その場合や、手札を数えるカードでは、数を直接入力してください。",
+    ja: "対象の数は上書きできます。手札を数えるカードでは、手札の枚数を入力してください。",
   },
 });
