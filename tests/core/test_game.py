@@ -27,7 +27,7 @@ def test_both_errors_are_value_errors():
     [
         (lambda: tomarigi.new_game("chess"), "Use wingspan or hens"),
         (lambda: tomarigi.new_game(None), "None is not a known game"),
-        (lambda: tomarigi.new_game("hens", "2"), "not '2'"),
+        (lambda: tomarigi.new_game("hens", "two"), "not 'two'"),
         (lambda: tomarigi.new_game("hens", seed=1.5), "seed must be a whole number"),
         (lambda: tomarigi.from_position([]), "an object with a 'game'"),
         (lambda: tomarigi.bot("clever"), "not a known bot"),

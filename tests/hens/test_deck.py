@@ -132,3 +132,10 @@ def test_a_file_is_never_opened_because_a_record_names_it(tmp_path):
     record = tomarigi.new_game("hens").record() | {"options": {"deck": str(path)}}
     with pytest.raises(tomarigi.InvalidInput, match="no line is a header"):
         tomarigi.load(record)
+
+
+def test_an_extra_column_needs_no_copies_beside_it():
+    cells = [line.split(",") for line in STAND_INS.splitlines()]
+    rows = [",".join([*row[:2], *row[3:], "yes"]) for row in cells]
+    text = "\n".join(rows).replace("yes", "Checked", 1)
+    assert deck_of(text) == deck_of(STAND_INS)

@@ -152,7 +152,7 @@ def test_swift_start_birds_are_dealt_with_the_rest():
         ({"goalside": "blue"}, "Did you mean 'goal_side'"),
         ({"open_hands": "yes"}, "open_hands.*true or false"),
         ({"swift_start": 1}, "swift_start.*true or false"),
-        ({"banned": ["malard"]}, "'malard'.*Did you mean mallard"),
+        ({"banned": ["malard"]}, "'malard'.*Did you mean Mallard"),
         ({"banned": 3}, "banned.*a list"),
         ({"banned": BASE_BIRDS[12:]}, "needs 13 birds.*leave 12"),
         ({"automa": "eagle"}, "one player"),

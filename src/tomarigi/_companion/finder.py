@@ -12,10 +12,12 @@ from tomarigi._companion.worth import worth_of
 from tomarigi._core.fields import Json, refuse
 from tomarigi._core.names import fold
 from tomarigi._core.text import Language, same
+from tomarigi._wingspan.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES
 from tomarigi._wingspan.rules import RULES
 
 LONGEST_QUERY = 100
 _SHELVES = {"bird": "birds", "bonus": "bonus", "goal": "goals"}
+_NAMES = {"bird": BIRD_NAMES, "bonus": BONUS_NAMES, "goal": GOAL_NAMES}
 _MOST_NEAR = 5
 
 
@@ -67,9 +69,12 @@ def find(query: str, filters: Mapping[str, str | None], language: Language) -> F
     terms = _split(query)
     if query.strip() and not terms:
         return Found([], near=False)
+    goal = GOAL_NAMES.id_of(query)
     ranks = {card: rank for card in cards if (rank := _rank(card, terms)) is not None}
     if 0 in ranks.values():  # someone who gives a whole name wants names alone
         ranks = {card: rank for card, rank in ranks.items() if rank <= 2}
+    # A goal's words may come in any order, and may also describe birds.
+    ranks |= {card: 0 for card in cards if card.id == goal}
     best = sorted(ranks, key=ranks.__getitem__) or _nearest(cards, "".join(terms))
     return Found([(card.kind, card.id) for card in best], near=bool(best) and not ranks)
 
@@ -101,7 +106,7 @@ def _cards(language: Language) -> list[_Card]:
         shown = printed(language)[shelf]
         for card in sorted(shown, key=lambda card: fold(shown[card]["name"])):
             both = [details(kind, card, "en"), details(kind, card, "ja")]
-            names = [card, *(one["name"] for one in both), both[0].get("scientific_name", "")]
+            names = _NAMES[kind].names[_NAMES[kind].ids.index(card)]
             text = [one.get(key, "") for one in both for key in ("power_plain", "text_plain")]
             for key, lexicon in FILTERS.items():
                 if key != "bonus":

@@ -5,6 +5,7 @@ from functools import lru_cache
 from tomarigi._core.names import Lexicon, fold
 from tomarigi._core.text import Text
 from tomarigi._wingspan.lexicon import BONUS_NAMES, FOOD_NAMES, HABITAT_NAMES
+from tomarigi._wingspan.rewording import in_kana
 
 # Each thing's names begin: id, English, Japanese.
 KINDS = Lexicon(
@@ -44,8 +45,7 @@ FILTERS = {
     "bonus": BONUS_NAMES,
 }
 
-# Accepted and never shown: players' slang, other editions' titles, and a machine translation's
-# terms, each with the word that we use.
+# Accepted and never shown: players' slang and a machine translation's terms, each with our word.
 _OTHER_WORDS = {
     "鳥の台": "カードトレイ",
     "餌入れ": "餌箱",
@@ -65,20 +65,15 @@ _OTHER_WORDS = {
     "麦": "種子",
     "齧歯類": "げっ歯類",
     "ねずみ": "げっ歯類",
-    "部位分類者": "anatomist",
-    "製図家": "cartographer",
-    "紅白装飾家": "photographer",
-    "環境活動家": "ecologist",
-    "繁殖家": "oologist",
     "grey": "gray",
     "color": "colour",
 }
 
 
 @lru_cache(maxsize=256)
-def readings(term: str) -> tuple[str, str]:
-    """A folded term as typed, and in our words."""
+def readings(term: str) -> tuple[str, str, str]:
+    """A folded term as typed, in our words, and as a bird's name is written."""
     ours = term
     for other, word in _OTHER_WORDS.items():
         ours = ours.replace(fold(other), fold(word))
-    return term, ours
+    return term, ours, fold(in_kana(term))

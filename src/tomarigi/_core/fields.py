@@ -1,6 +1,8 @@
 """Checked access to JSON data from outside. Every error says where the fault is."""
 
 import difflib
+import re
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from numbers import Integral
 from typing import Any, NoReturn
@@ -12,6 +14,8 @@ from tomarigi._core.text import Text, same
 Json = dict[str, Any]
 
 LONGEST_NAME = 40
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?(?:[eE]\+?0+)?")
+_FLAGS = {"true": True, "false": False}
 
 
 def inside(where: Text, part: Text | str) -> Text:
@@ -49,9 +53,17 @@ def read_list(value: object, where: Text, longest: int) -> Sequence[Any]:
     return value
 
 
+def as_number(value: object) -> object:
+    """A whole number however it is held, in quotes or as NumPy's; anything else as it is."""
+    if isinstance(value, str):
+        digits = _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", value).strip())
+        return int(digits[1]) if digits else value
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+
+
 def read_number(value: object, where: Text, lowest: int, highest: int) -> int:
-    if not isinstance(value, int) and isinstance(value, Integral):
-        value = int(value)  # such as NumPy's
+    if not isinstance(value, int):
+        value = as_number(value)
     if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
         _wrong_kind(
             value,
@@ -62,6 +74,8 @@ def read_number(value: object, where: Text, lowest: int, highest: int) -> int:
 
 
 def read_flag(value: object, where: Text) -> bool:
+    if isinstance(value, str):
+        value = _FLAGS.get(value.strip().lower(), value)
     if not isinstance(value, bool):
         _wrong_kind(value, where, Text("true or false", "true か false"))
     return value

@@ -5,6 +5,8 @@ import os
 import re
 from typing import NoReturn
 
+import chardet
+
 from tomarigi._core.fields import Json, inside, refuse
 from tomarigi._core.names import quoted
 from tomarigi._core.record import FORMAT
@@ -15,10 +17,12 @@ DEEPEST = 20
 _MOST_DIGITS = 30
 
 # An unclosed string matches too, so that the scan never starts over.
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_STRING_OR_BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]", re.DOTALL)
+_STRING_OR_LAST_COMMA = re.compile(rf"({_STRING})|(?<=[^\s\[{{,])(\s*+),(?=\s*+[\]}}])", re.DOTALL)
 _MOVE = re.compile(r'"seat"\s*:')
-# Western European text read as Shift_JIS turns into single kanji inside Latin words.
-_LONE_KANJI = re.compile(r"[A-Za-z][^\0-\x7f](?![^\0-\x7f])|(?<![^\0-\x7f])[^\0-\x7f][A-Za-z]")
+# With Windows-1252 among them, a short Japanese name in an English file is often taken for it.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932")
 
 
 def read_bytes(source: str | os.PathLike[str] | int, where: Text) -> bytes:
@@ -63,17 +67,17 @@ def _decode(raw: bytes, where: Text) -> str:
             "this is a workbook or an archive, not text. Save a spreadsheet as CSV.",
             "テキストではなく、ブックか圧縮ファイルです。表計算ソフトでは CSV で保存してください。",
         )
+    found = chardet.detect(
+        raw, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES, no_match_encoding="utf-8"
+    )
     try:
-        return raw.decode(json.detect_encoding(raw))
+        return raw.decode(found["encoding"] or "utf-8")
     except UnicodeDecodeError:
-        text = raw.decode("cp932", errors="replace")
-    if "\ufffd" in text or _LONE_KANJI.search(text):
         refuse(
             where,
             "cannot tell its text encoding. Save it as UTF-8.",
             "文字コードを判別できません。UTF-8 で保存してください。",
         )
-    return text
 
 
 def _parse(text: str, where: Text) -> object:
@@ -96,7 +100,8 @@ def _parse(text: str, where: Text) -> object:
     _check_depth(text, where)
     try:
         return json.loads(
-            text,
+            # A space in its place keeps the columns that an error names.
+            _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or f"{found[2]} ", text),
             object_pairs_hook=without_repeats,
             parse_constant=no_number,
             parse_float=_whole_if_possible,

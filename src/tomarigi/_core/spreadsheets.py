@@ -2,18 +2,14 @@
 
 import csv
 import io
-import re
-import unicodedata
 from collections.abc import Collection
 
 from tomarigi._core.fields import inside, refuse
-from tomarigi._core.names import Lexicon, fold, quoted
+from tomarigi._core.names import Lexicon, quoted
 from tomarigi._core.text import Text
 
 MOST_LINES = 2000
 _SEPARATORS = ",;\t|，"
-_NOTES = {fold(word) for word in ("note", "notes", "comment", "comments", "メモ", "備考")}
-_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?(?:[eE]\+?0+)?")
 
 Line = tuple[int, list[str]]
 
@@ -39,12 +35,6 @@ def read_rows(
             )
         rows.append((at, {key: cells[index] for index, key in keys.items() if cells[index]}))
     return rows
-
-
-def as_number(cell: str) -> int | str:
-    """The whole number in a cell, or else the cell, for its reader to refuse."""
-    digits = _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", cell))
-    return int(digits[1]) if digits else cell
 
 
 def _at(where: Text, number: int) -> Text:
@@ -84,11 +74,10 @@ def _read_header(
     header: list[str], where: Text, columns: Lexicon, required: Collection[str]
 ) -> dict[int, str]:
     keys: dict[int, str] = {}
-    # While a column is missing, an unknown one may be a misspelling of it.
-    complete = len({columns.find(cell) for cell in header} - {None}) == len(columns.ids)
+    missing = set(columns.ids) - {columns.id_of(cell) for cell in header}
     for index, cell in enumerate(header):
-        ignored = complete or not fold(cell) or fold(cell) in _NOTES
-        if columns.find(cell) is not None or not ignored:
+        # Any other column is the owner's notes, unless it may be a missing one, misspelt.
+        if columns.id_of(cell) or missing & {columns.ids[n] for n in columns.nearest(cell, 0.7)}:
             key = columns.ids[columns.read(cell, where)]
             if key in keys.values():
                 shown = quoted(key)

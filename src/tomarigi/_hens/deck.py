@@ -7,7 +7,7 @@ from itertools import product
 from tomarigi._core.fields import Json, inside, read_list, read_number, read_object, refuse
 from tomarigi._core.files import read_text
 from tomarigi._core.names import Lexicon
-from tomarigi._core.spreadsheets import as_number, read_rows
+from tomarigi._core.spreadsheets import read_rows
 from tomarigi._core.text import Text, plural
 from tomarigi._hens.cards import KINDS, VALUES, breed_of, value_of
 from tomarigi._hens.printed import (
@@ -93,7 +93,7 @@ def _rows(written: object, where: Text) -> list[tuple[Text, object]]:
     if isinstance(written, str | bytes):
         # People leave a cell empty where a card has no medal.
         return [
-            (at, {"medals": 0} | {key: as_number(cell) for key, cell in row.items()})
+            (at, {"medals": 0} | row)
             for at, row in read_rows(read_text(written, where), where, _COLUMNS, _REQUIRED)
         ]
     rows = enumerate(read_list(written, where, 2 * KINDS), start=1)

@@ -9,17 +9,28 @@ from tomarigi._wingspan.birds import BIRDS, HABITAT_IDS
 from tomarigi._wingspan.bonus import BONUS_CARDS
 from tomarigi._wingspan.food import FOOD_IDS, PAYMENTS, SEED, foods_in
 from tomarigi._wingspan.goals import GOALS
+from tomarigi._wingspan.rewording import goal_meant, in_kana
 from tomarigi._wingspan.table import MOST_SEATS
+from tomarigi._wingspan.tables import read_table
+
+_OTHER_NAMES = read_table("other_names.csv")
 
 
 def _names(row: dict[str, str]) -> list[str]:
-    return [row[key] for key in ("id", "name_en", "name_ja", "scientific_name") if key in row]
+    own = [row[key] for key in ("id", "name_en", "name_ja", "scientific_name") if key in row]
+    return own + [other["name"] for other in _OTHER_NAMES if other["id"] == row["id"]]
 
 
 # Each thing's names begin: id, English, Japanese.
-BIRD_NAMES = Lexicon(Text("bird", "鳥"), (_names(bird.row) for bird in BIRDS))
-BONUS_NAMES = Lexicon(Text("bonus card", "ボーナスカード"), (_names(c.row) for c in BONUS_CARDS))
-GOAL_NAMES = Lexicon(Text("goal", "目的"), (_names(goal.row) for goal in GOALS))
+BIRD_NAMES = Lexicon(
+    Text("bird", "鳥"), (_names(bird.row) for bird in BIRDS), titled=True, reword=in_kana
+)
+BONUS_NAMES = Lexicon(
+    Text("bonus card", "ボーナスカード"), (_names(card.row) for card in BONUS_CARDS), titled=True
+)
+GOAL_NAMES = Lexicon(
+    Text("goal", "目的"), (_names(goal.row) for goal in GOALS), titled=True, reword=goal_meant
+)
 HABITAT_NAMES = Lexicon(
     Text("habitat", "生息地"), zip(HABITAT_IDS, HABITAT_IDS, ("森林", "草原", "湿地"), strict=True)
 )
