@@ -138,6 +138,33 @@ def test_a_fewest_birds_power_is_used_only_when_no_rival_gains():
     assert unasked(bittern(), american_bittern="always") == []
 
 
+@pytest.mark.parametrize("mimic", ["northern_mockingbird", "gray_catbird"])
+@pytest.mark.parametrize(
+    ("own", "hawks", "first"),
+    [
+        ("", "", ["repeat coopers_hawk"]),
+        ("", "never", ["skip"]),
+        ("", "ask", []),
+        ("always", "never", []),
+        ("always", "ask", []),
+        ("always", "", ["repeat coopers_hawk"]),
+    ],
+)
+def test_a_repeat_heeds_the_habit_of_the_bird_that_it_repeats(mimic, own, hawks, first):
+    game = in_the_forest("coopers_hawk", mimic)
+    assert unasked(game, coopers_hawk=hawks, **{mimic: own})[:1] == first
+
+
+@pytest.mark.parametrize("birds", [["barred_owl"], ["barred_owl", "gray_catbird"]])
+def test_a_hunt_is_asked_while_a_rivals_scavenger_would_gain_by_it(birds):
+    def hunt(**vulture):
+        return in_the_forest(*birds, rival={"forest": [{"bird": "turkey_vulture", **vulture}]})
+
+    assert unasked(hunt()) == []
+    assert unasked(hunt(used=True))
+    assert unasked(hunt(), **dict.fromkeys(birds, "always"))
+
+
 def test_a_pink_power_is_used_when_it_costs_nothing():
     def answering(bird, habitat):
         rival = {habitat: row(bird), "hand": ["mallard"]}

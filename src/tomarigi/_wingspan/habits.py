@@ -1,7 +1,7 @@
 """The moves that a table makes for a person unasked: forced ones, pure gains and their habits."""
 
 from tomarigi._core.rules import Habits
-from tomarigi._wingspan.birds import BIRDS, NO_CARD
+from tomarigi._wingspan.birds import BIRDS, NO_CARD, PINK
 from tomarigi._wingspan.effects import drawing, feeding, hunting, laying, pink, playing, sharing
 from tomarigi._wingspan.effects.base import (
     POWERS,
@@ -14,6 +14,7 @@ from tomarigi._wingspan.effects.base import (
 )
 from tomarigi._wingspan.effects.rounds import DISCARD_OWED
 from tomarigi._wingspan.moves import REROLL, SKIP, subject_of
+from tomarigi._wingspan.player import SLOTS
 from tomarigi._wingspan.table import Table
 
 _GAINS = (
@@ -27,6 +28,9 @@ _GAINS = (
     drawing.DrawBonus,
     hunting.HuntDice,
     hunting.HuntDeck,
+    sharing.Everyone,
+    sharing.EveryoneInTurn,
+    sharing.DraftCards,
 )
 # These ask about one bird or card at a time, and a skip declines only that one.
 _PIECEMEAL = (laying.LayEggOnEach, drawing.TakeTray)
@@ -47,10 +51,24 @@ def obvious_move(seen: Table, seat: int, habits: Habits) -> int | None:
         return SKIP
     if habit == "ask" or (len(ways) > 1 and not _all_end_alike(seen, step, ways)):
         return None
+    if isinstance(effect_of(step), playing.RepeatPower):
+        return _repeat(seen, seat, ways[0], habits, always=habit == "always")
     if habit == "always":
         # Nobody means by "always" a power that would now serve only their rivals.
         return ways[0] if seat in _helped(seen, step) else None
     return ways[0] if _needs_no_thought(seen, step, ways[0]) else None
+
+
+def _repeat(seen: Table, seat: int, move: int, habits: Habits, always: bool) -> int | None:
+    """The habit of the bird whose power would be repeated counts too."""
+    bird = subject_of(move)
+    habit, repeated = habits.get(BIRDS[bird].id), POWERS[bird].step(seat, bird)
+    if habit == "never" and not always:
+        return SKIP
+    if habit in ("never", "ask"):
+        return None
+    wanted = seat in _helped(seen, repeated) if always else _is_pure_gain(seen, repeated)
+    return move if wanted else None
 
 
 def _opens_a_power(step: int) -> bool:
@@ -71,22 +89,14 @@ def _all_end_alike(seen: Table, step: int, ways: list[int]) -> bool:
 
 
 def _needs_no_thought(seen: Table, step: int, move: int) -> bool:
-    effect = effect_of(step)
-    if move == REROLL:
-        return False
-    if isinstance(effect, playing.RepeatPower):
-        bird = subject_of(move)
-        return _is_pure_gain(seen, POWERS[bird].step(seat_of(step), bird))
-    return is_forced(step) or _is_pure_gain(seen, step)
+    return move != REROLL and (is_forced(step) or _is_pure_gain(seen, step))
 
 
 def _is_pure_gain(seen: Table, step: int) -> bool:
     effect = effect_of(step)
     if isinstance(effect, drawing.DrawCards):
         return not (effect.discard_later and left_of(step) == effect.times)
-    if isinstance(effect, sharing.Everyone | sharing.EveryoneInTurn | sharing.DraftCards):
-        return _helped(seen, step) == [seat_of(step)]
-    return isinstance(effect, _GAINS)
+    return isinstance(effect, _GAINS) and _helped(seen, step) == [seat_of(step)]
 
 
 def _helped(seen: Table, step: int) -> list[int]:
@@ -94,7 +104,20 @@ def _helped(seen: Table, step: int) -> list[int]:
     seats = range(seen.seats)
     if isinstance(effect, sharing.Everyone | sharing.EveryoneInTurn):
         return [seat for seat in seats if sharing.takes_part(seen, seat, effect.fewest_in)]
+    if isinstance(effect, hunting.HuntDice | hunting.HuntDeck):
+        return [seat for seat in seats if seat == seat_of(step) or _scavenges(seen, seat)]
     return list(seats) if isinstance(effect, sharing.DraftCards) else [seat_of(step)]
+
+
+def _scavenges(seen: Table, seat: int) -> bool:
+    player = seen.players[seat]
+    birds = (player.bird_at(slot) for slot in range(SLOTS) if not player.pink_used_at(slot))
+    return any(
+        bird != NO_CARD
+        and BIRDS[bird].timing == PINK
+        and pink.reaction_of(bird).trigger == pink.HUNT_SUCCEEDED
+        for bird in birds
+    )
 
 
 def _reaction(seen: Table, seat: int, uses: list[int], habits: Habits) -> int | None:
