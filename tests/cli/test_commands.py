@@ -70,7 +70,7 @@ def test_arena_takes_options_and_plays_whole_deals(run):
     options = "-o goal-side=blue -o open_hands -o banned=Killdeer,common_raven"
     command = f"arena wingspan random random random --games 4 --workers 1 --json {options}"
     result = json.loads(run(command).stdout)
-    assert (result["games"], result["deals"]) == (6, 2)
+    assert (result["games"], result["deals"]) == (6, 6)
     assert result["options"]["goal_side"] == "blue"
     assert result["options"]["open_hands"] is True
     assert sorted(result["options"]["banned"]) == ["common_raven", "killdeer"]

@@ -101,6 +101,36 @@ def test_the_gymnasium_environment_passes_its_checker_and_plays_to_the_end(game)
     assert (reward, info["score"]) == (-1, env.game.scores()[env.seat])
 
 
+def test_repeating_a_masked_action_truncates_the_episode():
+    env = lab.gymnasium_env("hens")
+    env.reset(seed=1)
+    masked = int(np.argmin(env.action_masks()))
+    assert [env.step(masked)[3] for _ in range(50)] == [False] * 49 + [True]
+    env.reset(seed=1)
+    assert not env.step(masked)[3]
+
+
+POSITION = {"game": "wingspan", "round": 3, "to_move": 1, "players": [{}, {"hand": ["mallard"]}]}
+
+
+@pytest.mark.parametrize("make", [lab.pettingzoo_env, lab.gymnasium_env])
+def test_an_episode_begins_from_a_position(make):
+    env = make("wingspan")
+    env.reset(seed=3, options={"position": POSITION})
+    view = env.game.view(env.game.to_move).to_dict()
+    assert (view["round"], view["seat"], view["players"][1]["hand"]) == (3, 1, ["mallard"])
+    assert "gain food" in env.action_names().values()
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "cause"),
+    [(3, {"position": POSITION}, "wingspan for 2.*for 3"), (2, {"positon": {}}, "mean 'position'")],
+)
+def test_a_reset_that_cannot_be_done_is_refused(players, options, cause):
+    with pytest.raises(tomarigi.InvalidInput, match=cause):
+        lab.gymnasium_env("wingspan", players).reset(options=options)
+
+
 @pytest.fixture
 def pyspiel():
     try:
@@ -127,6 +157,23 @@ def test_openspiels_search_bot_plays_to_the_end(pyspiel, game):
         state.apply_action(searcher.step(state) if searches else state.legal_actions()[0])
     assert sum(state.returns()) == 0
     assert state.game.is_over
+
+
+@pytest.mark.parametrize("recall", [False, True])
+@pytest.mark.parametrize("game", ["wingspan", "hens"])
+def test_openspiels_public_observer_holds_no_secret(pyspiel, game, recall):
+    loaded, random = lab.openspiel_game(game), np.random.RandomState(0)
+    nobodys = pyspiel.PrivateInfoType.NONE
+    kind = pyspiel.IIGObservationType(public_info=True, perfect_recall=recall, private_info=nobodys)
+    observer, state, told = loaded.make_py_observer(kind), loaded.new_initial_state(), set()
+    while not state.is_terminal():
+        state.apply_action(random.choice(state.legal_actions()))
+        twins = [state.resample_from_infostate(seat, random.random) for seat in (0, 1)]
+        (public,) = {observer.string_from(s, seat) for s in (state, *twins) for seat in (0, 1)}
+        told.add(public)
+    assert len(told) > 50
+    with pytest.raises(tomarigi.InvalidInput, match="what is public"):
+        loaded.make_py_observer(pyspiel.IIGObservationType(public_info=False, perfect_recall=False))
 
 
 def test_a_pickled_game_has_the_same_future():

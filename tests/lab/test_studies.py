@@ -2,6 +2,9 @@
 
 import json
 import socket
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pyarrow.parquet
@@ -89,7 +92,7 @@ def test_games_export_to_parquet_and_replay(tmp_path):
     command = ("arena", "wingspan", "random", "random", "--games", 202, "--workers", 1)
     assert run(*command, "--parquet", file).exit_code == 0
     rows = pyarrow.parquet.read_table(file).to_pylist()
-    assert [row["deal"] for row in rows] == [number // 2 for number in range(202)]
+    assert [row["deal"] for row in rows] == list(range(202))
     last = rows[-1]
     assert tomarigi.load(json.loads(last["record"])).scores() == last["scores"]
     assert [sum(parts.values()) for parts in last["parts"]] == last["scores"]
@@ -97,6 +100,31 @@ def test_games_export_to_parquet_and_replay(tmp_path):
     again = run(*command, "--parquet", file)
     assert (again.exit_code, "File exists" in said(again)) == (2, True)
     assert pyarrow.parquet.read_table(file).num_rows == 202
+    assert list(tmp_path.iterdir()) == [file]
+
+
+@pytest.mark.parametrize("bots", [["hard"] * 2, ["hard", "medium"] * 2])
+def test_no_game_is_played_or_counted_twice(bots, tmp_path):
+    file = tmp_path / "games.parquet"
+    command = ("arena", "hens", *bots, "--games", 4, "--workers", 1, "--json", "--parquet", file)
+    result = json.loads(run(*command).stdout)
+    records = pyarrow.parquet.read_table(file)["record"].to_pylist()
+    assert len(records) == len(set(records)) == result["games"] == 4
+    assert sum(bot["win_rate"] for bot in result["bots"]) == pytest.approx(1)
+
+
+def test_a_killed_match_leaves_its_games_readable(tmp_path):
+    file = tmp_path / "games.parquet"
+    arguments = ["arena", "hens", "random", "easy", "--games", "100000000", "--workers", "1"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "tomarigi", *arguments, "--parquet", file]
+    ) as match:
+        while match.poll() is None and (not file.exists() or file.stat().st_size < 20_000):
+            time.sleep(0.05)
+        match.kill()
+    rows = pyarrow.parquet.read_table(file).to_pylist()
+    assert [row["deal"] for row in rows] == [number // 2 for number in range(len(rows))] != []
+    assert tomarigi.load(json.loads(rows[-1]["record"])).scores() == rows[-1]["scores"]
 
 
 @pytest.mark.parametrize(("game", "dealt"), [("wingspan", {"birds": 15, "bonus": 6}), ("hens", {})])

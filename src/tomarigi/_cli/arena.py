@@ -20,7 +20,7 @@ def arena(
         list[str], typer.Argument(metavar="BOT...", help="For each seat, a level or module:Class.")
     ],
     games: Annotated[
-        int, typer.Option(min=1, max=10**12, help="Rounded up to a whole number of deals.")
+        int, typer.Option(min=1, max=10**12, help="Rounded up, to share the seats fairly.")
     ] = 200,
     seed: flags.Seed = None,
     option: flags.Options = None,
@@ -34,16 +34,17 @@ def arena(
 ) -> None:
     """Play a match between bots, each deal from every seat."""
     from tomarigi._core.extras import extra
-    from tomarigi.lab._arena import Match, play_match
+    from tomarigi.lab._arena import Match, play_match, seatings
     from tomarigi.lab._workers import open_workers
 
     with open_terminal(lang) as terminal:
-        rules, seats = rules_of(game), len(bots)
+        rules, levels = rules_of(game), [flags.read_level(name) for name in bots]
+        per_deal = seatings(levels)
         match = Match(
             game=rules.name,
-            bots=[flags.read_level(name) for name in bots],
-            options=flags.read_options(rules, seats, option),
-            deals=-(-games // seats),
+            bots=levels,
+            options=flags.read_options(rules, len(bots), option),
+            deals=-(-games // len(bots)) * len(bots) // per_deal,
             seed=secrets.randbelow(10**9) if seed is None else seed,
         )
         with ExitStack() as stack:
@@ -53,8 +54,8 @@ def arena(
                     from tomarigi.lab._parquet import GameFile
                 keep = stack.enter_context(GameFile(parquet, match)).add
             pool = stack.enter_context(open_workers(workers, scheduler, most=match.deals))
-            advance = stack.enter_context(terminal.progress(rules.title, match.deals * seats))
-            result = play_match(match, pool, lambda: advance(seats), keep)
+            advance = stack.enter_context(terminal.progress(rules.title, match.deals * per_deal))
+            result = play_match(match, pool, lambda: advance(per_deal), keep)
         if as_json:
             terminal.write_json(result)
         else:
@@ -89,10 +90,11 @@ def _show(terminal: Terminal, result: Json) -> None:
         )
     terminal.show(table)
     games, deals, seed = result["games"], result["deals"], result["seed"]
+    how = Text(", each from every seat", "席を入れ替えて") if games > deals else Text("", "")
     terminal.say(
         Text(
-            f"{plural(games, 'game')}: {plural(deals, 'deal')}, each from every seat. Seed {seed}.",
-            f"{deals}通りの配り方を、席を入れ替えて計{games}ゲーム対戦しました。シードは{seed}です。",
+            f"{plural(games, 'game')}: {plural(deals, 'deal')}{how.en}. Seed {seed}.",
+            f"{deals}通りの配り方で、{how.ja}計{games}ゲーム対戦しました。シードは{seed}です。",
         ),
         "dim",
     )

@@ -30,6 +30,11 @@ class Match(NamedTuple):
     seed: int
 
 
+def seatings(bots: Sequence[str]) -> int:
+    """How many ways the bots sit as they go round the table. Swapping two alike changes nothing."""
+    return len({(*bots[turn:], *bots[:turn]) for turn in range(len(bots))})
+
+
 @dataclass
 class Showing:
     """How one bot did over all the seatings of one deal."""
@@ -91,7 +96,7 @@ def play_match(
         "options": match.options,
         "seed": match.seed,
         "deals": match.deals,
-        "games": match.deals * len(match.bots),
+        "games": match.deals * seatings(match.bots),
         "bots": [standing.to_dict() for standing in standings],
     }
 
@@ -102,11 +107,12 @@ def _play_deals(match: Match, keep: bool, deals: range) -> list[tuple[list[Showi
 
 
 def _play_deal(match: Match, keep: bool, deal: int) -> tuple[list[Showing], list[Json]]:
-    """One game for each rotation of the bots round the table. The showings are listed by bot."""
-    seats = len(match.bots)
+    """One game for each seating. The showings are listed by bot."""
+    seats, count = len(match.bots), seatings(match.bots)
     showings = [Showing() for _ in match.bots]
     games = []
-    for rotation in range(seats):
+    first = deal * count % seats  # bots that are alike change places from deal to deal
+    for rotation in range(first, first + count):
         game = new_game(match.game, seats, mixed_seed(match.seed, deal), **match.options)
         entrants = [(seat + rotation) % seats for seat in range(seats)]
         names = [match.bots[entrant] for entrant in entrants]
@@ -127,8 +133,8 @@ def _play_deal(match: Match, keep: bool, deal: int) -> tuple[list[Showing], list
         scores, shares = game.scores(), win_shares(game)
         for seat, entrant in enumerate(entrants):
             showing = showings[entrant]
-            showing.win_share += shares[seat] / seats
-            showing.score += scores[seat] / seats
+            showing.win_share += shares[seat] / count
+            showing.score += scores[seat] / count
             showing.turns += game.turn / seats
         if keep:
             games.append(_row(game, deal, names))

@@ -1,5 +1,6 @@
 """One seat of a game, against bots, as a Gymnasium environment."""
 
+from collections import Counter
 from typing import Any
 
 import gymnasium
@@ -12,6 +13,8 @@ from tomarigi._core.names import quoted
 from tomarigi.lab._pettingzoo import TableEnv
 
 Observation = NDArray[np.uint8]
+
+MOST_REPEATS = 50  # of one masked action at one decision; more than chance would ever try
 
 
 class SeatEnv(gymnasium.Env[Observation, int]):
@@ -34,18 +37,27 @@ class SeatEnv(gymnasium.Env[Observation, int]):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         deal, whim = self.np_random.integers(2**63, size=2).tolist()
-        self._table.reset(deal)
+        self._table.reset(deal, options)
         self.game = self._table.game
         self.seat = int(self.np_random.integers(len(self._table.possible_agents)))
+        if options and "position" in options:
+            self.seat = self.game._state.to_move
+        self._refused: Counter[str] = Counter()
         self._agent = self._table.possible_agents[self.seat]
         self._bot = bot(self._opponent, whim) if isinstance(self._opponent, str) else self._opponent
         return self._let_bots_play()
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """A masked action changes nothing and sets `info["illegal"]`, as Gymnasium expects."""
+        """A masked action changes nothing and sets `info["illegal"]`, as Gymnasium expects.
+
+        A policy that keeps to one would never finish, so its episode is truncated.
+        """
         if self.game.is_over or action not in self.action_space or not self._mask[action]:
+            self._refused[str(action)] += 1
+            stuck = self._refused[str(action)] >= MOST_REPEATS and not self.game.is_over
             observation, info = self._let_bots_play()
-            return observation, 0.0, self.game.is_over, False, info | {"illegal": True}
+            return observation, 0.0, self.game.is_over, stuck, info | {"illegal": True}
+        self._refused.clear()
         self._table.step(action)
         observation, info = self._let_bots_play()
         return observation, self._table.rewards[self._agent], self.game.is_over, False, info

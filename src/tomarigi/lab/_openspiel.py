@@ -12,7 +12,9 @@ from typing import Any
 import numpy as np
 import pyspiel
 
+from tomarigi._core.errors import InvalidInput
 from tomarigi._core.game import Game
+from tomarigi._core.state import SPECTATOR
 from tomarigi._games import rules_of
 from tomarigi.lab._setting import Setting, rewards
 
@@ -71,8 +73,14 @@ class _TableGame(pyspiel.Game):  # type: ignore[misc]
         return SEED_BYTES
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
+        whose = pyspiel.PrivateInfoType
+        private = getattr(kind, "private_info", whose.SINGLE_PLAYER)
+        if private == whose.ALL_PLAYERS or not getattr(kind, "public_info", True):
+            raise InvalidInput(
+                "An observer gives what is public, alone or with one seat's secrets."
+            )
         recalls = getattr(kind, "perfect_recall", False)
-        return _Observer(_setting(self.NAME, self.num_players()), recalls)
+        return _Observer(_setting(self.NAME, self.num_players()), recalls, private == whose.NONE)
 
 
 class WingspanGame(_TableGame):
@@ -91,7 +99,8 @@ class TableState(pyspiel.State):  # type: ignore[misc]
         self._kind = (game.NAME, game.num_players())
         self._seed = b""
         self.game: Game | None = None
-        self._memories = (b"",) * game.num_players()  # digests of all that each seat saw and did
+        # Digests of all that each seat, and a spectator, saw and did.
+        self._memories = dict.fromkeys([SPECTATOR, *range(game.num_players())], b"")
 
     def current_player(self) -> int:
         if self.game is None:
@@ -112,7 +121,7 @@ class TableState(pyspiel.State):  # type: ignore[misc]
         state = TableState(self.get_game())
         if self.game is not None:
             state.game = self.game.view(player).sample(int(sampler() * 2**53))
-            state._memories = tuple(m * (seat == player) for seat, m in enumerate(self._memories))
+            state._memories |= {seat: self._memories[seat] for seat in (SPECTATOR, player)}
         return state
 
     def _legal_actions(self, player: int) -> list[int]:
@@ -128,12 +137,10 @@ class TableState(pyspiel.State):  # type: ignore[misc]
             if len(self._seed) < SEED_BYTES:
                 return
             self.game = setting.deal(int.from_bytes(self._seed))
-        memories = []
-        for seat, memory in enumerate(self._memories):
-            digest = hashlib.sha256(memory + (b"%d" % action if seat == mover else b""))
+        for seat, memory in self._memories.items():
+            digest = hashlib.sha256(memory + (b"%d" % action if 0 <= seat == mover else b""))
             digest.update(setting.encoding.observe(self.game._state, seat))
-            memories.append(digest.digest()[:16])
-        self._memories = tuple(memories)
+            self._memories[seat] = digest.digest()[:16]
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
@@ -146,8 +153,8 @@ class TableState(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    def __init__(self, setting: Setting, recalls: bool) -> None:
-        self._encoding, self._recalls = setting.encoding, recalls
+    def __init__(self, setting: Setting, recalls: bool, public: bool) -> None:
+        self._encoding, self._recalls, self._public = setting.encoding, recalls, public
         self.tensor = np.zeros(0 if recalls else setting.encoding.size, np.float32)
         self.dict = {} if recalls else {"observation": self.tensor}
 
@@ -157,14 +164,15 @@ class _Observer:
 
     def string_from(self, state: TableState, player: int) -> str:
         if self._recalls:
-            return f"{player}:{state._memories[player].hex()}"
+            seat = SPECTATOR if self._public else player
+            return f"{seat}:{state._memories[seat].hex()}"
         seen = self._observe(state, player)
         return " ".join(f"{index}={seen[index]}" for index in np.flatnonzero(seen))
 
     def _observe(self, state: TableState, player: int) -> Any:
         if state.game is None:
             return np.zeros(self._encoding.size, np.uint8)
-        seen: Any = self._encoding.observe(state.game._state, player)
+        seen: Any = self._encoding.observe(state.game._state, SPECTATOR if self._public else player)
         return np.frombuffer(seen, np.uint8)
 
 

@@ -9,13 +9,16 @@ from pettingzoo import AECEnv
 
 from tomarigi._core.chance import Random
 from tomarigi._core.errors import InvalidInput
+from tomarigi._core.fields import read_object
 from tomarigi._core.names import quoted
 from tomarigi._core.seeds import read_seed
 from tomarigi._core.state import NOBODY
+from tomarigi._core.text import same
 from tomarigi.lab._setting import Setting, rewards
 
 Observation = dict[str, NDArray[Any]]
 RENDER_MODES = ["ansi", "human"]
+_RESET_OPTIONS = ("position", "options")  # PettingZoo's own api_test passes the second
 
 _array: Any = np.frombuffer
 
@@ -57,10 +60,18 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """A seed deals as `new_game` does, and also decides the deals of later resets."""
-        if seed is not None:
-            self._seeds = Random(read_seed(seed))
-        self.game = self._setting.deal(self._seeds.seed() if seed is None else seed)
+        """A seed deals as `new_game` does, and also decides the deals of later resets.
+
+        With `options={"position": …}` the game begins there, as `from_position` sets it up.
+        """
+        given = read_object(options or {}, same("reset, options"), _RESET_OPTIONS)
+        seeds = self._seeds if seed is None else Random(read_seed(seed))
+        seed = seeds.seed() if seed is None else seed
+        if "position" in given:
+            self.game = self._setting.set_up(given["position"], seed)
+        else:
+            self.game = self._setting.deal(seed)
+        self._seeds = seeds
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[self.game._state.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)

@@ -11,7 +11,7 @@ from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.names import quoted
-from tomarigi._games import new_game
+from tomarigi._games import from_position, new_game
 from tomarigi.lab._arena import win_shares
 from tomarigi.lab._encodings import encoding_of
 
@@ -33,6 +33,19 @@ class Setting:
 
     def deal(self, seed: int | None) -> Game:
         return new_game(self.rules.name, self.seats, seed, **self.options)
+
+    def set_up(self, position: Json, seed: int) -> Game:
+        game = from_position(position, seed)
+        found, wanted = (game._rules.name, game._state.seats), (self.rules.name, self.seats)
+        if found != wanted:
+            raise InvalidInput(
+                "The position is of {} for {}, and the environment of {} for {}.".format(
+                    *found, *wanted
+                )
+            )
+        if game.is_over:
+            raise InvalidInput("The position's game is over, so there is nothing to play.")
+        return game
 
     def move_of(self, game: Game, action: Any) -> int:
         try:

@@ -3,7 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from tomarigi._core.state import State
+from tomarigi._core.state import SPECTATOR, State
 
 
 def byte(value: i64) -> u8:
@@ -33,8 +33,9 @@ class Encoding:
         raise NotImplementedError
 
     def observe(self, state: State, seat: i64) -> vec[u8]:
+        """What a spectator observes is counted from seat 0."""
         out = vec[u8]([0] * self.size)
-        self.encode(state.seen_by(seat), seat, out)
+        self.encode(state.seen_by(seat), i64(0) if seat == SPECTATOR else seat, out)
         return out
 
     def mask(self, state: State, seat: i64) -> vec[u8]:

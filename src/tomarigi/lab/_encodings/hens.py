@@ -79,7 +79,8 @@ class Version1(Encoding):
         out[self._goal + seen.goal.number - 1] = 1
         hand = seen.players[seat].hand
         for index in range(len(hand)):
-            _card(seen, i64(hand[index]), out, self._hand + index * _PER_CARD)
+            if i64(hand[index]) != HIDDEN:
+                _card(seen, i64(hand[index]), out, self._hand + index * _PER_CARD)
         _count(out, self._coop_faces, seen.players[seat].coop_faces)
         for owner in range(self.seats):
             self._encode_player(seen, owner, self.relative(owner, seat), out)
