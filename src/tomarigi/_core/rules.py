@@ -70,6 +70,10 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def read_position(self, position: Json, chance: Chance) -> S: ...
 
+    def spell_out(self, position: Json) -> Json:
+        """A new position, with every default written in that a record would read otherwise."""
+        return position
+
     @abstractmethod
     def write_position(self, state: S) -> Json:
         """Raises InvalidInput in the middle of a turn."""

@@ -42,6 +42,10 @@ def deal(rules: Rules[Any], seats: object, options: object, chance: Chance) -> G
 
 
 def set_up(rules: Rules[Any], position: Json, chance: Chance) -> Game:
+    return _lay_out(rules, rules.spell_out(position), chance)
+
+
+def _lay_out(rules: Rules[Any], position: Json, chance: Chance) -> Game:
     state = rules.read_position(position, chance)
     return Game(rules, state, {"players": state.seats, "position": _plain(position)})
 
@@ -116,7 +120,7 @@ def replay_steps(
                     "it begins from 'options' or from a 'position', not both.",
                     "'options' と 'position' は、どちらか一方だけにしてください。",
                 )
-            game = set_up(rules, fields["position"], script)
+            game = _lay_out(rules, fields["position"], script)
             seats = game._state.seats
             read_number(fields["players"], inside(RECORD, "players"), seats, seats)
         else:

@@ -12,6 +12,7 @@ from tomarigi._hens.catalogue import PART_NAMES, TITLE, catalogue
 from tomarigi._hens.deck import read_deck, require_enough, write_deck
 from tomarigi._hens.goals import GOALS
 from tomarigi._hens.player import Player
+from tomarigi._hens.position.cards import spell_out
 from tomarigi._hens.position.table import (
     MOST_SEATS,
     deal_goal,
@@ -59,6 +60,9 @@ class HensRules(Rules[HensState]):
 
     def read_position(self, position: Json, chance: Chance) -> HensState:
         return read_position(position, chance)
+
+    def spell_out(self, position: Json) -> Json:
+        return spell_out(position)
 
     def write_position(self, state: HensState) -> Json:
         return write_position(state)
