@@ -63,3 +63,23 @@ def test_the_sheet_of_a_game_scores_as_the_game_does(goal):
         assert result["winners"] == (game.winners() if last_turn else [])
         for player in result["players"]:
             assert all(player["marks"][part] for part, points in player["parts"].items() if points)
+
+
+def test_nobody_wins_without_a_goal_or_with_an_empty_yard():
+    sheet = {"players": [{"yard": [[hen("red", 3)]]}, {"name": "Ren"}]}
+    result = score(sheet, "en", partial=True)
+    assert result["missing"] == ["Choose the goal card.", "Enter the barnyard of Ren."]
+    assert (result["winners"], result["verdict"]) == ([], None)
+    with pytest.raises(tomarigi.InvalidInput, match="Enter the barnyard of Ren"):
+        score(sheet | {"goal": 1}, "en")
+
+
+def test_h17_neighbours_that_do_not_suit_are_flagged():
+    yard = [
+        [None, hen("brown", 1), hen("blue", 5), hen("blue", 1)],
+        [None, hen("red", 2), "coop", hen("grey", 2)],
+    ]
+    result = score({"goal": 1, "players": [{"name": "Aoi", "yard": yard}]}, "en")
+    assert result["players"][0]["clashes"] == [[[0, 1], [0, 2]]]
+    [warning] = result["warnings"]
+    assert warning.startswith("Aoi: brown 1 cannot lie beside blue 5.")

@@ -104,3 +104,17 @@ def test_the_sheet_of_a_game_scores_as_the_game_does(players, side):
         for player in result["players"]:
             for part, lines in player["reasons"].items():
                 assert sum(line["points"] for line in lines) == player["parts"][part]
+
+
+@pytest.mark.parametrize(("side", "missing"), [("green", 1), ("blue", 0)])
+def test_a_blank_count_under_a_typed_total_matters_only_to_a_rivals_place(side, missing):
+    players = [{"totals": {"goals": 9}}, {"goal_counts": [2, 0, 0, 0]}]
+    result = score({"goal_side": side, "players": players}, "en", partial=True)
+    assert len(result["missing"]) == missing
+
+
+def test_a_card_that_the_japanese_edition_changes_says_how_it_was_counted():
+    player = {"bonus": [{"card": "cartographer"}], "goal_counts": [0] * 4}
+    assert score({"players": [player]}, "en")["warnings"] == []
+    assert "英語版のカードの対象" in score({"players": [player]}, "ja")["warnings"][0]
+    assert score({"players": [player | {"totals": {"bonus": 8}}]}, "ja")["warnings"] == []

@@ -61,3 +61,12 @@ def test_a_table_never_opens_a_file_on_the_server(http, tmp_path):
     path.write_bytes(http.get("/files/deck").content)
     table = {"game": "hens", "seats": ["human", "human"], "options": {"deck": str(path)}}
     assert "no line is a header" in http.post("/tables", json=table).json()["detail"]
+
+
+def test_a_sheet_with_a_gap_is_refused_unless_the_totals_so_far_are_asked_for(http):
+    sheet = {"players": [{"goal_counts": [1, 0, 0]}, {"goal_counts": [1, 2, 0, 0]}]}
+    refused = http.post("/games/wingspan/score", json=sheet)
+    assert refused.status_code == 422
+    assert "Player 1 for round 4" in refused.json()["detail"]
+    so_far = http.post("/games/wingspan/score?partial=true", json=sheet).json()
+    assert ([player["total"] for player in so_far["players"]], so_far["winners"]) == ([2, 7], [])

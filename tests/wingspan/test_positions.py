@@ -131,7 +131,7 @@ def test_there_is_no_position_during_the_draft_or_a_turn():
     [
         ({"rund": 2}, "Did you mean 'round'"),
         ({"round": 5}, "round.*1 to 4, not 5"),
-        ({"round": "2"}, "round.*not '2'"),
+        ({"round": "two"}, "round.*not 'two'"),
         ({"to_move": 2}, "to_move.*0 to 1"),
         ({"first_player": -1}, "first_player.*0 to 1"),
         ({"rivals": [{}] * 5}, "players.*5, not 6"),
