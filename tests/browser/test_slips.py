@@ -6,7 +6,7 @@ from browser.audit import audit
 from browser.hands import double_tap
 from browser.hens_steps import HAND, finish_round_one
 from browser.screens import UPRIGHT_WINDOW, await_turn, keyed, moving, start_game
-from browser.wingspan_table import eggs_on, sit_at, tap
+from browser.wingspan_table import choose, eggs_on, sit_at, tap
 
 FOR_EVER = 600_000
 TWO_CARDS = {"wetland": ["osprey", "wood_stork"]}
@@ -35,12 +35,13 @@ def test_a_double_tap_on_the_deck_draws_one_card_and_a_later_tap_another(open_pa
     page = open_page(double_tap=None)
     sit_at(page, server, TWO_CARDS, {})
     sent = moves_sent(page)
+    tap(page, "action:wetland")
 
     with moving(page):
         double_tap(keyed(page, "deck"))
     expect(page.locator(".hand .bird")).to_have_count(1)
     page.wait_for_timeout(600)
-    assert sent == ["action wetland", "draw deck"]
+    assert sent == ["draw cards", "draw deck"]
 
     keyed(page, "deck").click()
     expect(page.locator(".hand .bird")).to_have_count(2)
@@ -67,7 +68,7 @@ def test_a_second_tap_or_key_is_dropped_even_once_the_next_question_is_up(open_p
     sit_at(page, server, {"wetland": ["osprey", "wood_stork", "mallard", "killdeer"]}, {})
     sent = moves_sent(page)
 
-    tap(page, "deck")
+    tap(page, "action:wetland", "deck")
     keyed(page, "deck").click()
     expect(page.get_by_text("A double tap counts once")).to_be_visible()
     with moving(page):
@@ -75,12 +76,13 @@ def test_a_second_tap_or_key_is_dropped_even_once_the_next_question_is_up(open_p
     page.keyboard.press("Enter")
 
     expect(page.locator(".hand .bird")).to_have_count(2)
-    assert sent == ["action wetland", "draw deck", "draw deck"]
+    assert sent == ["draw cards", "draw deck", "draw deck"]
 
 
 def test_a_key_that_is_held_down_answers_once(page, server):
     sit_at(page, server, TWO_CARDS, {})
     sent = moves_sent(page)
+    tap(page, "action:wetland")
     keyed(page, "deck").focus()
 
     with moving(page):
@@ -88,7 +90,7 @@ def test_a_key_that_is_held_down_answers_once(page, server):
     page.keyboard.down("Enter")
 
     expect(page.locator(".hand .bird")).to_have_count(1)
-    assert sent == ["action wetland", "draw deck"]
+    assert sent == ["draw cards", "draw deck"]
 
 
 def test_quick_taps_on_two_birds_lay_two_eggs(open_page, server):
@@ -97,8 +99,8 @@ def test_quick_taps_on_two_birds_lay_two_eggs(open_page, server):
     tap(page, "action:grassland")
     release = hold_next_move(page)
 
-    keyed(page, "bird:wild_turkey").click()
-    keyed(page, "bird:american_woodcock").click()
+    keyed(page, "deed:wild_turkey").click()
+    keyed(page, "deed:american_woodcock").click()
     release()
 
     expect(eggs_on(page, "wild_turkey")).to_have_count(1)
@@ -121,7 +123,7 @@ def test_a_tap_made_before_the_reply_answers_nothing_else_and_says_so(open_page,
 def test_a_second_tap_does_not_cut_the_pause_short(open_page, server):
     page = open_page(pause=FOR_EVER)
     sit_at(page, server, {}, {})
-    keyed(page, "deck").click()
+    choose(page, "deck")
     page.locator(".pending").wait_for()
 
     keyed(page, "deck").click()

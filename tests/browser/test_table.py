@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from browser.audit import audit
 from browser.screens import WATCH_FLIGHTS, await_turn, keyed, moving
-from browser.wingspan_table import eggs_on, sit_at, tap
+from browser.wingspan_table import choose, eggs_on, sit_at, tap
 
 DICE = ["fish", "seed", "fruit", "rodent"]
 FOR_EVER = 600_000
@@ -14,7 +14,7 @@ def test_a_turns_last_move_can_be_called_off_even_if_it_would_draw_a_card(open_p
     page = open_page(pause=FOR_EVER)
     sit_at(page, server, {}, {}, tray=["mallard", "osprey", "killdeer"])
 
-    keyed(page, "deck").click()
+    choose(page, "deck")
     expect(page.locator(".pause")).to_contain_text("Ending your turn")
     expect(page.locator(".pending")).to_have_attribute("data-key", "deck")
     audit(page)
@@ -22,9 +22,9 @@ def test_a_turns_last_move_can_be_called_off_even_if_it_would_draw_a_card(open_p
     expect(page.locator(".action.lit")).to_have_count(3)
     expect(page.locator(".hand .bird")).to_have_count(0)
 
-    keyed(page, "deck").click()
+    choose(page, "deck")
     expect(page.locator(".pending")).to_have_attribute("data-key", "deck")
-    keyed(page, "bird:osprey").click()
+    choose(page, "bird:osprey")
     expect(page.locator(".pending")).to_have_attribute("data-key", "bird:osprey")
     keyed(page, "go").click()
     expect(page.locator(".hand .bird-name")).to_have_text(["Osprey"])
@@ -35,7 +35,7 @@ def test_the_pause_runs_out_by_itself_and_can_be_switched_off(open_page, server)
     sit_at(page, server, {}, {})
 
     with page.expect_response(lambda reply: reply.status == 202):
-        keyed(page, "deck").click()
+        choose(page, "deck")
     expect(page.locator(".hand .bird")).to_have_count(1)
 
     page.keyboard.press("?")

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from browser.audit import audit, audit_sheets
-from browser.screens import DESKTOP, PHONE, SMALL_PHONE, TABLET, scrolls_sideways
-from browser.wingspan_table import crowded_table, sit_at
+from browser.screens import DESKTOP, LAPTOP_WINDOW, PHONE, SMALL_PHONE, TABLET, scrolls_sideways
+from browser.wingspan_table import crowded_table, overlap, sit_at
 
 ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}
 LOCALES = ("en-GB", "ja-JP")
@@ -30,13 +30,6 @@ CUT_SHORT = """async (language) => {
 }"""
 
 
-def overlap(one, other):
-    return all(
-        min(one[start] + one[size], other[start] + other[size]) - max(one[start], other[start]) > 1
-        for start, size in (("x", "width"), ("y", "height"))
-    )
-
-
 def buttons_where(page, condition):
     """The keys of the table's buttons whose `box` meets a condition."""
     return page.locator(".layout button").evaluate_all(
@@ -49,9 +42,10 @@ def buttons_where(page, condition):
     )
 
 
+@pytest.mark.parametrize("size", [DESKTOP, LAPTOP_WINDOW], ids=["desktop", "laptop"])
 @pytest.mark.parametrize("locale", LOCALES)
-def test_a_desktop_shows_everything_without_scrolling(open_page, server, locale):
-    page = open_page(DESKTOP, locale=locale)
+def test_a_desktop_shows_everything_without_scrolling(open_page, server, size, locale):
+    page = open_page(size, locale=locale)
     sit_at(page, server, *crowded_table(), round=4)
 
     assert page.locator(".hand .bird").count() == 15

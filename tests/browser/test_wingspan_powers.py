@@ -68,7 +68,7 @@ def test_a_power_set_to_never_is_skipped(page, sit):
 
     keyed(page, "bird:northern_cardinal").click()
     with moving(page):
-        page.get_by_label("Never").check()
+        keyed(page, "habit:never").click()
     page.keyboard.press("Escape")
     expect(keyed(page, "bird:northern_cardinal")).to_contain_text("Never")
     tap(page, "die:fish:0")
@@ -82,7 +82,7 @@ def test_a_power_that_asks_can_be_settled_for_good(page, sit):
 
     keyed(page, "habit").click()
     audit(page)
-    page.get_by_label("Always", exact=True).check()
+    keyed(page, "habit:always").click()
 
     expect_food(page, fruit=1)
 

@@ -46,7 +46,7 @@ def test_one_undo_reopens_a_whole_draft_on_a_shared_device(page):
 
     expect(keyed(page, "confirm")).to_be_visible()
     expect(keyed(page, "undo")).to_be_disabled()
-    expect(page.locator('.draft .bird[aria-pressed="true"]')).to_have_count(0)
+    expect(page.locator('.draft .bird[aria-pressed="true"]')).to_have_count(2)
 
 
 def test_a_die_starts_the_forest_action_and_a_split_die_asks_which_food(page, sit):
@@ -101,6 +101,7 @@ def test_with_a_card_chosen_a_habitat_takes_the_bird_rather_than_its_action(page
     sit({"hand": ["mallard"], "food": {"seed": 1}})
 
     keyed(page, "bird:mallard").click()
+    expect(keyed(page, "action:wetland").locator(".action-name")).to_have_text("Play here")
     tap(page, "action:wetland")
 
     expect(page.locator(".mat .wetland .bird")).to_contain_text("Mallard")
@@ -111,8 +112,8 @@ def test_an_unlit_card_says_why_it_cannot_be_played(page, sit):
 
     keyed(page, "bird:bald_eagle").click()
 
-    expect(page.get_by_role("alert")).to_contain_text("Bald Eagle")
-    expect(page.locator(".enlarged")).to_contain_text("Fishery Manager")
+    expect(page.locator(".notice[role=alert]")).to_contain_text("Bald Eagle")
+    expect(page.get_by_role("dialog")).to_contain_text("Fishery Manager")
 
 
 def test_food_is_cached_by_tapping_the_bird(page, sit):

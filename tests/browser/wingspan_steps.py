@@ -11,7 +11,7 @@ PLACES = (
     ".space.lit",
     ".die-halves .lit",
     ".hand .lit",
-    ".mat .bird.lit",
+    ".mat .deed",
     "{action}",
     ".layout .lit",
     '[data-key="skip"]',
@@ -24,7 +24,7 @@ LOOK = """([places, asksFirst]) => {
     const target = places.map((place) => document.querySelector(place)).find(Boolean);
     const turnBegins = document.querySelector(".action.lit") && !document.querySelector(
         '[data-key="cancel"]');
-    return [target.dataset.key, target.matches(asksFirst), Boolean(turnBegins)];
+    return [target.dataset.key, target.matches(asksFirst), target.ariaHasPopup, !!turnBegins];
 }"""
 
 
@@ -40,11 +40,15 @@ def play_to_the_end(page, press, each_turn=lambda page: None):
     taps, turn = Counter(), 0
     while await_turn(page):
         places = [place.format(action=ACTIONS[turn % len(ACTIONS)]) for place in PLACES]
-        key, asks_first, turn_begins = page.evaluate(LOOK, [places, ASKS_FIRST])
+        key, asks_first, opens, turn_begins = page.evaluate(LOOK, [places, ASKS_FIRST])
         if turn_begins:
             turn += 1
             each_turn(page)
         taps[turn] += 1
+        if opens:
+            press(keyed(page, key))
+            key = "choose"
+            taps[turn] += 1
         if asks_first:
             press(keyed(page, key))
         else:

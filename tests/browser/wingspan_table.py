@@ -25,11 +25,21 @@ def sit_at(page, server, *players, rival="random", moves=(), **position):
     take_seat(page, server, game, rival)
 
 
+def choose(page, key):
+    """Asks for a thing's move: by the button on a mat's bird, or in the sheet that it opens."""
+    deed = keyed(page, key.replace("bird:", "deed:"))
+    thing = deed if deed.count() else keyed(page, key)
+    opens = thing.get_attribute("aria-haspopup")
+    thing.click()
+    if opens:
+        keyed(page, "choose").click()
+
+
 def tap(page, *keys):
-    """Each tap makes a move."""
+    """Makes the move of each thing in turn."""
     for key in keys:
         with moving(page):
-            keyed(page, key).click()
+            choose(page, key)
 
 
 def expect_food(page, **counts):
@@ -39,6 +49,13 @@ def expect_food(page, **counts):
 
 def eggs_on(page, bird):
     return page.locator(f'[data-key^="egg:{bird}:"]')
+
+
+def overlap(one, other):
+    return all(
+        min(one[start] + one[size], other[start] + other[size]) - max(one[start], other[start]) > 1
+        for start, size in (("x", "width"), ("y", "height"))
+    )
 
 
 def perch(bird, eggs=0, **more):

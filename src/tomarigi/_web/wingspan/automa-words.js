@@ -58,6 +58,7 @@ export const automaWords = words({
     en: "You may use each of your pink powers.",
     ja: "あなたは「次の手番までに１回」の能力をそれぞれ使えます。",
   },
+  itsCount: { en: "{goal}: {n}", ja: "{goal}：{n}" },
   itsBonus: { en: "Its bonus card: {name}", ja: "オートマのボーナスカード：{name}" },
   bonusRule: {
     en: "This card scores nothing. It decides which birds the Automa takes from the tray.",

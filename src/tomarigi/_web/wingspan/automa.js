@@ -4,6 +4,7 @@ import { h } from "../shared/dom.js";
 import { nameTag } from "../shared/name-tag.js";
 import { automaWords as t } from "./automa-words.js";
 import { sentences } from "./describe.js";
+import { emblem } from "./goals.js";
 import { icon, icons, tally, withIcons } from "./icons.js";
 import { seatMark } from "./seat-mark.js";
 import { birdTarget, target } from "./targets.js";
@@ -37,9 +38,12 @@ export function automaPanel(scene, automa) {
   const name = scene.names[SIDE];
   const bonus = scene.catalogue.bonus[automa.bonus];
   const deeds = lastDeeds(scene);
+  const { id, counts } = scene.view.goals[Math.max(scene.view.round, 1) - 1];
+  const goal = scene.catalogue.goals[id];
   const spoken = sentences(
     name,
     common("points", { n: automa.score.total }),
+    t("itsCount", { goal: goal.name, n: counts[SIDE] }),
     automa.card && t("lastCard", { action: t(automa.card.action) }),
     ...deeds,
     t("itsBonus", { name: bonus.name }),
@@ -58,6 +62,7 @@ export function automaPanel(scene, automa) {
         seatMark(SIDE),
         nameTag(name),
         h("span", { class: "automa-level" }, t(automa.level)),
+        h("span", { class: "automa-count", title: goal.name }, emblem(goal), counts[SIDE]),
         h("span", { class: "total" }, automa.score.total, icon("points")),
       ),
       h(

@@ -3,10 +3,10 @@
 import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { draftBar, isDrafting } from "./draft.js";
-import { openBird } from "./field-page.js";
 import { takesHabit } from "./habits.js";
 import { icon } from "./icons.js";
 import { currentPayment, paymentMove } from "./payment.js";
+import { openBird } from "./reading.js";
 import { offered } from "./targets.js";
 import { t, term } from "./words.js";
 
@@ -26,7 +26,15 @@ export function bar(scene) {
       prompt: bird
         ? t("chooseHabitat", { bird: scene.catalogue.birds[bird].name })
         : t("chooseFood"),
-      buttons: h("button", { key: "cancel", class: "button", onclick }, t("cancel")),
+      buttons: [
+        bird &&
+          h(
+            "button",
+            { key: "read", class: "button", onclick: () => openBird(scene, bird) },
+            t("read"),
+          ),
+        h("button", { key: "cancel", class: "button", onclick }, t("cancel")),
+      ],
     };
   }
   const payment = currentPayment(scene);

@@ -5,7 +5,8 @@ import { LiveSheets } from "../shared/live-sheets.js";
 import { motion } from "../shared/motion.js";
 import { patch } from "../shared/patch.js";
 import { bar } from "./bar.js";
-import { draft, isDrafting, picksTakenBack } from "./draft.js";
+import { recallPicks, rememberPicks } from "./draft-memory.js";
+import { draft, isDrafting } from "./draft.js";
 import { shrink, shrinkIfGone, shrinkOnInput } from "./enlarge.js";
 import { feeder } from "./feeder.js";
 import { goals } from "./goals.js";
@@ -47,6 +48,7 @@ export function mount(root) {
   /** @type {Scene["pick"]} */
   function pick(picks) {
     scene = { ...scene, picks: { ...scene.picks, ...picks } };
+    if (isDrafting(scene)) rememberPicks(scene);
     paint();
     if (!picks.bird) return;
     /** @type {NodeListOf<HTMLElement>} */
@@ -75,7 +77,7 @@ export function mount(root) {
         ...context,
         view,
         seat: view.seat ?? 0,
-        picks: same ? scene.picks : before ? picksTakenBack(scene, view) : {},
+        picks: same ? scene.picks : recallPicks(context.table),
         pick,
         open,
       };
@@ -97,7 +99,7 @@ function layout(scene) {
   const drafting = isDrafting(scene);
   return h(
     "div",
-    { class: ["wingspan", "layout", drafting && "drafting"] },
+    { class: ["wingspan", "layout", drafting && "drafting", scene.view.automa && "solo"] },
     drafting ? draft(scene) : [offer(scene), mat(scene, scene.seat), hand(scene)],
     !drafting && stock(scene),
     feeder(scene),

@@ -5,6 +5,7 @@ import { sentences } from "./describe.js";
 import { rulingList } from "./field-page.js";
 import { icon, withIcons } from "./icons.js";
 import { portrait } from "./portraits/index.js";
+import { showingFirst } from "./reading.js";
 import { target } from "./targets.js";
 import { t } from "./words.js";
 
@@ -37,19 +38,23 @@ export function face(bonus, note, birds = []) {
 }
 
 /**
- * A bonus card on offer, with how many of these birds it would count.
+ * A bonus card on offer, with how many of these birds it would count. As with a bird, a tap
+ * picks it if it can be `chosen`, and otherwise opens it.
  * @param {Scene} scene
  * @param {string} id
  * @param {{ tap?: Tap, birds: string[], chosen?: boolean }} offer
  */
-export function offeredBonus({ catalogue }, id, { tap, birds, chosen }) {
+export function offeredBonus(scene, id, { tap, birds, chosen }) {
+  const { catalogue } = scene;
   const bonus = catalogue.bonus[id];
   const fitting = birds.filter((bird) => catalogue.birds[bird].bonus.includes(id));
   const note = fitting.length > 0 ? t("bonusMatches", { n: fitting.length }) : undefined;
   const name = sentences(bonus.name, bonus.text_plain, ...rewards(bonus), note);
+  const page = () =>
+    h("div", { class: "bonus-card" }, face(bonus, note, fitting), rulingList(bonus.rulings));
   return target(
     { key: `bonus:${id}`, classes: ["bonus-card"], name, chosen },
-    tap,
+    chosen === undefined ? showingFirst(scene, tap, t("bonusCards"), page) : tap,
     face(bonus, note, fitting),
   );
 }

@@ -32,25 +32,17 @@ export function undoes({ phase, players, seat }) {
 }
 
 /**
- * A draft that was undone comes back as it was, to be changed.
- * @param {Scene} before
- * @param {Scene["view"]} view
- * @returns {Scene["picks"]}
- */
-export function picksTakenBack(before, view) {
-  if (view.phase !== "draft" || !isSettled(before)) return {};
-  const { birds, wanted, bonus } = chosen(before);
-  return { birds, foods: wanted, bonus };
-}
-
-/**
  * The picks so far. Food fills whatever the birds leave, so they always make a whole draft.
  * @param {Scene} scene
  */
-function chosen({ view, seat, picks, catalogue }) {
+function chosen(scene) {
+  const { view, seat, catalogue } = scene;
+  const picks = isSettled(scene) ? {} : scene.picks;
   // Picks that reached the server before a lost connection stand.
   const sent = view.players[seat].kept ?? [];
-  const birds = picks.birds ?? sent.filter((id) => id in catalogue.birds);
+  const birds = [
+    ...new Set([...sent.filter((id) => id in catalogue.birds), ...(picks.birds ?? [])]),
+  ];
   /** @param {Food} food */
   const need = (food) =>
     birds.reduce((sum, id) => {

@@ -41,7 +41,7 @@ export function shrinkOnInput(signal) {
 /**
  * The listeners that enlarge a card that the mouse or the keyboard rests on, or that a finger holds.
  * @param {Subject} subject
- * @param {(card: HTMLElement) => unknown} onTap
+ * @param {() => unknown} onTap
  */
 export function enlarging(subject, onTap) {
   /** @param {Event} event */
@@ -76,8 +76,8 @@ export function enlarging(subject, onTap) {
     oncontextmenu: (/** @type {Event} */ event) => {
       if (finger) event.preventDefault();
     },
-    // Lifting the finger after a long press must not also play the card.
-    onclick: (/** @type {Event} */ event) => held || onTap(cardOf(event)),
+    // Lifting the finger after a long press must not also pick or open the card.
+    onclick: () => held || onTap(),
   };
 }
 
@@ -85,7 +85,7 @@ export function enlarging(subject, onTap) {
  * @param {HTMLElement} card
  * @param {Subject} subject
  */
-export function enlarge(card, { scene, id }) {
+function enlarge(card, { scene, id }) {
   shrink();
   source = card;
   shown = h(

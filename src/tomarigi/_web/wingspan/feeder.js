@@ -12,7 +12,7 @@ export function feeder(scene) {
   return h(
     "section",
     { class: "feeder", "aria-label": t("feeder") },
-    h("h2", {}, t("feeder")),
+    h("h2", {}, t("feeder"), " ", h("span", {}, t("feederHint"))),
     h(
       "div",
       { class: "dice" },

@@ -4,28 +4,13 @@ import { h } from "../shared/dom.js";
 import { language } from "../shared/i18n.js";
 import { backdrop, ownBonusCards } from "./bird-card.js";
 import { costInWords, eggsInWords, habitatsInWords } from "./describe.js";
-import { habitControl, takesHabit } from "./habits.js";
 import { icon, withIcons } from "./icons.js";
 import { HABITATS } from "./pieces.js";
 import { portrait } from "./portraits/index.js";
-import { birdTermButtons } from "./teach/look-up.js";
 import { t, term } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Bird, Scene } from "./types.js" */
-
-/**
- * The page as a sheet, which can be read at leisure and holds the power's habit.
- * @param {Scene} scene
- * @param {string} id
- */
-export function openBird(scene, id) {
-  scene.open(scene.catalogue.birds[id].name, (now) => [
-    takesHabit(now, id) && habitControl(now, id),
-    fieldPage(now, id),
-    birdTermButtons(now.catalogue.birds[id]),
-  ]);
-}
 
 /**
  * @param {Scene} scene

@@ -1,13 +1,14 @@
 // Whether a bird's power is used always, never, or only after asking.
 
 import { h } from "../shared/dom.js";
-import { segments } from "../shared/segments.js";
 import { HABITATS } from "./pieces.js";
 import { t } from "./words.js";
 
 /** @import { Scene } from "./types.js" */
 
 const HABITS = /** @type {const} */ (["auto", "always", "ask", "never"]);
+/** @type {Record<string, number | undefined>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
  * @param {Scene} scene
@@ -35,14 +36,39 @@ export function takesHabit({ view, catalogue }, id) {
  */
 export function habitControl(scene, id) {
   const current = habitOf(scene, id) ?? "auto";
-  const choices = HABITS.map((value) => ({ value, label: t(value) }));
+  /** @param {(typeof HABITS)[number]} habit */
+  const choice = (habit) =>
+    h(
+      "button",
+      {
+        key: `habit:${habit}`,
+        role: "radio",
+        "aria-checked": habit === current,
+        tabindex: habit === current ? 0 : -1,
+        onclick: () => scene.setHabit(id, habit === "auto" ? undefined : habit),
+        onkeydown: stepAside,
+      },
+      t(habit),
+    );
   return h(
     "section",
     { class: "habit" },
     h("h3", {}, t("habit")),
-    segments("habit", t("habit"), choices, current, (habit) =>
-      scene.setHabit(id, habit === "auto" ? undefined : habit),
-    ),
+    h("div", { role: "radiogroup", "aria-label": t("habit") }, HABITS.map(choice)),
     h("p", { class: "hint" }, t(`${current}Hint`)),
   );
+}
+
+/**
+ * Arrows move only the focus. Native radio buttons would choose each habit on the way, and a
+ * power that is waiting obeys its habit at once.
+ * @param {KeyboardEvent} event
+ */
+function stepAside(event) {
+  const step = STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const from = /** @type {HTMLElement} */ (event.currentTarget);
+  const all = [...(from.parentElement?.querySelectorAll("button") ?? [])];
+  all.at((all.findIndex((each) => each === from) + step) % all.length)?.focus();
 }

@@ -75,21 +75,23 @@ function cubeColumn({ view }, seat, habitat) {
  */
 function action(scene, seat, habitat) {
   const space = scene.catalogue.mat[habitat][scene.view.players[seat][habitat].length];
-  const name = sentences(
-    t(`${habitat}Action`),
-    t(`${habitat}Gives`, { n: space.amount }),
-    space.trade && t(`${habitat}Trade`),
-  );
+  // Someone who is choosing a habitat for a bird means that, not the row's action.
+  const place = placing(scene, habitat);
+  const name = place?.move
+    ? placingCaption(scene)
+    : sentences(
+        t(`${habitat}Action`),
+        t(`${habitat}Gives`, { n: space.amount }),
+        space.trade && t(`${habitat}Trade`),
+      );
   const sign = [
     h("span", { class: "habitat-name" }, icon(habitat), term(habitat)),
-    h("span", { class: "action-name" }, t(`${habitat}Action`)),
+    h("span", { class: "action-name" }, place?.move ? name : t(`${habitat}Action`)),
     printed(habitat, space),
   ];
   if (seat !== scene.view.seat) return h("div", { class: "action", "aria-hidden": true }, sign);
   const { move } = ROWS[habitat];
-  // Someone who is choosing a habitat for a bird means that, not the row's action.
-  const { run } = placing(scene, habitat) ?? {};
-  const tap = run ? { run } : (playing(scene, move) ?? askingWhy(scene, move));
+  const tap = place ? { run: place.run } : (playing(scene, move) ?? askingWhy(scene, move));
   const look = { key: `action:${habitat}`, classes: ["action"], name };
   return target(look, { ...tap, label: term(habitat) }, sign);
 }
@@ -116,18 +118,26 @@ function perchedBird(scene, perch) {
   const acting = scene.view.decision?.bird === perch.bird;
   const moves = BIRD_VERBS.map((verb) => `${verb} ${perch.bird}`);
   const asked = BIRD_VERBS.find((verb) => offered(scene, verb).some((move) => move !== "lay eggs"));
-  const tap =
-    playing(scene, ...moves, acting && "cache") ??
-    (asked ? askingWhy(scene, `${asked} ${perch.bird}`) : undefined);
-  const card = birdTarget(scene, perch.bird, { tap, perch, classes: [acting && "acting"] });
-  if (tap?.move) card.append(h("span", { class: "deed", "aria-hidden": true }, deed(tap.move)));
+  const tap = playing(scene, ...moves, acting && "cache");
+  const card = birdTarget(scene, perch.bird, {
+    tap: tap ?? (asked ? askingWhy(scene, `${asked} ${perch.bird}`) : undefined),
+    perch,
+    classes: [acting && "acting", tap && "asked"],
+    unlit: true,
+  });
+  if (tap?.move) {
+    // The action's eggs are one question, so quick taps on a bird all count.
+    const repeats = tap.move.startsWith("lay ") && !scene.view.decision?.bird;
+    const look = { key: `deed:${perch.bird}`, classes: ["deed"], name: "", repeats };
+    return [card, target(look, tap, h("span", {}, deed(tap.move)))];
+  }
   const habit = takesHabit(scene, perch.bird) && habitOf(scene, perch.bird);
-  if (habit && !tap?.move) card.append(h("span", { class: "deed habit-mark" }, t(habit)));
+  if (habit) card.append(h("span", { class: "habit-mark" }, t(habit)));
   return card;
 }
 
 /**
- * What a tap on a lit bird will do, in a word or an icon.
+ * What the button on a bird will do, in a word or an icon.
  * @param {string} move
  */
 function deed(move) {
@@ -156,9 +166,8 @@ function emptySlot(scene, seat, habitat, column) {
   if (!next || eggs === undefined || seat !== view.seat) {
     return h("div", { class: ["space", next && "next"], "aria-hidden": true }, print);
   }
-  // With no bird to place, the slot stands for the action printed on it, though it is not lit.
-  const tap = placing(scene, habitat) ?? askingWhy(scene, ROWS[habitat].move);
-  const caption = t(scene.picks.bird ? "playHere" : "moveHere");
+  const explain = () => scene.notify(t("slotHint", { action: t(`${habitat}Action`) }));
+  const tap = placing(scene, habitat) ?? { run: explain };
   return target(
     {
       key: `slot:${habitat}`,
@@ -167,8 +176,13 @@ function emptySlot(scene, seat, habitat, column) {
     },
     tap,
     print[0],
-    tap.move ? h("span", { class: "caption" }, icon("bird"), caption) : print[1],
+    tap.move ? h("span", { class: "caption" }, icon("bird"), placingCaption(scene)) : print[1],
   );
+}
+
+/** @param {Scene} scene */
+function placingCaption(scene) {
+  return t(scene.picks.bird ? "playHere" : "moveHere");
 }
 
 /**

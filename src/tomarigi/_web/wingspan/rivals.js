@@ -9,6 +9,7 @@ import { icon, tally } from "./icons.js";
 import { mat } from "./mat.js";
 import { FOODS, HABITATS } from "./pieces.js";
 import { portrait } from "./portraits/index.js";
+import { showingFirst } from "./reading.js";
 import { scoreParts } from "./score.js";
 import { seatMark } from "./seat-mark.js";
 import { birdTarget, playing, target } from "./targets.js";
@@ -77,10 +78,10 @@ function summary(scene, seat) {
     first && t("firstPlayer"),
     holdingsInWords(player),
   );
-  const run = () => scene.open(names[seat], (now) => theirSide(now, seat), true);
+  const start = playing(scene, `start ${seat}`);
   return target(
     { key: `player:${seat}`, classes: ["rival", `seat-${seat}`, active && "active"], name },
-    playing(scene, `start ${seat}`) ?? { run },
+    showingFirst(scene, start, names[seat], (now) => theirSide(now, seat), true),
     h(
       "span",
       { class: "who" },

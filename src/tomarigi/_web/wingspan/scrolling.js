@@ -13,11 +13,19 @@ export function bringIntoSight(targets) {
   const zones = new Set([...targets].map((target) => target.closest(".layout > *")));
   const [zone] = zones;
   const view = zone?.closest(".board");
-  if (zones.size === 1 && zone && view && zone.clientHeight < view.clientHeight) {
+  if (zones.size === 1 && zone && view && zone.clientHeight < roomIn(view)) {
     zone.scrollIntoView({ block: "nearest", behavior });
   } else if (hidden.length === targets.length) {
     hidden[0].scrollIntoView({ block: "center", behavior });
   }
+}
+
+/**
+ * Its height, less what stays in sight at its top.
+ * @param {Element} board
+ */
+function roomIn(board) {
+  return board.clientHeight - (parseFloat(getComputedStyle(board).scrollPaddingTop) || 0);
 }
 
 /** @param {Element} element */

@@ -7,6 +7,7 @@ import { sentences } from "./describe.js";
 import { icon, icons } from "./icons.js";
 import { countOf, currentPayment, withOneMore } from "./payment.js";
 import { FOODS } from "./pieces.js";
+import { showingFirst } from "./reading.js";
 import { scoreParts } from "./score.js";
 import { seatMark } from "./seat-mark.js";
 import { askingWhy, playing, target } from "./targets.js";
@@ -45,10 +46,10 @@ function namePlate(scene) {
     t("turnsLeft", { n: turns }),
     first && t("firstPlayer"),
   );
-  const run = () => scene.open(t("score", { name: names[seat] }), (now) => scoreParts(now, seat));
+  const start = playing(scene, `start ${seat}`);
   return target(
     { key: `player:${seat}`, classes: ["name-plate"], name },
-    playing(scene, `start ${seat}`) ?? { run },
+    showingFirst(scene, start, t("score", { name: names[seat] }), (now) => scoreParts(now, seat)),
     h("span", { class: "who" }, seatMark(seat), nameTag(names[seat]), first && icon("first")),
     h(
       "span",
@@ -74,6 +75,7 @@ function foodPile(scene, food) {
       key: `food:${food}`,
       classes: ["food", n === 0 && "zero"],
       name: t("foodCount", { food: term(food), n }),
+      repeats: Boolean(payment),
     },
     tap,
     icon(food),

@@ -3,15 +3,21 @@
 import { h } from "../shared/dom.js";
 import { birdCard } from "./bird-card.js";
 import { birdInWords, sentences } from "./describe.js";
-import { enlarge, enlarging } from "./enlarge.js";
-import { openBird } from "./field-page.js";
+import { enlarging } from "./enlarge.js";
+import { openBird } from "./reading.js";
 
 /** @import { Child, Leaf, Props } from "../shared/dom.js" */
 /** @import { Perch, Scene } from "./types.js" */
 
 /**
  * What tapping a thing does. A lit one carries its move, or the first of its moves.
- * @typedef {{ run: () => unknown, move?: string, label?: string, shortcut?: boolean }} Tap
+ * @typedef {object} Tap
+ * @property {() => unknown} run
+ * @property {string} [move]
+ * @property {string} [label]
+ * @property {string} [note] what else the move entails
+ * @property {boolean} [shortcut] it starts a row's action too
+ * @property {boolean} [opens] it only opens a sheet
  */
 
 /**
@@ -65,6 +71,7 @@ export function askingWhy(scene, move) {
  * @property {string} name
  * @property {boolean} [chosen] for a thing that is picked first and confirmed later
  * @property {boolean} [opens] for a thing that opens into further targets
+ * @property {boolean} [repeats] for a thing on which a double tap counts twice
  * @property {Props} [listeners] its `onclick` takes the place of the tap's own
  */
 
@@ -73,15 +80,21 @@ export function askingWhy(scene, move) {
  * @param {Tap | undefined} tap
  * @param {Child[]} children
  */
-export function target({ key, classes, name, chosen, opens, listeners }, tap, ...children) {
+export function target(
+  { key, classes, name, chosen, opens, repeats, listeners },
+  tap,
+  ...children
+) {
   return h(
     "button",
     {
       key,
       class: [...classes, tap?.move && "lit", tap?.shortcut && "shortcut"],
       "data-move": tap?.move,
+      "data-repeats": repeats,
       "aria-pressed": chosen,
       "aria-expanded": opens ? false : undefined,
+      "aria-haspopup": tap?.opens ? "dialog" : undefined,
       onclick: tap?.run,
       ...listeners,
     },
@@ -102,26 +115,29 @@ function unspoken(child) {
 }
 
 /**
- * A bird card to tap. One with nothing to do opens its page, and one that is refused is enlarged.
+ * A bird card. Tapping it makes no move: it is picked if it can be `chosen`, and otherwise opens
+ * its page, which offers the move. A tap that is refused says why as well.
  * @param {Scene} scene
  * @param {string} id
- * @param {Partial<Look> & { tap?: Tap, perch?: Perch }} [look]
+ * @param {Partial<Look> & { tap?: Tap, perch?: Perch, unlit?: boolean }} [look] `unlit` where
+ *   a button beside the card stands for its move
  */
-export function birdTarget(scene, id, { tap, perch, classes = [], ...look } = {}) {
+export function birdTarget(scene, id, { tap, perch, unlit, classes = [], ...look } = {}) {
   const name = birdInWords(scene.catalogue.birds[id], perch);
-  const subject = { scene, id };
-  const read = () => openBird(scene, id);
+  const picks = tap && look.chosen !== undefined;
+  const read = () => openBird(scene, id, picks ? undefined : tap);
+  const run = () => {
+    if (picks || !tap?.move) tap?.run();
+    if (!picks) read();
+  };
   /** @type {Props} */
   const listeners = {
-    ...enlarging(subject, (card) => {
-      (tap?.run ?? read)();
-      if (tap && !tap.move) enlarge(card, subject);
-    }),
+    ...enlarging({ scene, id }, run),
     onkeydown: (event) => event.key === "i" && !event.ctrlKey && !event.metaKey && read(),
   };
   return target(
     { key: `bird:${id}`, name, classes: ["bird", ...classes], listeners, ...look },
-    tap,
+    { ...(unlit ? {} : tap), run, opens: !picks },
     birdCard(scene, id, perch),
   );
 }

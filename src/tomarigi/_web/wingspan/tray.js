@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { icon } from "./icons.js";
+import { showingFirst } from "./reading.js";
 import { askingWhy, birdTarget, offered, playing, starting, target } from "./targets.js";
 import { t } from "./words.js";
 
@@ -13,11 +14,12 @@ export function tray(scene) {
   return h(
     "section",
     { class: "tray", "aria-label": t("tray") },
+    h("h2", {}, t("tray"), " ", h("span", {}, t("trayHint"))),
     view.tray.map((id) => (id ? trayCard(scene, id) : h("span", { class: "tray-gap" }))),
     h(
       "div",
       { class: "piles" },
-      pile("deck", view.deck_size, drawing(scene, "deck") ?? askingWhy(scene, "draw deck")),
+      pile("deck", view.deck_size, deckTap(scene)),
       pile("discard", view.discard.length, { run: () => scene.open(t("discard"), discards, true) }),
     ),
   );
@@ -28,7 +30,24 @@ export function tray(scene) {
  * @param {string} source
  */
 function drawing(scene, source) {
-  return playing(scene, `draw ${source}`) ?? starting(scene, "draw cards", `draw ${source}`);
+  const move = `draw ${source}`;
+  const tap = playing(scene, move) ?? starting(scene, "draw cards", move);
+  if (!tap?.shortcut) return tap;
+  const { amount } = scene.catalogue.mat.wetland[scene.view.players[scene.seat].wetland.length];
+  const label = t(source === "deck" ? "drawFromDeck" : "drawThis");
+  return { ...tap, label, note: t("drawIsAction", { n: amount }) };
+}
+
+/**
+ * Someone who has chosen to draw just draws. Before that, the tap would spend their turn.
+ * @param {Scene} scene
+ */
+function deckTap(scene) {
+  const tap = drawing(scene, "deck") ?? askingWhy(scene, "draw deck");
+  if (!tap.shortcut) return tap;
+  return showingFirst(scene, tap, t("deck"), ({ view }) =>
+    h("p", {}, t("deckText", { n: view.deck_size })),
+  );
 }
 
 /**
@@ -57,6 +76,7 @@ function pile(key, size, tap) {
     key === "deck" && icon("bird"),
     h("span", {}, t(key)),
     h("b", {}, size),
+    tap.move && !tap.opens && h("span", { class: "draws" }, t("draw")),
   );
 }
 

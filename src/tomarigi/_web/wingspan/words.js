@@ -52,6 +52,8 @@ export const t = words({
   rulings: { en: "Rulings", ja: "裁定" },
   readCard: { en: "Read the bird line by line", ja: "鳥カードを1行ずつ読む" },
 
+  read: { en: "Read", ja: "詳しく" },
+
   // Habits
   habit: { en: "Use this power", ja: "この能力の使い方" },
   habitOf: { en: "Always or never use {bird}", ja: "{bird}の能力の使い方を決める" },
@@ -60,8 +62,8 @@ export const t = words({
   ask: { en: "Ask", ja: "毎回確認" },
   never: { en: "Never", ja: "使わない" },
   autoHint: {
-    en: "A pure gain is taken for you. Anything else asks first.",
-    ja: "得をするだけの能力は自動で使い、それ以外は確認します。",
+    en: "A gain that helps no rival is taken for you. Anything else asks first.",
+    ja: "自分だけが得をする能力は自動で使い、それ以外は確認します。",
   },
   alwaysHint: {
     en: "It is used without asking, unless there is something to choose.",
@@ -89,6 +91,10 @@ export const t = words({
     en: "{habitat}, next slot. A bird here costs {n} {n|egg|eggs}",
     ja: "{habitat}の次のスペース。ここに鳥を出すには卵が{n}個必要です",
   },
+  slotHint: {
+    en: "To play a bird here, first tap it in your hand. For this row’s action, tap “{action}”.",
+    ja: "ここに鳥を出すには、先に手札の鳥をタップします。アクションを行うには「{action}」をタップします。",
+  },
   eggCost: { en: "Cost", ja: "コスト" },
   playHere: { en: "Play here", ja: "ここに出す" },
   cacheHere: { en: "Cache", ja: "蓄える" },
@@ -99,6 +105,7 @@ export const t = words({
 
   // The middle of the table
   feeder: { en: "Birdfeeder", ja: "餌箱" },
+  feederHint: { en: "Tap a die to take it", ja: "タップで餌を獲得" },
   die: { en: "Die: {food}", ja: "餌ダイス：{food}" },
   splitDie: { en: "Die: invertebrate or seed", ja: "餌ダイス：無脊椎動物か種子" },
   chooseFood: {
@@ -107,6 +114,21 @@ export const t = words({
   },
   tray: { en: "Bird tray", ja: "カードトレイ" },
   deck: { en: "Deck", ja: "鳥の山" },
+  trayHint: {
+    en: "Not in your hand. Tap one to read it.",
+    ja: "共通の鳥です。タップすると読めます。",
+  },
+  draw: { en: "Draw", ja: "引く" },
+  drawThis: { en: "Draw this bird", ja: "この鳥を獲得する" },
+  drawFromDeck: { en: "Draw from the deck", ja: "鳥の山から引く" },
+  drawIsAction: {
+    en: "Drawing {n} {n|card|cards} will be your action this turn.",
+    ja: "この手番のアクションは、鳥カード{n}枚の獲得になります。",
+  },
+  deckText: {
+    en: "The deck has {n} {n|card|cards}. Once you have seen the card you draw, it cannot be put back.",
+    ja: "鳥の山は残り{n}枚です。引いたカードを見たあとは、元に戻せません。",
+  },
   discard: { en: "Discards", ja: "捨て札" },
   pile: { en: "{pile}: {n} {n|card|cards}", ja: "{pile}：{n}枚" },
   noDiscards: { en: "No bird has been discarded.", ja: "捨て札はありません。" },

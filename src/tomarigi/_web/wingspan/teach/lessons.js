@@ -35,8 +35,8 @@ export const lessons = {
   draft: {
     at: ".draft-birds .bird-cost",
     text: {
-      en: "Birds score once played, and these icons are their [food cost](cost). Tap two or three cheap birds to keep.",
-      ja: "鳥を場に出すと得点になります。印の付いたアイコンが[餌コスト](cost)です。コストの軽い鳥を2〜3羽選びましょう。",
+      en: "These icons are a bird’s [food cost](cost). Tap two or three cheap birds to keep. Hold or hover over one to read it in full.",
+      ja: "印のアイコンが[餌コスト](cost)です。軽い鳥を2〜3羽選びましょう。長押しするかマウスを重ねると、詳しく読めます。",
     },
   },
 
@@ -50,11 +50,11 @@ export const lessons = {
     },
   },
   eggCost: {
-    at: ".mat .bird.lit",
+    at: ".mat .deed",
     when: ({ view, offers }) => view.playing && offers("pay egg"),
     text: {
-      en: "After a row’s first bird, each one also [costs eggs](egg-cost). Tap a bird to spend an egg from it.",
-      ja: "同じ生息地の2羽目からは、[卵のコスト](egg-cost)もかかります。卵を支払う鳥を選びましょう。",
+      en: "After a row’s first bird, each one also [costs eggs](egg-cost). Tap −[egg] on a bird to spend one of its eggs.",
+      ja: "同じ生息地の2羽目からは、[卵のコスト](egg-cost)もかかります。卵を支払う鳥の「−[egg]」をタップしましょう。",
     },
   },
   pay: {
@@ -112,19 +112,19 @@ export const lessons = {
     },
   },
   lay: {
-    at: ".mat .bird.lit",
+    at: ".mat .deed",
     when: ({ offers }) => offers("lay") && !offers("lay eggs"),
     text: {
-      en: "Tap a bird once for each egg. Any row will do, up to the bird’s [egg limit](egg).",
-      ja: "鳥を1回タップするごとに、卵を1個産みます。[配置上限](egg)までなら、どの生息地の鳥でもかまいません。",
+      en: "Tap +[egg] on a bird, once for each egg. Any row will do, up to the bird’s [egg limit](egg).",
+      ja: "鳥の「+[egg]」をタップするたびに、卵を1個産みます。[配置上限](egg)までなら、どの生息地の鳥でもかまいません。",
     },
   },
   draw: {
     at: ".tray",
     when: ({ offers }) => offers("draw deck"),
     text: {
-      en: "Take a face-up bird from the [tray](tray), or try your luck with the deck.",
-      ja: "[カードトレイ](tray)の鳥を選ぶか、鳥の山から引きます。",
+      en: "Tap a bird in the [tray](tray) to read it, and take it if you like it. Or try your luck with the deck.",
+      ja: "[カードトレイ](tray)の鳥は、タップして読んでから獲得できます。鳥の山から引いてもかまいません。",
     },
   },
 
@@ -149,8 +149,16 @@ export const lessons = {
     at: ".hand .lit",
     when: choosingAction,
     text: {
-      en: "A turn is one action. You can afford a lit bird in your hand: tap it to play it.",
-      ja: "手番に行うアクションは1つです。手札で光っている鳥は、いま場に出せます。タップしてみましょう。",
+      en: "A turn is one action. To play a lit bird from your hand, tap it, then a slot. Tapping a card alone never plays it.",
+      ja: "手札で光っている鳥は、タップしてからスペースを選ぶと場に出せます。カードをタップしただけでは、手番は進みません。",
+    },
+  },
+  read: {
+    at: ".hand .bird, .tray .bird",
+    when: (now) => choosingAction(now) && !now.offers("play"),
+    text: {
+      en: "Tap any card to read it: that never plays it. For your turn, tap a [habitat](habitat)’s action or a die.",
+      ja: "カードはタップすると読めます。読むだけなら手番は進みません。手番では、[生息地](habitat)のアクションかダイスを選びます。",
     },
   },
   actions: {
@@ -205,7 +213,7 @@ export const lessons = {
     at: ".dice",
     when: (now) => choosingAction(now) && me(now).hand_size > 0 && !now.offers("play"),
     text: {
-      en: "Tap an unlit bird to learn what it lacks. For food, tap a die: that takes the forest’s action.",
+      en: "Tap a bird in your hand to learn what it lacks. For food, tap a die: that takes the forest’s action.",
       ja: "餌が足りないときは、ダイスを選ぶと森林のアクションになります。出せない鳥をタップすると、理由が分かります。",
     },
   },
@@ -237,7 +245,7 @@ export const lessons = {
     at: ".tray .bird",
     when: choosingAction,
     text: {
-      en: "Hold a finger or rest the mouse on any bird to read it in full.",
+      en: "For a quick look at any bird, hold a finger or rest the mouse on it.",
       ja: "鳥カードは、長押しするかマウスを重ねると大きく表示されます。",
     },
   },
