@@ -62,11 +62,18 @@ def moving(page):
     """
     version = page.locator(".prompt-bar").get_attribute("data-version")
     yield
-    moved = f'.prompt-bar:not([data-version="{version}"]), .hand-over'
+    moved = f'.prompt-bar:not([data-version="{version}"])'
     page.locator(f"{moved}, dialog.caution[open]").first.wait_for()
     if page.locator("dialog.caution[open]").count():
         keyed(page, "anyway").press("Enter")
         page.locator(moved).first.wait_for()
+
+
+def pass_on(page):
+    """On a shared device, from one person's board to the next one's."""
+    keyed(page, "pass").click()
+    keyed(page, "take-over").click()
+    await_turn(page)
 
 
 def scrolls_sideways(page):

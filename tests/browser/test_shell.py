@@ -25,6 +25,7 @@ def test_people_sharing_a_device_see_no_cards_between_turns(page):
     start_game(page, "hens", ["Ben"])
     page.get_by_role("button", name="I am Aoi").click()
     finish_round_one(page)
+    keyed(page, "pass").click()
 
     expect(page.get_by_role("heading", name="Pass to Ben")).to_be_visible()
     expect(page.locator(".hens-card, .summary")).to_have_count(0)

@@ -22,7 +22,11 @@ def moves_sent(page):
 def hold_next_move(page):
     """The server hears of it only once the function that this returns is called."""
     held = []
-    page.route("**/moves*", lambda route: held.append(route), times=1)
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/moves*", hold, times=1)
 
     def release():
         page.locator(".sent").first.wait_for()
@@ -117,7 +121,7 @@ def test_a_tap_made_before_the_reply_answers_nothing_else_and_says_so(open_page,
     release()
 
     expect(page.get_by_text("that tap was not counted")).to_be_visible()
-    assert sent == ["action grassland"]
+    assert sent == ["lay eggs"]
 
 
 def test_a_second_tap_does_not_cut_the_pause_short(open_page, server):
@@ -149,4 +153,4 @@ def test_an_action_that_gains_nothing_is_asked_about_and_no_is_the_default(open_
     keyed(page, "anyway").click()
     expect(page.locator(".summary")).to_contain_text("Random bot")
     await_turn(page)
-    assert sent == ["action grassland"]
+    assert sent == ["lay eggs"]

@@ -42,7 +42,8 @@ def test_one_undo_reopens_a_whole_draft_on_a_shared_device(page):
     page.locator(".draft .bonus-card").first.click()
     keyed(page, "confirm").click()
 
-    page.locator(".hand-over").get_by_role("button", name="Aoi").click()
+    keyed(page, "pass").wait_for()
+    keyed(page, "undo").click()
 
     expect(keyed(page, "confirm")).to_be_visible()
     expect(keyed(page, "undo")).to_be_disabled()

@@ -4,7 +4,7 @@ import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { openSheet } from "../shared/sheet.js";
 import { notify } from "../shell/notice.js";
-import { isDue } from "../shell/seats.js";
+import { isDue, standInNews } from "../shell/seats.js";
 import { alertSwitch, alertTurn } from "./alerts.js";
 import { duration, turnClock } from "./clock.js";
 import { hasCompany, roster } from "./roster.js";
@@ -41,6 +41,9 @@ export class Company {
     if (before && table.rematch && !before.rematch && !document.querySelector("dialog.result")) {
       notify(t("rematchNews"));
     }
+    const known = before ? standInNews(before) : [];
+    const news = standInNews(table).filter((text) => !known.includes(text));
+    if (news.length > 0 && !table.over) notify(news.join(" "));
     if (!before || table.over) return;
     if (isDue(table, this.sitting.seats) && !isDue(before, this.sitting.seats)) {
       alertTurn(table.id, game);
@@ -90,6 +93,7 @@ export class Company {
     openSheet(
       { title: t("atTheTable"), class: "company" },
       this.#roster,
+      standInNews(table).map((text) => h("p", {}, text)),
       table.clock && h("p", {}, t("clockOf", { time: duration(table.clock) })),
       playing && [h("p", {}, t("leaveHint")), alertSwitch()],
       token &&

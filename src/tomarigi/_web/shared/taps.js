@@ -32,6 +32,8 @@ export function guardTaps(onDropped) {
   const first = { capture: true };
   addEventListener("pointerdown", ({ timeStamp }) => begin(timeStamp, ""), first);
   addEventListener("keydown", onKey, first);
+  // Nor may it take the focus from a sheet that the first half opened.
+  addEventListener("mousedown", (event) => isSecondHalf(event) && event.preventDefault(), first);
   addEventListener("click", (event) => onClick(event, onDropped), first);
 }
 
@@ -89,22 +91,44 @@ function onKey(event) {
 function onClick(event, onDropped) {
   // A label passes its click on to its input.
   if (press.used && event.target instanceof HTMLInputElement) return;
-  const at = press.used ? event.timeStamp : press.at;
-  press.used = true;
-  const button = buttonOf(event);
-  const spot = event.detail > 0 ? { x: event.clientX, y: event.clientY } : null;
-  const repeats = button?.hasAttribute("data-repeats")
-    ? `${button.getAttribute("data-key")} ${button.getAttribute("data-move")}`
-    : null;
-  const length = doubleTapLength();
-  const second = length > 0 && last && at < last.until && isNear(spot, last.spot);
-  if (second && isGuarded(event) && (!repeats || repeats !== last?.repeats)) {
+  const tap = tapOf(event);
+  if (isSecondHalf(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (button === last?.button && button?.matches(".lit:not(.sent, .pending)")) onDropped();
+    if (tap.button === last?.button && tap.button?.matches(".lit:not(.sent, .pending)")) {
+      onDropped();
+    }
   } else {
-    last = { spot, until: event.timeStamp + length, button, repeats };
+    last = tap;
   }
+  press.used = true;
+}
+
+/**
+ * @param {MouseEvent} event
+ * @returns {Tap}
+ */
+function tapOf(event) {
+  const button = buttonOf(event);
+  return {
+    spot: event.detail > 0 ? { x: event.clientX, y: event.clientY } : null,
+    until: event.timeStamp + doubleTapLength(),
+    button,
+    repeats: button?.hasAttribute("data-repeats")
+      ? `${button.getAttribute("data-key")} ${button.getAttribute("data-move")}`
+      : null,
+  };
+}
+
+/** @param {MouseEvent} event */
+function isSecondHalf(event) {
+  const at = press.used ? event.timeStamp : press.at;
+  if (!last || at >= last.until || !doubleTapLength() || !isGuarded(event)) return false;
+  const { spot, button, repeats } = tapOf(event);
+  if (repeats && repeats === last.repeats) return false;
+  if (!spot || !last.spot) return spot === last.spot;
+  const near = Math.hypot(spot.x - last.spot.x, spot.y - last.spot.y) < FINGER_PX;
+  return near || (button !== null && button === last.button);
 }
 
 /** @param {Event} event */
@@ -117,14 +141,7 @@ function buttonOf({ target }) {
  * @param {Event} event
  */
 function isGuarded({ target }) {
+  if (target instanceof HTMLInputElement && target.type === "text") return false;
   const onBoard = target instanceof Element && target.closest(".board");
   return Boolean(onBoard || document.querySelector(".table-page"));
-}
-
-/**
- * @param {Tap["spot"]} one
- * @param {Tap["spot"]} other
- */
-function isNear(one, other) {
-  return one && other ? Math.hypot(one.x - other.x, one.y - other.y) < FINGER_PX : one === other;
 }

@@ -23,6 +23,19 @@ export function levelName(level) {
 }
 
 /**
+ * A sentence for each bot that another has played for. The seat's name says so too.
+ * @param {Pick<Table, "seats">} table
+ */
+export function standInNews({ seats }) {
+  const news = seats.flatMap(({ name, bot, stand_in: standIn }) => {
+    if (!standIn) return [];
+    const level = levelName(standIn);
+    return bot ? t("stoodIn", { bot: levelName(bot), level }) : t("mindedBy", { name, level });
+  });
+  return [...new Set(news)];
+}
+
+/**
  * By side: the seats, and then the Automa if it plays. A minded seat's name says so.
  * @param {Pick<Table, "seats" | "over"> & Partial<Table>} table
  */

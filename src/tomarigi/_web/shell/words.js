@@ -5,6 +5,14 @@ export const t = words({
   lightTheme: { en: "Switch to the light theme", ja: "ライトテーマに切り替える" },
   darkTheme: { en: "Switch to the dark theme", ja: "ダークテーマに切り替える" },
   minded: { en: "{name} (bot)", ja: "{name}（ボット代行）" },
+  stoodIn: {
+    en: "The {bot} bot could not play, so the {level} bot has moved in its place.",
+    ja: "ボット「{bot}」が動かなかったため、「{level}」が代わりに打ちました。",
+  },
+  mindedBy: {
+    en: "The usual bot could not mind {name}’s seat, so the {level} bot has moved in its place.",
+    ja: "{name}の席を代行するボットが動かなかったため、「{level}」が代わりに打ちました。",
+  },
   automa: { en: "Automa", ja: "オートマ" },
   countsOnce: {
     en: "A double tap counts once. Tap again if you meant two.",

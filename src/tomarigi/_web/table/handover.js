@@ -1,41 +1,49 @@
-// The screen between two people who share a device. It shows nobody's cards.
+// Passing a shared device on. Whoever played last sees what came of it, and then hides their cards.
 
 import { h } from "../shared/dom.js";
-import { glyph } from "../shared/glyphs.js";
+import { isUnderFinger } from "../shared/taps.js";
 import { perch } from "../shell/perch.js";
-import { namesOf } from "../shell/seats.js";
 import { t } from "./words.js";
 
-/** @import { Table } from "../shared/types.js" */
+/** @import { Bar } from "../shared/types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 /**
  * @param {Sitting} sitting
- * @param {Table} table
- * @param {number} next
- * @param {() => void} undo
+ * @param {string} name whose decision is next
+ * @returns {Bar}
  */
-export function handOver(sitting, table, next, undo) {
-  const names = namesOf(table);
-  const name = names[next];
-  return h(
+export function passBar(sitting, name) {
+  const props = { class: "button primary", key: "pass", onclick: () => sitting.putDown() };
+  return {
+    prompt: t("isNext", { name }),
+    buttons: h("button", props, t("passOn")),
+  };
+}
+
+/**
+ * The screen between two people. It is drawn from a spectator's view, so it leads to nobody's cards.
+ * @param {HTMLElement} stage
+ * @param {Sitting} sitting
+ * @param {number} next
+ * @param {string} name
+ */
+export function drawHandOver(stage, sitting, next, name) {
+  const heading = h("h2", { tabindex: -1 }, t("passTo", { name }));
+  // Someone may be about to press the button, so it stays where it is.
+  if (stage.querySelector(".hand-over h2")?.textContent === heading.textContent) return;
+  const onclick = () => sitting.takeUp(next);
+  const props = { class: "button primary large", key: "take-over", onclick };
+  const button = h("button", props, t("takeOver", { name }));
+  const screen = h(
     "section",
     { class: "interlude hand-over", vars: { "--plumage": `var(--seat-${next})` } },
     perch(),
-    h("h2", {}, t("passTo", { name })),
+    heading,
     h("p", {}, t("cardsHidden")),
-    h(
-      "button",
-      { class: "button primary large", key: "take-over", onclick: () => sitting.watch(next) },
-      t("takeOver", { name }),
-    ),
-    table.can_undo &&
-      table.seat !== null &&
-      h(
-        "button",
-        { class: "button quiet", key: "undo", onclick: undo },
-        glyph("undo"),
-        t("undoFor", { name: names[table.seat] }),
-      ),
+    button,
   );
+  stage.replaceChildren(screen);
+  if (isUnderFinger(button)) screen.classList.add("upturned");
+  heading.focus();
 }

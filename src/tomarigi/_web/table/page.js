@@ -6,18 +6,18 @@ import { lobby } from "../friends/lobby.js";
 import { sequel } from "../friends/sequel.js";
 import { bestLine } from "../history/best.js";
 import { keepResult } from "../history/results.js";
-import { byKey, h, redraw } from "../shared/dom.js";
+import { byKey, h } from "../shared/dom.js";
 import { onLanguage } from "../shared/i18n.js";
 import { closeSheets } from "../shared/sheet.js";
 import { loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
-import { isDue, namesOf } from "../shell/seats.js";
+import { isDue, namesOf, standInNews } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
-import { loadCourse } from "../teach/course.js";
+import { learnerAt, loadCourse } from "../teach/course.js";
 import { Teacher } from "../teach/teacher.js";
 import { askFirst } from "./caution.js";
 import { openResult, resultLine } from "./end.js";
-import { handOver } from "./handover.js";
+import { drawHandOver, passBar } from "./handover.js";
 import { listenToKeys } from "./keys.js";
 import { announcer, logButton } from "./log.js";
 import { promptBar, promptLine } from "./prompt.js";
@@ -53,6 +53,7 @@ export async function show({ root, path: [id = ""], signal }) {
     sitting.leave();
     page.unmount();
   });
+  sitting.keepSecrets(signal);
   sitting.watch();
   await refresh();
 }
@@ -98,33 +99,44 @@ class TablePage {
     if (!table) return;
     const names = namesOf(table);
     const hadFocus = document.activeElement !== document.body;
+    const between = this.sitting.covered || (next !== undefined && table.seat === null);
+    const takenUp = !this.#mounted && this.sitting.seats.length > 1;
     const due = isDue(table, this.sitting.seats);
     this.#company.update(table, catalogue.title);
     this.#title.textContent = catalogue.title;
     setHeading(
       due ? t("yourTurnIn", { game: catalogue.title }) : catalogue.title,
-      table.started && next === undefined && logButton(id, table),
+      table.started && !between && logButton(id, table),
       table.started && this.#company.button(),
       this.teacher.rulesButton(),
       table.started && settingsButton("settings"),
     );
-    this.#announcer.hear(table);
-    this.#bar.element.hidden = next !== undefined || !table.view;
+    this.teacher.attend(learnerAt(table, this.sitting.seats, table.seat ?? next));
+    if (!between) this.#announcer.hear(table);
+    this.#bar.element.hidden = between || !table.view;
 
     if (!table.view) {
       this.#drawLobby(table, catalogue.title);
-    } else if (next !== undefined) {
-      this.unmount();
-      closeSheets();
-      redraw(
-        this.#stage,
-        handOver(this.sitting, table, next, () => this.#undo()),
-      );
+    } else if (between) {
+      this.#clear();
+      if (next === undefined) this.#stage.replaceChildren();
+      else drawHandOver(this.#stage, this.sitting, next, names[next]);
     } else {
       this.#drawBoard({ ...table, view: table.view }, catalogue, names);
+      // One Enter too many on "I am B" must not spend B's turn.
+      if (hadFocus && takenUp) this.#bar.line.focus();
+      else if (hadFocus) this.#leadFocus(table.decision !== this.#decision);
     }
-    if (hadFocus) this.#leadFocus(table.decision !== this.#decision);
     this.#decision = table.decision;
+  }
+
+  /** Nothing that was drawn for one person stays on the page for the next. */
+  #clear() {
+    if (!this.#mounted) return;
+    this.unmount();
+    closeSheets();
+    this.#bar.clear();
+    this.#announcer.element.replaceChildren();
   }
 
   #undo() {
@@ -161,18 +173,20 @@ class TablePage {
         names,
         module: this.module,
         sequel: this.#sequel.element,
-        remark: bestLine(table.id),
+        remark: bestLine(table.id) || standInNews(table).join(" "),
       });
     /** @param {Bar} bar */
     const setBar = (bar) => {
-      const { prompt, buttons } = this.#company.mindedBar() ?? bar;
+      const { next } = sitting;
+      const { prompt, buttons } =
+        next === undefined ? (this.#company.mindedBar() ?? bar) : passBar(sitting, names[next]);
       if (table.over) {
         const props = { class: "button primary", key: "result", onclick: showResult };
         this.#bar.draw(table, resultLine(table.view, names), h("button", props, t("scorePad")));
       } else {
         this.#bar.draw(table, prompt ?? promptLine(table, names), [
           ...[buttons].flat(2),
-          hintButton(table, sitting.token),
+          next === undefined && hintButton(table, sitting.token),
         ]);
       }
     };
@@ -209,7 +223,7 @@ class TablePage {
     const lost = active === document.body || active === this.#bar.line;
     const spent = newDecision && active?.matches(".board button:not(.lit)");
     /** @type {HTMLElement | null} */
-    const target = this.#stage.querySelector("button.lit, .interlude .primary");
+    const target = this.#stage.querySelector("button.lit");
     if (lost || (spent && target)) (target ?? this.#bar.line).focus({ preventScroll: true });
   }
 }

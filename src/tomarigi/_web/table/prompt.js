@@ -34,7 +34,12 @@ export function promptBar(undo) {
     pause.mark();
   }
 
-  return { element, line, pause, draw };
+  function clear() {
+    line.textContent = wording = "";
+    redraw(buttons);
+  }
+
+  return { element, line, pause, draw, clear };
 }
 
 /**

@@ -24,6 +24,11 @@ export class Sitting {
   /** @type {number[]} the seats played on this device */
   seats = [];
   #onChange;
+  /** Whether `table` is still the view of someone who has put a shared device down. */
+  covered = false;
+  /** @type {BroadcastChannel | undefined} to this browser's other tabs at the table */
+  #tabs;
+  #onSeen = () => {};
   #watch = new AbortController();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -61,6 +66,43 @@ export class Sitting {
       (seat) => this.seats.includes(seat) && !this.table?.seats[seat].away,
     );
     return due.some((seat) => seat === this.table?.seat) ? undefined : due[0];
+  }
+
+  /**
+   * A shared device shows one person's cards at most, in one tab, and none while it is put away.
+   * @param {AbortSignal} signal
+   */
+  keepSecrets(signal) {
+    const tabs = (this.#tabs = new BroadcastChannel(`table ${this.id}`));
+    tabs.onmessage = () => this.putDown();
+    tabs.postMessage("opened");
+    signal.addEventListener("abort", () => tabs.close());
+    addEventListener("pagehide", () => this.putDown(), { signal });
+    document.addEventListener("visibilitychange", () => this.#putDownIfUnseen(), { signal });
+  }
+
+  /** Hides the cards of whoever held a shared device, without waiting for the server. */
+  putDown() {
+    const shared = Object.keys(savedTable(this.id)?.tokens ?? {}).length > 1;
+    if (!shared || this.#seat === null || !this.table) return;
+    this.#findSeats();
+    this.covered = true;
+    this.table = { ...this.table, seat: null };
+    this.#asking.abort();
+    notify("");
+    this.watch();
+    this.#onChange();
+  }
+
+  #putDownIfUnseen() {
+    if (document.hidden && this.next !== undefined) this.putDown();
+  }
+
+  /** @param {number} seat of whoever now holds a shared device */
+  takeUp(seat) {
+    this.#tabs?.postMessage("taken up");
+    this.watch(seat);
+    awaitReply(new Promise((resolve) => (this.#onSeen = () => resolve(seat))));
   }
 
   /** Follow the table through a seat's eyes, in the present language. */
@@ -228,11 +270,9 @@ export class Sitting {
    * @param {object} fields
    */
   async #post(action, fields) {
-    const { signal } = this.#watch;
     const body = { decision: this.table?.decision, ...fields };
     const reply = request(`tables/${this.id}/${action}`, { token: this.token, body });
-    const table = await awaitReply(reply);
-    if (!signal.aborted) this.#receive(table);
+    this.#receive(await awaitReply(reply));
   }
 
   /**
@@ -241,9 +281,14 @@ export class Sitting {
    *   language may be new, or the server restored from a backup
    */
   #receive(table, afresh = false) {
+    // A reply may come after the device has changed hands.
+    if (table.seat !== this.#seat) return;
     if (!afresh && this.table && table.version <= this.table.version) return;
     if (table.decision !== this.table?.decision) this.#asking.abort();
     this.table = table;
+    this.covered = false;
+    this.#onSeen();
+    this.#putDownIfUnseen();
     if (!this.#midway) this.#onChange();
   }
 

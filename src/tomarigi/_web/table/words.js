@@ -9,7 +9,6 @@ export const t = words({
     ja: "サーバーにつながりません。ゲームは保存されていて、つながりしだい自動で再開します。",
   },
   undo: { en: "Undo", ja: "待った" },
-  undoFor: { en: "Take back {name}’s last move", ja: "{name}の最後の手を取り消す" },
 
   movedOn: {
     en: "The question had changed, so that tap was not counted.",
@@ -51,6 +50,8 @@ export const t = words({
   emptyLog: { en: "Nothing has happened yet.", ja: "まだ何も起きていません。" },
   sinceYourTurn: { en: "Since your last turn", ja: "前の手番のあと" },
 
+  isNext: { en: "{name} is next.", ja: "次は{name}の番です。" },
+  passOn: { en: "Hide cards and pass", ja: "手札を隠して渡す" },
   passTo: { en: "Pass to {name}", ja: "{name}に渡してください" },
   cardsHidden: {
     en: "The cards stay hidden until you are ready.",

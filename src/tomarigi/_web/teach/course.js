@@ -1,9 +1,11 @@
-// Loads what a game teaches, and remembers how far this browser has come.
+// Loads what a game teaches, and remembers how far each person here has come.
 
 import { recall, remember } from "../shared/storage.js";
 
+/** @import { Table } from "../shared/types.js" */
 /** @import { Course } from "./types.js" */
-/** @typedef {{ on: boolean, seen: string[] }} Progress */
+/** @typedef {{ on: boolean, seen: string[], owner?: string }} Progress */
+/** @typedef {{ game: string, guest?: string }} Learner with no `guest`, whoever's browser it is */
 
 /**
  * @param {string} game
@@ -14,17 +16,39 @@ export function loadCourse(game) {
 }
 
 /**
- * @param {string} game
- * @returns {Progress}
+ * The browser's own progress goes to the first person to share it, and the others are kept by name.
+ * @param {Table} table
+ * @param {number[]} held the seats that are played on this device
+ * @param {number} [seat]
+ * @returns {Learner}
  */
-export function progress(game) {
-  return { on: true, seen: [], ...recall(`${game}.tips`, {}) };
+export function learnerAt({ game, seats }, held, seat) {
+  if (seat === undefined) return { game };
+  // A seat that was given no name is called by its number, in the reader's language.
+  const names = seats.map(({ name }) => name.replace(/^プレイヤー(?=\d$)/, "Player "));
+  const guest = { game, guest: names[seat] };
+  if (held.length < 2) return recall(keyOf(guest), null) ? guest : { game };
+  if (!progress({ game }).owner) setProgress({ game }, { owner: names[held[0]] });
+  return progress({ game }).owner === guest.guest ? { game } : guest;
 }
 
 /**
- * @param {string} game
+ * @param {Learner} learner
+ * @returns {Progress}
+ */
+export function progress(learner) {
+  return { on: true, seen: [], ...recall(keyOf(learner), {}) };
+}
+
+/**
+ * @param {Learner} learner
  * @param {Partial<Progress>} change
  */
-export function setProgress(game, change) {
-  remember(`${game}.tips`, { ...progress(game), ...change });
+export function setProgress(learner, change) {
+  remember(keyOf(learner), { ...progress(learner), ...change });
+}
+
+/** @param {Learner} learner */
+function keyOf({ game, guest }) {
+  return guest === undefined ? `${game}.tips` : `${game}.tips.${guest}`;
 }

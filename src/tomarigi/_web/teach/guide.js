@@ -11,6 +11,7 @@ import { loadCourse, progress, setProgress } from "./course.js";
 import { prose, termList } from "./terms.js";
 import { t } from "./words.js";
 
+/** @import { Learner } from "./course.js" */
 /** @import { Course } from "./types.js" */
 
 const PAGES = /** @type {const} */ (["rules", "glossary"]);
@@ -20,15 +21,20 @@ const PAGES = /** @type {const} */ (["rules", "glossary"]);
  * @param {string} game
  */
 export function howToPlayButton(game) {
-  const props = { class: "button quiet how-to-play", key: "guide", onclick: () => openGuide(game) };
+  const props = {
+    class: "button quiet how-to-play",
+    key: "guide",
+    onclick: () => openGuide({ game }),
+  };
   return h("button", props, glyph("help"), titleOf(game));
 }
 
 /**
- * @param {string} game
+ * @param {Learner} learner
  * @param {() => void} [onClose]
  */
-export async function openGuide(game, onClose) {
+export async function openGuide(learner, onClose) {
+  const { game } = learner;
   try {
     const [course, catalogue] = await Promise.all([
       loadCourse(game),
@@ -36,7 +42,7 @@ export async function openGuide(game, onClose) {
       loadGame(game),
     ]);
     // A second tap may have come while it loaded.
-    if (!document.querySelector("dialog.guide")) show(game, course, catalogue, onClose);
+    if (!document.querySelector("dialog.guide")) show(learner, course, catalogue, onClose);
   } catch (error) {
     notify(reasonFor(error));
   }
@@ -48,13 +54,13 @@ function titleOf(game) {
 }
 
 /**
- * @param {string} game
+ * @param {Learner} learner
  * @param {Course} course
  * @param {unknown} catalogue
  * @param {() => void} [onClose]
  */
-function show(game, course, catalogue, onClose) {
-  const look = { title: titleOf(game), class: `${course.glossary.scope} guide`, onClose };
+function show(learner, course, catalogue, onClose) {
+  const look = { title: titleOf(learner.game), class: `${course.glossary.scope} guide`, onClose };
   const sheet = openSheet(look);
 
   /** @param {(typeof PAGES)[number]} page */
@@ -71,7 +77,7 @@ function show(game, course, catalogue, onClose) {
         "div",
         { class: "guide-head" },
         h("div", { class: "guide-tabs" }, tabs),
-        tipsSwitch(game, course, () => draw(page)),
+        tipsSwitch(learner, course, () => draw(page)),
       ),
       page === "rules" ? chapters(course, catalogue) : termList(course.glossary),
     );
@@ -80,17 +86,17 @@ function show(game, course, catalogue, onClose) {
 }
 
 /**
- * @param {string} game
+ * @param {Learner} learner
  * @param {Course} course
  * @param {() => void} redraw
  */
-function tipsSwitch(game, { lessons }, redraw) {
-  const { on, seen } = progress(game);
+function tipsSwitch(learner, { lessons }, redraw) {
+  const { on, seen } = progress(learner);
   const ids = Object.keys(lessons);
   const n = ids.filter((id) => seen.includes(id)).length;
   /** @param {Parameters<typeof setProgress>[1]} change */
   const setting = (change) => () => {
-    setProgress(game, change);
+    setProgress(learner, change);
     redraw();
   };
   const again = setting({ on: true, seen: [] });

@@ -11,6 +11,7 @@ import { prose } from "./terms.js";
 import { t } from "./words.js";
 
 /** @import { Table } from "../shared/types.js" */
+/** @import { Learner } from "./course.js" */
 /** @import { Course, Moment } from "./types.js" */
 
 export class Teacher {
@@ -24,6 +25,8 @@ export class Teacher {
   /** @type {Set<string>} the tips that were up during this decision */
   #shown = new Set();
   #pointer;
+  /** @type {Learner} */
+  #learner;
 
   /**
    * @param {HTMLElement} page
@@ -33,7 +36,7 @@ export class Teacher {
    */
   constructor(page, game, course, signal) {
     this.page = page;
-    this.game = game;
+    this.#learner = { game };
     this.course = course;
     this.#pointer = pointer(page, signal);
     this.#text.className = course.glossary.scope;
@@ -50,8 +53,23 @@ export class Teacher {
     line.after(this.#element);
   }
 
+  /** @param {Learner} learner whoever holds the device, or is about to */
+  attend(learner) {
+    if (learner.guest === this.#learner.guest) return;
+    this.#noteShown();
+    this.#learner = learner;
+    this.#now = null;
+    this.#draw();
+  }
+
+  #noteShown() {
+    if (this.#shown.size === 0) return;
+    setProgress(this.#learner, { seen: [...progress(this.#learner).seen, ...this.#shown] });
+    this.#shown.clear();
+  }
+
   rulesButton() {
-    const onclick = () => openGuide(this.game, () => this.#draw());
+    const onclick = () => openGuide(this.#learner, () => this.#draw());
     const props = { class: "button quiet rules-button", key: "guide", onclick };
     return h("button", props, glyph("help"), h("span", {}, t("rules")));
   }
@@ -63,10 +81,7 @@ export class Teacher {
    */
   follow(table, catalogue) {
     const newDecision = table.decision !== this.#now?.table.decision;
-    if (newDecision && this.#shown.size > 0) {
-      setProgress(this.game, { seen: [...progress(this.game).seen, ...this.#shown] });
-      this.#shown.clear();
-    }
+    if (newDecision) this.#noteShown();
     /** @type {Moment} */
     const moment = {
       view: table.view,
@@ -88,7 +103,7 @@ export class Teacher {
 
   /** Nothing is taught on a rival's turn or a minded one, which a bot ends before anyone could read. */
   #due() {
-    const { on, seen } = progress(this.game);
+    const { on, seen } = progress(this.#learner);
     if (!on || !this.#now?.table.moves.length) return undefined;
     const { table, moment } = this.#now;
     if (table.seats[moment.seat].away) return undefined;
@@ -116,7 +131,7 @@ export class Teacher {
   }
 
   #turnOff() {
-    setProgress(this.game, { on: false });
+    setProgress(this.#learner, { on: false });
     /** @type {HTMLElement | null} */
     const target = this.page.querySelector("button.lit");
     target?.focus({ preventScroll: true });
