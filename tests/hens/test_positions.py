@@ -139,3 +139,10 @@ def test_a_bad_table_is_refused_with_the_cause(shared, cause):
 def test_a_bad_option_is_refused_with_the_cause(options, cause):
     with pytest.raises(tomarigi.InvalidInput, match=cause):
         tomarigi.new_game("hens", **options)
+
+
+def test_a_hen_written_with_eggs_alone_has_no_medals_here_or_in_its_record():
+    yard = [[{"colour": "black", "value": value, "eggs": 3} for value in (1, 2)]]
+    game = tomarigi.from_position({"game": "hens", "goal": 6, "players": [{"yard": yard}]})
+    assert game.scores() == tomarigi.load(game.record()).scores() == [6]
+    assert [hen["medals"] for hen in game.position()["players"][0]["yard"][0]] == [0, 0]

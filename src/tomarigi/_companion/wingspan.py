@@ -228,7 +228,7 @@ def _missing_counts(table: Wingspan, entries: list[_Entry], last_named: bool) ->
             by_rounds.setdefault(rounds, []).append(_name(entry))
     for rounds, names in by_rounds.items():
         yield say(
-            "Enter the goal counts of {who} for {rounds} (0 for none), or the goals' total.",
+            "Enter the goal counts of {who} for {rounds} (0 for none), or a total for goals.",
             "{who}の{rounds}の目的の達成数（なければ0）か、目的の合計点を入力してください。",
             who=all_of(names),
             rounds=rounds_named(rounds),

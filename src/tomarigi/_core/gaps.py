@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 
 from tomarigi._core.errors import InvalidInput
-from tomarigi._core.fields import read_number
+from tomarigi._core.fields import as_number, read_number
 from tomarigi._core.text import Text, sentences
 
 
 def is_count(cards: object) -> bool:
     """Whether cards are written as a number of unknown ones, and not as a list."""
-    if isinstance(cards, str):
-        return cards.strip().isdecimal()
-    return hasattr(cards, "__int__")
+    return isinstance(as_number(cards), int | float)
 
 
 def unknown_count(cards: object, where: Text, most: int) -> int:

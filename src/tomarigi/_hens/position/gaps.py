@@ -8,11 +8,11 @@ from tomarigi._core.fields import Json
 from tomarigi._core.gaps import is_count
 from tomarigi._core.text import Text, all_of, plural
 from tomarigi._hens.goals import GOALS
-from tomarigi._hens.grid import cells_of, size_of
+from tomarigi._hens.grid import NOWHERE, cells_of, size_of
 from tomarigi._hens.position.cards import POSITION, read_hen
 from tomarigi._hens.printed import STANDARD_BOX, Hen, card_name, hen_of
 from tomarigi._hens.scoring import Tally
-from tomarigi._hens.state import HensState
+from tomarigi._hens.state import ROOSTER_ROUND, HensState
 
 
 def missing(position: Json, state: HensState, names: Sequence[Text]) -> Iterator[Text]:  # noqa: ARG001
@@ -40,6 +40,12 @@ def made_up(position: Json, state: HensState, seat: int, names: Sequence[Text]) 
             f"No hand is given for {who.en}: it is taken to be empty.",
             f"{who.ja}の手札は、指定がないため0枚と仮定しました。",
         )
+    for name, player in zip(names, state.players, strict=True):
+        if player.yard.size > ROOSTER_ROUND and player.yard.rooster == NOWHERE:
+            yield Text(
+                f"No rooster is given for {name.en}, who is taken to have none.",
+                f"{name.ja}のおんどりは、指定がないため置かれていないと仮定しました。",
+            )
     who, own = names[seat], state.players[seat]
     if is_count(players[seat].get("hand")) and len(own.hand):
         cards = all_of(map(card_name, own.hand))

@@ -64,8 +64,8 @@ function remarks(desk) {
     const { missing = [], warnings = [], stand_in: standIn, players = [] } = desk.result ?? {};
     const begun = players.some((player) => player.total);
     const lines = [
-      ...warnings.map((text) => h("li", { class: "warning" }, text)),
       ...(begun ? missing : []).map((text) => h("li", { class: "missing" }, text)),
+      ...warnings.map((text) => h("li", { class: "warning" }, text)),
       ...(standIn ? [h("li", { class: "stand-in" }, standIn)] : []),
     ];
     if (list.textContent !== lines.map((line) => line.textContent).join("")) {

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mypy_extensions import u8
 
 from tomarigi._core.chance import Chance
-from tomarigi._core.fields import Json
+from tomarigi._core.fields import Json, as_number
 from tomarigi._core.gaps import is_count
 from tomarigi._core.names import fold
 from tomarigi._core.text import Text, all_of, same
@@ -98,7 +98,7 @@ def written_side(position: Json, side: int) -> Json:
 
 def ended_round(position: Json, table: Wingspan) -> int | None:
     """The round that ended as the position was read, whose goal was counted on the mats."""
-    return table.round - 1 if table.round == int(position.get("round", 1)) else None
+    return table.round - 1 if table.round == as_number(position.get("round", 1)) else None
 
 
 def unknown_counts(position: Json, table: Wingspan, side: int) -> list[int]:
@@ -129,7 +129,7 @@ def _missing_goals(position: Json, table: Wingspan, names: Sequence[Text]) -> It
     for side in range(table.sides()):
         if rounds := _uncounted(position, table, side):
             yield say(
-                "Give the count of {who} for {rounds} in 'goal_counts'.",
+                "Give the goal count of {who} for {rounds} in 'goal_counts'.",
                 "{who}の{rounds}の目的の達成数を 'goal_counts' に書いてください。",
                 who=names[side],
                 rounds=rounds_named(rounds),
@@ -233,11 +233,10 @@ def _made_up_holdings(
     ):
         if silent := [names[at] for at, player in enumerate(players) if key not in player]:
             yield say(
-                "Nothing is said of the {what} of {who}, who {are} taken to have none.",
+                "The {what} of {who}: not given, so taken to be none.",
                 "{who}の{what}は、指定がないため持っていないと仮定しました。",
                 what=what,
                 who=all_of(silent),
-                are="are" if len(silent) > 1 else "is",
             )
     # A rival's unknown cards stay unknown to the coach, unless hands are open.
     for at, player in enumerate(table.players):
