@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+import tomarigi
 from tomarigi._bots.learned import judge_of
 from tomarigi._bots.learning.judge import one_thread
 from tomarigi._bots.learning.network import Network
@@ -66,3 +67,12 @@ def test_a_missing_extra_is_named(tmp_path, monkeypatch):
     result = train("hens", tmp_path, 1)
     assert result.exit_code == 2
     assert "extra 'train'" in " ".join(result.output.split())
+
+
+def test_a_run_does_not_save_over_another_in_its_folder(tmp_path):
+    idle = Run("hens", tmp_path, 0, judge_of("hens").lens.feature_count)
+    train("hens", tmp_path, 1)
+    before = (tmp_path / "checkpoint.npz").read_bytes()
+    with pytest.raises(tomarigi.InvalidInput, match="Another run"):
+        idle.save()
+    assert (tmp_path / "checkpoint.npz").read_bytes() == before

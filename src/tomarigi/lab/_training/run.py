@@ -74,7 +74,8 @@ class Run:
         self.game, self.folder, self.seed = game, folder, seed
         self.curve: list[Point] = []
         self.learner = Learner.untrained(features, seed % 2**64)
-        if (folder / CHECKPOINT).exists():
+        self._known = self._last_written()
+        if self._known is not None:
             self._resume(folder / CHECKPOINT)
 
     @property
@@ -108,10 +109,24 @@ class Run:
             yield len(numbers)
 
     def save(self) -> None:
+        if self._last_written() != self._known:
+            raise InvalidInput(
+                Text(
+                    f"Another run has saved in {self.folder}, so this one stops. "
+                    "Choose another folder with --out.",
+                    f"{self.folder} にほかの学習が保存されたため、この学習は中止します。"
+                    "--out で別のフォルダを指定してください。",
+                )
+            )
         about = json.dumps({"game": self.game, "seed": self.seed, "curve": self.curve})
         arrays = {**self.learner.arrays, "about": np.array(about)}
         self._write(CHECKPOINT, lambda file: np.savez(file, allow_pickle=False, **arrays))
+        self._known = self._last_written()
         self._write(NETWORK_FILE, self.learner.network().write)
+
+    def _last_written(self) -> int | None:
+        checkpoint = self.folder / CHECKPOINT
+        return checkpoint.stat().st_mtime_ns if checkpoint.exists() else None
 
     def _write(self, name: str, write: Callable[[IO[bytes]], None]) -> None:
         """Whole or not at all, so that an interruption costs only the latest games."""
