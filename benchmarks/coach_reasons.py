@@ -74,7 +74,7 @@ def main() -> None:
     audit, grades, hints = Audit(CLAIMS[given.game]), Counter[str | None](), 0
     if given.what == "reasons":
         for game, seat in islice(choices(given.game, given.seed), given.hints):
-            audited(audit, game, Hint(game.view(seat), BRIEF))
+            audited(audit, game, Hint(game.view(seat), BRIEF, vetted=False))
             hints += 1
             if hints % 100 == 0 or hints == given.hints:
                 _report(audit, f"{hints} hints")

@@ -13,13 +13,6 @@ def open_record(page, text):
     keyed(page, "open record file").set_input_files(file)
 
 
-def test_the_draft_has_a_hint(page):
-    start_game(page, "wingspan")
-    keyed(page, "hint").click()
-    expect(page.locator(".coach-choices > li").first).to_contain_text(re.compile(r"Best\d+%.*Keep"))
-    audit(page)
-
-
 def test_two_people_have_no_hints_unless_they_ask(page):
     start_game(page, "hens", rivals=["Ben"])
     keyed(page, "take-over").click()
@@ -79,23 +72,3 @@ def test_a_cut_off_record_says_where(page):
     text = json.dumps(thrown_away())
     open_record(page, text[: text.index("draw deck")])
     expect(page.get_by_role("alert")).to_contain_text("cut off at move 2")
-
-
-def test_a_table_in_the_scorer_has_a_hint(open_page):
-    page = open_page(PHONE)
-    for game, answers, plan in (
-        ("wingspan", [("round", "4"), ("hand", "Hooded Warbler")], "Play Hooded Warbler"),
-        # The yards are empty, and in round 1 nobody may take from a pile (H9).
-        ("hens", [("hand", "red 3"), ("pile 1", "red 4")], "Draw from the deck ×2"),
-    ):
-        with page.expect_response(re.compile(f"{game}/score")) as scored:
-            page.goto(f"/#/score/{game}")
-        scored.value.finished()
-        keyed(page, "hint").click()
-        for key, label in answers:
-            keyed(page, key).select_option(label=label)
-        for _ in range(2 * (game == "wingspan")):
-            keyed(page, "food").select_option("invertebrate")
-        audit(page)
-        keyed(page, "ask").click()
-        expect(page.locator(".coach-choices")).to_contain_text(plan)

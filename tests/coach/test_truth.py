@@ -36,8 +36,8 @@ def told(game, own, other):
 @pytest.mark.parametrize(("name", "seed"), [("wingspan", 4), ("hens", 0)])
 def test_the_engine_bears_out_every_hint(bench, name, seed):
     audit = bench.Audit(bench.CLAIMS[name])
-    for game, seat in islice(bench.choices(name, seed), 0, 40, 5):
-        bench.audited(audit, game, Hint(game.view(seat), bench.BRIEF))
+    for game, seat in islice(bench.choices(name, seed), 0, 40, 2):
+        bench.audited(audit, game, Hint(game.view(seat), bench.BRIEF, vetted=False))
     assert audit.faults == []
     assert len(audit.kinds) > 4
 

@@ -30,7 +30,8 @@ def hint(view: View, names: Sequence[str], language: Language) -> Json:
 
 
 class Hint:
-    def __init__(self, view: View, effort: Effort = _EFFORT) -> None:
+    def __init__(self, view: View, effort: Effort = _EFFORT, vetted: bool = True) -> None:
+        """`vetted` puts each step of the best plan to the judgement that a review would make."""
         if not view._moves():
             raise InvalidInput(_OVER if view._seen.to_move == NOBODY else _NOT_DUE)
         self._view = view
@@ -38,8 +39,9 @@ class Hint:
         weighing.search(effort, also=weighing.unknown())
         self._worths = {move: weighing.worth(move) for move in weighing.ranking()}
         self._worlds = {move: weighing.worlds(move) for move in self._worths}
-        self._defer_to_the_review()
-        self._lines = self._distinct_lines()
+        if vetted:
+            self._defer_to_the_review()
+        self._lines = self._distinct_lines(vetted)
 
     def to_dict(self, names: Sequence[str], language: Language) -> Json:
         view, lines, listed = self._view, self._lines, []
@@ -86,9 +88,9 @@ class Hint:
         self._worths = {move: worths[move] for move in order}
         self._worlds |= dict.fromkeys((best, better), verdict.worlds)
 
-    def _distinct_lines(self) -> dict[int, Line]:
+    def _distinct_lines(self, vetted: bool) -> dict[int, Line]:
         view, (best, *rest) = self._view, self._worths
-        plans = {best: plan_for(view, best, vet=sound_move)}
+        plans = {best: plan_for(view, best, vet=sound_move if vetted else None)}
         ideas: set[Hashable] = {plans[best].key}
         for move in rest[: 3 * PLANS]:
             if len(plans) < PLANS and (plan := plan_for(view, move)).key not in ideas:

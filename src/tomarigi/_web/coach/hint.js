@@ -1,16 +1,22 @@
-// The hint sheet: the best few plans, each with its win chance and reasons.
+// A hint: the best few plans, each with its win chance and reasons, marked on the table.
 
-import { h } from "../shared/dom.js";
+import { byKey, h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
+import { onLanguage } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
 import { reasonFor, request } from "../shell/api.js";
 import { chance, planOf, signed } from "./lines.js";
+import { marker } from "./marks.js";
+import { coachPanel } from "./panel.js";
 import { t } from "./words.js";
 
 /** @import { Option, Table } from "../shared/types.js" */
 /** @import { Hint, Line } from "./types.js" */
 
 const PATIENCE_MS = 90_000;
+
+/** @type {{ decision: string | null, closing: AbortController } | null} the hint at the table */
+let open = null;
 
 /** @returns {Option} for a table with several people */
 export function hintsOption() {
@@ -19,12 +25,14 @@ export function hintsOption() {
 
 /**
  * Every seat has it whenever hints are on, so nobody can have them unknown to the others.
+ * It is drawn for each new state of the table, and puts away a hint on an earlier decision.
  * @param {Table} table
  * @param {string | undefined} token
  */
 export function hintButton(table, token) {
+  if (open && open.decision !== table.decision) open.closing.abort();
   if (!table.hints || table.over) return null;
-  const onclick = () => openHint(`tables/${table.id}/hint`, { token });
+  const onclick = () => (open ? open.closing.abort() : hintAtTable(table, token));
   return h(
     "button",
     { class: "button coach-ask", key: "hint", disabled: !table.moves.length, onclick },
@@ -38,12 +46,62 @@ export function hintsNotice() {
 }
 
 /**
+ * @param {Table} table
+ * @param {string | undefined} token
+ */
+async function hintAtTable(table, token) {
+  const stage = document.querySelector(".stage");
+  const page = stage?.parentElement;
+  if (!stage || !page) return;
+  const closing = new AbortController();
+  const { signal } = closing;
+  const close = () => closing.abort();
+  const exit = { class: "button quiet coach-exit", key: "close hint", "aria-label": t("close") };
+  const panel = coachPanel(t("hint"), h("button", { ...exit, onclick: close }, glyph("close")));
+  open = { decision: table.decision, closing };
+  // The stage is cleared when the device is handed over.
+  const clearing = new MutationObserver(() => panel.element.isConnected || close());
+  clearing.observe(stage, { childList: true });
+  signal.addEventListener("abort", () => {
+    open = null;
+    clearing.disconnect();
+    if (panel.element.contains(document.activeElement)) byKey(page, "hint")?.focus();
+    panel.element.remove();
+  });
+  onLanguage(close, signal);
+  window.addEventListener("hashchange", close, { signal });
+  panel.element.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  panel.say(waiting());
+  stage.append(panel.element);
+  try {
+    /** @type {Hint} */
+    const hint = await request(`tables/${table.id}/hint`, { token, patience: PATIENCE_MS });
+    const show = await marker(page, table, signal);
+    if (hint.decision !== table.decision) close();
+    if (signal.aborted) return;
+    const tabs = plansOf(hint).map((line, index) => ({
+      name: index ? t("choice", { n: index + 1 }) : t("best"),
+      figure: hint.alone
+        ? index > 0 && t("pointsBehind", { n: signed(line.points) })
+        : t("toWin", { chance: chance(line.win_chance) }),
+      kind: /** @type {const} */ ("advised"),
+      line,
+    }));
+    panel.offer(tabs, ({ line: { plan } }) =>
+      show(plan.map(({ move }, n) => ({ move, kind: "advised", label: `${n + 1}`, later: n > 0 }))),
+    );
+  } catch (error) {
+    panel.say(h("p", { role: "alert" }, reasonFor(error)));
+  }
+}
+
+/**
+ * For a position, which has no board on screen.
  * @param {string} path
- * @param {{ token?: string, body?: unknown }} parts a seat's token, or a position
+ * @param {{ body: unknown }} parts
  */
 export async function openHint(path, parts) {
-  const waiting = h("p", { class: "coach-waiting", role: "status" }, t("thinking"), h("progress"));
-  const sheet = openSheet({ title: t("hint"), class: "coach-hint" }, waiting);
+  const sheet = openSheet({ title: t("hint"), class: "coach-hint" }, waiting());
   try {
     sheet.update(advice(await request(path, { ...parts, patience: PATIENCE_MS })));
   } catch (error) {
@@ -51,19 +109,28 @@ export async function openHint(path, parts) {
   }
 }
 
+function waiting() {
+  return h("p", { class: "coach-waiting", role: "status" }, t("thinking"), h("progress"));
+}
+
 /** @param {Hint} hint */
-function advice({ moves, alone }) {
-  const choices = moves
-    .filter((move) => move.plan)
-    .map((move, index) => {
-      const line = /** @type {Line} */ (move);
-      const figure = alone
-        ? index > 0 && [h("b", {}, signed(move.points)), h("small", {}, t("behind"))]
-        : [h("b", {}, chance(line.win_chance)), h("small", {}, t("winChance"))];
-      const best = index === 0 && h("span", { class: "coach-best" }, t("best"));
-      return h("li", {}, h("div", { class: "coach-figure" }, best, figure), planOf(line));
-    });
+function plansOf({ moves }) {
+  return /** @type {(Line & { points: number })[]} */ (moves.filter((move) => move.plan));
+}
+
+/** @param {Hint} hint */
+function advice(hint) {
+  const choices = plansOf(hint).map((line, index) => {
+    const figure = hint.alone
+      ? index > 0 && [h("b", {}, signed(line.points)), h("small", {}, t("behind"))]
+      : [h("b", {}, chance(line.win_chance)), h("small", {}, t("winChance"))];
+    const best = index === 0 && h("span", { class: "coach-best" }, t("best"));
+    return h("li", {}, h("div", { class: "coach-figure" }, best, figure), planOf(line));
+  });
+  const guesses = (hint.made_up ?? []).map((sentence) => h("li", {}, sentence));
   return [
+    guesses.length > 0 &&
+      h("section", { class: "coach-made-up" }, h("h3", {}, t("madeUp")), h("ul", {}, guesses)),
     h("ol", { class: "coach-choices" }, choices),
     h("p", { class: "coach-aside" }, t("onlyYourView")),
   ];

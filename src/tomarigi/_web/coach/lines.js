@@ -25,19 +25,24 @@ export function signed(points) {
   return `${points < 0 ? "−" : points > 0 ? "+" : "±"}${Math.abs(points).toFixed(1)}`;
 }
 
-/** @param {Line} line */
+/** @param {Pick<Line, "plan" | "until" | "reasons">} line */
 export function planOf({ plan, until, reasons }) {
   const steps = plan.map(({ label, times }) => h("li", {}, label, times > 1 && ` ×${times}`));
   return h(
     "div",
     { class: "coach-line" },
-    h("ol", { class: "coach-steps" }, steps),
-    until && h("p", { class: "coach-aside" }, until),
     h(
-      "ul",
-      { class: "coach-reasons" },
-      reasons.map((reason) => h("li", {}, reason)),
+      "div",
+      {},
+      h("ol", { class: "coach-steps" }, steps),
+      until && h("p", { class: "coach-aside" }, until),
     ),
+    reasons.length > 0 &&
+      h(
+        "ul",
+        { class: "coach-reasons" },
+        reasons.map((reason) => h("li", {}, reason)),
+      ),
   );
 }
 

@@ -14,6 +14,7 @@
  * @typedef {object} Hint
  * @property {boolean} alone
  * @property {string} [decision]
+ * @property {string[]} [made_up]
  * @property {({ move: string, label: string, points: number } & Partial<Line>)[]} moves
  */
 
@@ -26,8 +27,10 @@
  */
 
 /**
- * @typedef {Cost & { number: number, turn: number, seat: number, label: string }} Decision
- * @typedef {Decision & { grade: Grade, when: string, win_chance: number, better: Line }} Moment
+ * @typedef {Cost & { number: number, turn: number, seat: number } & Moves} Decision
+ * @typedef {{ move: string, label: string, best: string }} Moves
+ * @typedef {{ played: Pick<Line, "plan" | "until">, better: Line }} Lines
+ * @typedef {Decision & Lines & { grade: Grade, when: string, win_chance: number }} Moment
  * @typedef {{ turn: number, win_chances: number[], scores: number[] }} Point
  */
 

@@ -4,6 +4,11 @@ export const t = words({
   hint: { en: "Hint", ja: "コーチのヒント" },
   thinking: { en: "Playing your choices ahead…", ja: "それぞれの手を先読みしています…" },
   best: { en: "Best", ja: "最善手" },
+  choice: { en: "Choice {n}", ja: "第{n}候補" },
+  toWin: { en: "win {chance}", ja: "勝率{chance}" },
+  pointsBehind: { en: "{n} points", ja: "{n}点" },
+  close: { en: "Close the hint", ja: "ヒントを閉じる" },
+  madeUp: { en: "Made up for this hint", ja: "このヒントで仮定したこと" },
   winChance: { en: "win chance", ja: "勝率" },
   behind: { en: "points", ja: "点" },
   onlyYourView: {

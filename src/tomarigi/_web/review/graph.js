@@ -57,7 +57,7 @@ export function graph(review, { id, names, seat, width }) {
     // The list below has the same links, at a size for fingers and keyboards.
     return svg(
       "a",
-      { href: `#/replay/${id}/${number - 1}/${seat}`, tabindex: -1 },
+      { href: `#/review/${id}/${seat}/${number}`, tabindex: -1 },
       svg("title", {}, `${when}: ${coach(grade)}`),
       svg("circle", { class: ["review-mark", grade], r: RADII[grade], ...centre }),
     );

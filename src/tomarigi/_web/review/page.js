@@ -12,6 +12,7 @@ import { setHeading } from "../shell/topbar.js";
 import { t as shell } from "../shell/words.js";
 import { graph } from "./graph.js";
 import { shareButton } from "./keeping.js";
+import { showMoment } from "./moment.js";
 import { awaitReview, momentsOf } from "./source.js";
 import { t } from "./words.js";
 
@@ -22,7 +23,7 @@ import { t } from "./words.js";
 const GRADES = ["inaccuracy", "mistake", "blunder"];
 
 /** @param {Visit} visit */
-export async function show({ root, path: [given = "", wanted], signal }) {
+export async function show({ root, path: [given = "", wanted, number], signal }) {
   const id = encodeURIComponent(given);
   let seat = Number(wanted ?? Object.keys(savedTable(id)?.tokens ?? {})[0]) || 0;
   /** @type {Review | null} */
@@ -31,7 +32,11 @@ export async function show({ root, path: [given = "", wanted], signal }) {
   const bar = h("progress", { max: 1, value: 0, "aria-labelledby": "review-working" });
   const sizes = new ResizeObserver(() => requestAnimationFrame(drawGraph));
   sizes.observe(root);
-  signal.addEventListener("abort", () => sizes.disconnect());
+  let looking = new AbortController();
+  signal.addEventListener("abort", () => {
+    sizes.disconnect();
+    looking.abort();
+  });
 
   async function load() {
     if (!review) {
@@ -39,7 +44,11 @@ export async function show({ root, path: [given = "", wanted], signal }) {
       redraw(root, working(id, bar));
     }
     review = await awaitReview(id, signal, (done) => (bar.value = done));
-    draw();
+    const moment = review && momentsOf(review, seat).find((one) => `${one.number}` === number);
+    looking.abort();
+    looking = new AbortController();
+    if (moment) await showMoment(root, id, moment, looking.signal);
+    else draw();
   }
 
   /** @param {number} chosen */
@@ -50,7 +59,7 @@ export async function show({ root, path: [given = "", wanted], signal }) {
   }
 
   function drawGraph() {
-    if (!review) return;
+    if (!review || !figure.isConnected) return;
     const { players, scores } = review;
     const names = scores.map((_, side) => players[side]?.name ?? shell("automa"));
     redraw(figure, graph(review, { id, names, seat, width: figure.clientWidth }));
@@ -170,11 +179,19 @@ function moments(id, listed) {
         "dl",
         {},
         h("dt", {}, t("played"), !moment.decided && h("b", {}, chance(moment.win_chance))),
-        h("dd", {}, moment.label),
+        h("dd", {}, planOf({ ...moment.played, reasons: [] })),
         h("dt", {}, t("better"), !moment.decided && h("b", {}, chance(moment.better.win_chance))),
         h("dd", {}, planOf(moment.better)),
       ),
-      h("a", { class: "button quiet", href: `#/replay/${place(moment)}` }, t("seeIt")),
+      h(
+        "a",
+        {
+          class: "button quiet",
+          key: `see ${moment.number}`,
+          href: `#/review/${id}/${moment.seat}/${moment.number}`,
+        },
+        t("seeIt"),
+      ),
       h("a", { class: "button quiet", href: `#/puzzle/${place(moment)}` }, t("tryAgain")),
     ),
   );

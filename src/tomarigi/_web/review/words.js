@@ -28,6 +28,11 @@ export const t = words({
   played: { en: "Played", ja: "実戦" },
   better: { en: "Better", ja: "最善手" },
   seeIt: { en: "See the table", ja: "盤面を見る" },
+  back: { en: "Back to the review", ja: "振り返りに戻る" },
+  onlyLooking: {
+    en: "This is the table as it was. Choose “Try it again” to make a move.",
+    ja: "これは当時の盤面です。手を試すには「解き直す」を選んでください。",
+  },
   tryAgain: { en: "Try it again", ja: "解き直す" },
   puzzles: { en: "Retry as puzzles", ja: "問題として解き直す" },
   download: { en: "Download the record", ja: "棋譜をダウンロード" },
