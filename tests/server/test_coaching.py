@@ -48,7 +48,9 @@ def test_one_person_has_hints_and_several_only_if_the_table_says_so(server):
 
 
 def test_a_position_gets_a_hint(server):
-    best = server.http.post("/hint?lang=ja", json=last_turn()).json()["moves"][0]
+    advice = server.http.post("/hint?lang=ja", json=last_turn()).json()
+    best = advice["moves"][0]
+    assert any("餌箱" in sentence for sentence in advice["made_up"])
     assert (best["move"], best["label"]) == (WINNING_MOVE, "ナキハクチョウを湿地にプレイする")
     assert server.http.post("/hint", json={"game": "chess"}).status_code == 422
 

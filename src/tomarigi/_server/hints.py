@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body
 from starlette.concurrency import run_in_threadpool
 
+from tomarigi._companion.guesses import made_up
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.text import Text
@@ -39,7 +40,8 @@ async def hint_on_position(data: Annotated[dict[str, Any], Body()], asker: Asker
         name or Text(f"Player {seat}", f"プレイヤー{seat}").to(asker.language)
         for seat, name in enumerate(game._names(), start=1)
     ]
-    return await ask_coach(asker, "hint", game, game.to_move, names)
+    advice = await ask_coach(asker, "hint", game, game.to_move, names)
+    return {**advice, "made_up": made_up(game, advice["seat"], names, asker.language)}
 
 
 async def ask_coach(

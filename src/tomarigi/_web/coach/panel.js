@@ -48,5 +48,7 @@ export function coachPanel(title, exit) {
     onChoose(chosen);
   }
 
-  return { element, offer, /** @param {Child} words */ say: (words) => redraw(detail, words) };
+  /** @param {Child} words */
+  const say = (words) => redraw(detail, words);
+  return { element, offer, say };
 }
