@@ -2,9 +2,13 @@
 
 import asyncio
 import json
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 from browser.screens import await_turn
+from tomarigi._core import start
+from tomarigi._core.chance import Chance
+from tomarigi._games import rules_of
 from tomarigi._server import tokens
 from tomarigi._server.database import read_url
 from tomarigi._server.seating import Seat
@@ -12,6 +16,18 @@ from tomarigi._server.store import Store
 from tomarigi._server.table import Table
 
 SEED = 7
+
+
+def dealt(name, seats):
+    return start.narrated(start.deal(rules_of(name), seats, {}, Chance(SEED, True)))
+
+
+def finished(name, seats):
+    game, choose = dealt(name, seats), random.Random(SEED).choice
+    while not game.is_over:
+        seat = game.waiting[0]
+        game.apply(choose(game.legal_moves(seat)), seat)
+    return game
 
 
 def take_seat(page, server, game, rival="random", name="Aoi"):

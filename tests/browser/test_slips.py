@@ -111,6 +111,30 @@ def test_quick_taps_on_two_birds_lay_two_eggs(open_page, server):
     expect(eggs_on(page, "american_woodcock")).to_have_count(1)
 
 
+def test_a_double_tap_on_a_bird_lays_two_eggs(open_page, server):
+    page = open_page(double_tap=None)
+    sit_at(page, server, THREE_EGGS, {})
+    tap(page, "action:grassland")
+
+    double_tap(keyed(page, "deed:wild_turkey"))
+
+    expect(eggs_on(page, "wild_turkey")).to_have_count(2)
+
+
+def test_declining_a_trade_twice_does_not_skip_the_next_power(open_page, server):
+    page = open_page(double_tap=FOR_EVER)
+    me = {"forest": ["annas_hummingbird"], "hand": ["osprey"]}
+    sit_at(page, server, me, {}, feeder=["fish", "seed"], moves=("gain food", "take seed"))
+    sent = moves_sent(page)
+
+    with moving(page):
+        keyed(page, "skip").click()
+    keyed(page, "skip").click()
+
+    expect(page.locator(".prompt-line")).to_contain_text("Hummingbird")
+    assert sent == ["skip"]
+
+
 def test_a_tap_made_before_the_reply_answers_nothing_else_and_says_so(open_page, server):
     page = open_page(double_tap=None)
     sit_at(page, server, THREE_EGGS, {})

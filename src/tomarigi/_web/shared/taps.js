@@ -22,7 +22,7 @@ const FINGER_PX = 32;
 let last = null;
 let press = { at: 0, key: "", used: false };
 
-/** In milliseconds. */
+/** In milliseconds. A program that plays by tapping stores 0, and then every tap counts. */
 export function doubleTapLength() {
   return recall("doubleTap", DOUBLE_TAP_MS);
 }

@@ -91,6 +91,8 @@
  * @property {string | null} prompt
  * @property {LogEntry[]} log the latest entries
  * @property {number} log_length
+ * @property {import("../table/log-types.js").News[]} news
+ * @property {import("../table/log-types.js").RoundEnd | null} round_end
  * @property {boolean} hints
  * @property {number} version
  * @property {boolean} can_undo

@@ -17,7 +17,8 @@ import { t } from "./words.js";
  * @param {string[]} names
  */
 export function resultLine({ winners, players }, names) {
-  if (!winners.length) return t("soloScore", { name: names[0], n: players[0].score.total });
+  if (!winners.length)
+    return t("soloScore", { name: names[0], n: `${players[0].score.total}`.replace("-", "−") });
   const who = listOf(winners.map((seat) => names[seat]));
   return t(winners.length > 1 ? "sharedWin" : "win", { who });
 }

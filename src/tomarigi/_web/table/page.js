@@ -21,6 +21,7 @@ import { drawHandOver, passBar } from "./handover.js";
 import { listenToKeys } from "./keys.js";
 import { announcer, logButton } from "./log.js";
 import { promptBar, promptLine } from "./prompt.js";
+import { roundEnds } from "./round-end.js";
 import { settingsButton } from "./settings.js";
 import { Sitting } from "./sitting.js";
 import { t } from "./words.js";
@@ -71,6 +72,8 @@ class TablePage {
   #sequel = sequel();
   #company;
   #drawLobby;
+  #roundEnds;
+  #hadNews = false;
 
   /**
    * @param {HTMLElement} root
@@ -86,6 +89,7 @@ class TablePage {
     this.module = module;
     this.#company = new Company(sitting, signal);
     this.#drawLobby = lobby(this.#stage, sitting);
+    this.#roundEnds = roundEnds(signal);
     sitting.askFirst = askFirst;
     sitting.pause = this.#bar.pause.wait;
     root.addEventListener("click", this.#bar.pause.hearTap, { capture: true });
@@ -95,7 +99,7 @@ class TablePage {
 
   /** @param {Catalogue} catalogue */
   draw(catalogue) {
-    const { id, table, next } = this.sitting;
+    const { table, next } = this.sitting;
     if (!table) return;
     const names = namesOf(table);
     const hadFocus = document.activeElement !== document.body;
@@ -106,7 +110,7 @@ class TablePage {
     this.#title.textContent = catalogue.title;
     setHeading(
       due ? t("yourTurnIn", { game: catalogue.title }) : catalogue.title,
-      table.started && !between && logButton(id, table),
+      table.started && !between && this.#logButton(table),
       table.started && this.#company.button(),
       this.teacher.rulesButton(),
       table.started && settingsButton("settings"),
@@ -128,6 +132,17 @@ class TablePage {
       else if (hadFocus) this.#leadFocus(table.decision !== this.#decision);
     }
     this.#decision = table.decision;
+  }
+
+  /**
+   * A phone gives the news a row from when there first is any, so that the board shifts only once.
+   * @param {Table} table
+   */
+  #logButton(table) {
+    const button = logButton(this.sitting.id, table);
+    this.#hadNews ||= button.querySelector(".summary") !== null;
+    button.classList.toggle("with-news", this.#hadNews);
+    return button;
   }
 
   /** Nothing that was drawn for one person stays on the page for the next. */
@@ -209,7 +224,9 @@ class TablePage {
     if (focused) byKey(this.#bar.element, focused)?.focus();
     if (table.over && !this.#resultShown) {
       closeSheets();
-      showResult();
+      this.#roundEnds.show(table, showResult);
+    } else if (!table.over) {
+      this.#roundEnds.show(table);
     }
     this.#resultShown = table.over;
   }

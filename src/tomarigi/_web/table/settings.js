@@ -31,9 +31,9 @@ export function openSettings() {
     value: PAUSES[name],
     label: t(name),
   }));
-  const lengths = [0, DOUBLE_TAP_MS, 2 * DOUBLE_TAP_MS].map((value) => ({
+  const lengths = [DOUBLE_TAP_MS / 2, DOUBLE_TAP_MS, 2 * DOUBLE_TAP_MS].map((value) => ({
     value,
-    label: value ? t("seconds", { n: value / 1000 }) : t("off"),
+    label: t("seconds", { n: value / 1000 }),
   }));
   const switches = [true, false].map((value) => ({ value, label: t(value ? "on" : "off") }));
   openSheet(

@@ -45,10 +45,7 @@ export const t = words({
   promptButtons: { en: "The prompt’s buttons", ja: "案内欄のボタン" },
   callOff: { en: "Cancel or close", ja: "取り消す・閉じる" },
 
-  repeated: { en: "{text} ({n} times).", ja: "{text}（{n}回）。" },
   log: { en: "Log", ja: "ログ" },
-  emptyLog: { en: "Nothing has happened yet.", ja: "まだ何も起きていません。" },
-  sinceYourTurn: { en: "Since your last turn", ja: "前の手番のあと" },
 
   isNext: { en: "{name} is next.", ja: "次は{name}の番です。" },
   passOn: { en: "Hide cards and pass", ja: "手札を隠して渡す" },
