@@ -1,7 +1,7 @@
 // The prompt and buttons for the second half of a move, once something is picked up.
 
 import { h } from "../shared/dom.js";
-import { cardName } from "./card.js";
+import { cardLabel, cardName } from "./card.js";
 import { fitsAsHen } from "./hand.js";
 import { t } from "./words.js";
 
@@ -13,7 +13,7 @@ import { t } from "./words.js";
  * @returns {Bar}
  */
 export function barFor({ context, view, catalogue, step, choice, choose }) {
-  const { held, faceDown = false, rooster } = choice;
+  const { held, faceDown = false, lifted, rooster } = choice;
   /**
    * @param {string} text
    * @param {string} move
@@ -32,6 +32,10 @@ export function barFor({ context, view, catalogue, step, choice, choose }) {
   const perch = view.roosters.find(({ cells }) => rooster && cells.includes(rooster));
   if (perch) {
     return { prompt: context.legal.get(perch.move), buttons: confirm(t("confirm"), perch.move) };
+  }
+  if (lifted) {
+    const prompt = t("takeThis", { card: cardLabel(lifted.card, catalogue) });
+    return { prompt, buttons: confirm(t("take"), lifted.move) };
   }
   if (!held) return {};
   const card = cardName(held.card, catalogue);

@@ -1,6 +1,6 @@
 // The Hens table: its parts laid out, and the card that the player has picked up.
 
-import { h } from "../shared/dom.js";
+import { byKey, h } from "../shared/dom.js";
 import { LiveSheets } from "../shared/live-sheets.js";
 import { motion } from "../shared/motion.js";
 import { patch } from "../shared/patch.js";
@@ -36,9 +36,10 @@ export function mount(root) {
   function choose(chosen, byKeyboard = false) {
     choice = chosen;
     draw();
+    if (!byKeyboard) return;
     /** @type {HTMLElement | null} */
-    const next = root.querySelector(".hens-slot.lit, .hens-own-pile .lit");
-    if (byKeyboard && chosen.held) next?.focus();
+    const target = root.querySelector(".hens-slot.lit, .hens-own-pile .lit");
+    (chosen.held ? target : byKey(document, "confirm"))?.focus();
   }
 
   /** @type {Scene["preview"]} */

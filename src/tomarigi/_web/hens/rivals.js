@@ -2,9 +2,9 @@
 
 import { h } from "../shared/dom.js";
 import { nameTag } from "../shared/name-tag.js";
-import { cardFace, cardLabel, spoken } from "./card.js";
+import { spoken } from "./card.js";
 import { neighbour } from "./neighbour.js";
-import { pile } from "./piles.js";
+import { discards, theirPile } from "./piles.js";
 import { points, scoreLines } from "./standing.js";
 import { t } from "./words.js";
 import { yard } from "./yard.js";
@@ -30,7 +30,8 @@ export function rivals(scene) {
 function rival(scene, seat) {
   const { context, view } = scene;
   const name = context.names[seat];
-  const { total } = view.players[seat].score;
+  const { score, discard: cards } = view.players[seat];
+  const look = () => scene.open(t("yardOf", { name }), (now) => theirSide(now, seat));
   const miniature = yard(scene, seat);
   miniature.ariaHidden = "true";
   return h(
@@ -47,14 +48,14 @@ function rival(scene, seat) {
         {
           class: "hens-rival-yard",
           key: `yard ${seat}`,
-          onclick: () => scene.open(t("yardOf", { name }), (now) => theirSide(now, seat)),
+          onclick: look,
         },
         nameTag(name, "hens-name"),
-        h("span", { class: "hens-total" }, points(total)),
+        h("span", { class: "hens-total" }, points(score.total)),
         spoken(t("openYard")),
         miniature,
       ),
-      pile(scene, seat),
+      theirPile(scene, { key: `pile ${seat}`, name, cards }, `draw pile ${seat}`, look),
     ),
   );
 }
@@ -64,22 +65,9 @@ function rival(scene, seat) {
  * @param {number} seat
  */
 function theirSide(scene, seat) {
-  const { view, catalogue } = scene;
-  const discards = view.players[seat].discard
-    .toReversed()
-    .map((card) =>
-      h(
-        "span",
-        { class: "hens-spot", role: "img", "aria-label": cardLabel(card, catalogue) },
-        cardFace(card, catalogue),
-      ),
-    );
   return [
     h("div", { class: "hens-yard" }, yard(scene, seat)),
     scoreLines(scene, seat),
-    discards.length > 0 && [
-      h("h3", {}, t("discardsFromTop")),
-      h("div", { class: "hens-discards" }, discards),
-    ],
+    discards(scene, scene.view.players[seat].discard),
   ];
 }

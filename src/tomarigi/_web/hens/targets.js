@@ -60,9 +60,11 @@ function roosterTarget(scene, cell) {
   const offer = view.roosters.find(({ cells }) => cells.includes(cell));
   const chosen = offer?.cells.some((member) => member === choice.rooster) ?? false;
   const first = offer?.cell === cell;
-  const onclick = () => {
-    if (offer && !chosen) choose({ rooster: cell });
-    else context.play(offer?.move ?? `rooster ${cell}`);
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    // The rooster never moves, so only the bar's button places it. For a coop, the server says why not.
+    if (offer) choose({ rooster: cell }, event.detail === 0);
+    else context.play(`rooster ${cell}`);
   };
   return h(
     "button",

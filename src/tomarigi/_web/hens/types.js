@@ -66,6 +66,7 @@
  * @typedef {object} Choice
  * @property {{ key: string, card: Card }} [held] a card of the hand
  * @property {boolean} [faceDown]
+ * @property {{ move: string, card: Card }} [lifted] the top card of someone else's pile
  * @property {string} [rooster] a cell
  */
 

@@ -12,6 +12,9 @@ const drawing = ({ offers }) => offers("draw");
 /** @param {Moment} moment */
 const placing = ({ offers }) => offers("coop");
 
+/** @param {Moment} moment */
+const alone = ({ view }) => view.players.length === 1;
+
 /** @type {Record<string, import("../../teach/types.js").Lesson<View, Catalogue>>} */
 export const lessons = {
   // The step in hand
@@ -33,25 +36,33 @@ export const lessons = {
   },
   discard: {
     at: ".hens-hand",
-    when: ({ offers }) => offers("discard"),
+    when: (now) => now.offers("discard") && !alone(now) && now.view.round < now.catalogue.rounds,
     text: {
       en: "End each turn by discarding a card. Your rivals may draw it, so mind what they collect.",
       ja: "手番の最後に1枚捨てます。捨て札はほかの人に引かれることがあります。",
     },
   },
+  discardAlone: {
+    at: ".hens-hand",
+    when: (now) => now.offers("discard") && alone(now),
+    text: {
+      en: "End each turn by discarding a card. You cannot draw it again.",
+      ja: "手番の最後に1枚捨てます。捨てたカードは、もう引けません。",
+    },
+  },
   rooster: {
     at: ".hens-perch.lit",
     text: {
-      en: "The [rooster](rooster) makes a second group score. Choose one that will not end up your largest.",
-      ja: "[おんどり](rooster)を置いたグループも得点になります。最大グループにならないものを選びましょう。",
+      en: "The [rooster](rooster)’s group scores too, unless it ends up your largest. Tap a group, then “Confirm”.",
+      ja: "[おんどり](rooster)のグループも、最大グループでなければ得点になります。選んで「決定」を押しましょう。",
     },
   },
   draw: {
     at: ".hens-deck .lit, .hens-rival .lit",
     when: drawing,
     text: {
-      en: "From now on you choose where your two cards come from. Take a rival’s discard if it suits your hens.",
-      ja: "ここからは、2枚をどこから引くか選べます。鶏舎に合う鶏なら、相手の捨て札も狙い目です。",
+      en: "Tapping the deck draws a card at once. Tap a lit discard to read it, then “Take” if it suits you.",
+      ja: "山札はタップするとすぐ1枚引きます。光っている捨て札は、タップして確かめてから「拾う」を押します。",
     },
   },
   preview: {
@@ -81,9 +92,9 @@ export const lessons = {
   // The wider game
   last: {
     at: ".hens-round",
-    when: ({ view, catalogue }) => view.round === catalogue.rounds,
+    when: (now) => placing(now) && now.view.round === now.catalogue.rounds,
     text: {
-      en: "This is your last card. Whatever stays in your hand scores nothing.",
+      en: "This is the last card you place. Whatever stays in your hand scores nothing.",
       ja: "次に出すのが最後の1枚です。手札に残ったカードは得点になりません。",
     },
   },
@@ -104,11 +115,11 @@ export const lessons = {
     },
   },
   roosterSoon: {
-    at: ".hens-pips",
+    at: ".hens-round",
     when: (now) => drawing(now) && now.view.round === now.catalogue.rooster_round - 2,
     blanks: ({ catalogue }) => ({ n: catalogue.rooster_round }),
     text: {
-      en: "Start a second group soon: after round {n}, your [rooster](rooster) will make it score too.",
+      en: "Start a second group soon: after round {n}, your [rooster](rooster) can make it score too.",
       ja: "2つ目のグループも育てましょう。第{n}ラウンドのあと、[おんどり](rooster)を置くと得点になります。",
     },
   },
@@ -124,7 +135,7 @@ export const lessons = {
     at: ".hens-hand button:has(.art-medal)",
     when: placing,
     text: {
-      en: "Rare hens wear [medals](medal). Every 3 in your barnyard are 2 points, in any group.",
+      en: "Rare hens wear [medals](medal). Every 3 medals in your barnyard are 2 points, in any group.",
       ja: "希少種には[メダル](medal)があります。鶏舎のどこにあっても、3個につき2点です。",
     },
   },
