@@ -1,7 +1,8 @@
 /** @import { Catalogue } from "../../hens/types.js" */
 /** @import { Desk as AnyDesk } from "../types.js" */
 
-/** @typedef {{ colour: string, value: number, eggs: number, medals: number }} Hen */
+/** @typedef {{ colour: string, value: number, eggs: number, medals: number, stand_in?: boolean }} Hen */
+/** @typedef {"colour" | "value" | "eggs" | "medals"} Figure */
 /** @typedef {Hen | "coop" | null} Space */
 /** @typedef {number[]} Place a row and a column */
 /** @typedef {{ name: string, yard: Space[][], rooster: Place | null }} Player */
@@ -10,6 +11,7 @@
 /**
  * @typedef {object} Drawing
  * @property {{ colour: string, cells: Place[], eggs: number, largest: boolean }[]} groups
+ * @property {Place[][]} clashes pairs of hens that may not lie side by side
  * @property {Record<string, Place[]>} marks the cards that each part of the score counts
  */
 

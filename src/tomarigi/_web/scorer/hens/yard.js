@@ -4,11 +4,11 @@ import { cardLabel } from "../../hens/card.js";
 import { signed } from "../../hens/standing.js";
 import { yard } from "../../hens/yard.js";
 import { h, redraw } from "../../shared/dom.js";
-import { cursorOf, moveTo, samePlace, spaces } from "./entry.js";
+import { cursorOf, figuresAt, moveTo, samePlace, spaces } from "./entry.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "../../shared/dom.js" */
-/** @import { Desk, Place, Space } from "./types.js" */
+/** @import { Desk, Hen, Place, Space } from "./types.js" */
 
 /** @param {Place} place */
 function cellName([row, column]) {
@@ -59,12 +59,21 @@ export function editableYard(desk) {
   function target(place) {
     const [row, column] = place;
     const space = player.yard[row][column];
-    const chosen = samePlace(cursorOf(player).place, place);
-    const card = space ? cardLabel(cardOf(space), catalogue) : t("empty");
+    const cursor = cursorOf(player);
+    const chosen = samePlace(cursor.place, place);
+    const last = samePlace(cursor.last?.place ?? null, place);
+    const figures = figuresAt(player, place);
+    const begun = !cardOf(space) && Object.keys(figures).length > 0;
+    const clashes = desk.result?.players[seat]?.clashes.flat() ?? [];
+    const clash = clashes.some((other) => samePlace(other, place));
+    let card = space ? cardLabel(cardOf(space), catalogue) : t("empty");
+    if (begun) card = t("unfinished");
+    if (figures.stand_in) card = t("standIn", { card });
+    if (clash) card = t("clash", { card });
     return h(
       "button",
       {
-        class: ["space", !space && "hens-slot", chosen && "lit"],
+        class: ["space", !space && "hens-slot", chosen && "lit", last && "last", clash && "clash"],
         key: `space ${row} ${column}`,
         "aria-label": t("space", { row: row + 1, column: column + 1, card }),
         "aria-pressed": chosen,
@@ -73,12 +82,27 @@ export function editableYard(desk) {
           desk.draw();
         },
       },
+      begun && sketch(figures),
       badges(desk, place),
+      (clash || figures.stand_in) && h("span", { class: "doubt" }, clash ? "!" : "?"),
     );
   }
 
   const ground = h("div", { class: "hens-yard", vars: { "--lines": player.yard.length } });
   return desk.live(ground, () => redraw(ground, drawn(desk, seat, target)));
+}
+
+/**
+ * A card that is not finished, and does not look it.
+ * @param {Partial<Hen>} figures
+ */
+function sketch({ colour, value }) {
+  return h(
+    "span",
+    { class: ["sketch", colour && `breed-${colour}`] },
+    h("b", {}, value),
+    h("span", {}, "…"),
+  );
 }
 
 /**
