@@ -146,3 +146,12 @@ def test_a_hen_written_with_eggs_alone_has_no_medals_here_or_in_its_record():
     game = tomarigi.from_position({"game": "hens", "goal": 6, "players": [{"yard": yard}]})
     assert game.scores() == tomarigi.load(game.record()).scores() == [6]
     assert [hen["medals"] for hen in game.position()["players"][0]["yard"][0]] == [0, 0]
+
+
+def test_a_hand_that_is_only_counted_holds_the_cards_seen_to_enter_it():
+    seen = [{"card": card, "coops_before": 0} for card in ("red 3", "blue 2")]
+    player = {"yard": [["coop"]], "coops": ["blue 2"], "hand": 4, "seen": seen}
+    game = tomarigi.from_position({"game": "hens", "players": [player]}, seed=1)
+    hand = game.position()["players"][0]["hand"]
+    assert len(hand) == 4
+    assert "red 3" in hand

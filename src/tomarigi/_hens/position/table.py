@@ -193,24 +193,33 @@ def _read_seat(written: object, where: Text, printed: Box) -> _Seat:
         seen.append((read_hen(taken["card"], at, printed), before))
     seen.sort(key=lambda entry: entry[1])
     # Of a hand that is only counted, the cards seen to enter it are known.
-    known = [hen for hen, before in seen if before == built][:unknown]
+    known = _unaccounted(seen, coops, hand)[:unknown]
     seat = _Seat(where, layout, hand + known, unknown - len(known), discard, coops, seen)
     _require_seen_cards(seat)
     return seat
 
 
+def _unaccounted(seen: list[tuple[Hen, int]], coops: list[Hen], hand: list[Hen]) -> list[Hen]:
+    """The cards seen taken that are neither in the hand nor under a later coop."""
+    held: list[Hen | None] = [*coops, *hand]
+    lost = []
+    for hen, coops_before in reversed(seen):
+        first = min(coops_before, len(coops))
+        if hen in held[first:]:
+            held[held.index(hen, first)] = None
+        else:
+            lost.append(hen)
+    return lost
+
+
 def _require_seen_cards(seat: _Seat) -> None:
-    held: list[Hen | None] = [*seat.coops, *seat.hand]
-    for hen, coops_before in reversed(seat.seen):
-        first = min(coops_before, len(seat.coops))
-        if hen not in held[first:]:
-            name = card_name(hen.kind)
-            refuse(
-                inside(seat.where, "seen"),
-                f"{name.en} is neither in the hand nor under a later coop.",
-                f"{name.ja}が、手札にも、その後に出した鶏小屋にもありません。",
-            )
-        held[held.index(hen, first)] = None
+    if lost := _unaccounted(seat.seen, seat.coops, seat.hand):
+        name = card_name(lost[0].kind)
+        refuse(
+            inside(seat.where, "seen"),
+            f"{name.en} is neither in the hand nor under a later coop.",
+            f"{name.ja}が、手札にも、その後に出した鶏小屋にもありません。",
+        )
 
 
 def _seat(seat: _Seat, box: Box, unnamed: list[int], chance: Chance) -> Player:
