@@ -137,7 +137,8 @@ function advice({ sheet, seat, result, catalogue }) {
   const { place, last } = cursorOf(player);
   const hen = henAt(player, last?.place ?? place);
   if (hen) {
-    const figures = { ...hen, colour: catalogue.breeds[hen.colour].colour };
+    const { value, eggs, medals } = hen;
+    const figures = { colour: catalogue.breeds[hen.colour].colour, value, eggs, medals };
     return t(last?.why ?? (hen.stand_in ? "checkStandIn" : "correcting"), figures);
   }
   if (Object.keys(figuresAt(player, place)).length) return t("asPrinted");
