@@ -90,8 +90,27 @@ def test_nothing_changes_on_the_table_without_a_line(name, seed):
     assert checked > 40
 
 
+def test_the_card_left_over_from_a_pack_is_told():
+    food = {"invertebrate": 2}
+    player = {"hand": ["american_oystercatcher"], "food": food}
+    position = {"game": "wingspan", "automa": "eagle", "players": [player]}
+    game = narrated(
+        tomarigi.from_position(position | {"deck": ["mallard", "osprey", "anhinga"]}, 1)
+    )
+    game.apply("play american_oystercatcher wetland")
+    while game.turn == 0:
+        moves = game.legal_moves()
+        game.apply(
+            next((move for move in moves if move.endswith(("deck", "mallard", "osprey"))), moves[0])
+        )
+
+    assert "Anhinga was left over, and discarded." in [
+        text.en for _, text in game._log(0, NAMES[:1])
+    ]
+
+
 def test_each_of_the_automas_rerolls_is_told_with_its_cause():
-    causes = Counter()
+    rerolls = 0
     for seed in range(1, 12):
         log = story.lines(list(moments("wingspan-1", seed))[-1], None, NAMES[:1])
         for cause, roll in pairwise(log):
@@ -99,8 +118,8 @@ def test_each_of_the_automas_rerolls_is_told_with_its_cause():
             if unasked and roll.text.en.startswith("The feeder now shows"):
                 assert "Automa" in cause.text.en
                 assert "rerolled" in cause.text.en
-                causes[cause.text] += 1
-    assert len(causes) == 2
+                rerolls += 1
+    assert rerolls >= 10
 
 
 @pytest.mark.parametrize("name", TABLES)

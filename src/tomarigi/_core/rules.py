@@ -114,7 +114,7 @@ class Rules(ABC, Generic[S]):
         """A state's events cut into turns and what lies between them, the latest first."""
 
     @abstractmethod
-    def gist(self, turn: Sequence[Event]) -> list[Text]:
+    def gist(self, turn: Sequence[Event], finished: bool) -> list[Text]:
         """What anyone saw of a turn, to follow a name. The fullest wording comes first."""
 
     @abstractmethod

@@ -37,7 +37,7 @@ def news(game: Game, seat: int | None, names: Sequence[str]) -> list[News]:
     turns: dict[int, list[list[Text]]] = {}
     for passage, events in missed:
         if passage.active is not None:
-            turns.setdefault(passage.active, []).append(game._rules.gist(events))
+            turns.setdefault(passage.active, []).append(game._rules.gist(events, passage.finished))
     if turns:
         return [News(side, _in_one_line(gists)) for side, gists in turns.items()]
     between = [line for part in missed for line in _told(game, seat, names, *part)]

@@ -91,7 +91,7 @@ class HensRules(Rules[HensState]):
     def passages(self, state: HensState, events: Sequence[Event]) -> Iterator[Passage]:
         return story.passages(state, events)
 
-    def gist(self, turn: Sequence[Event]) -> list[Text]:
+    def gist(self, turn: Sequence[Event], finished: bool) -> list[Text]:
         return story.gist(turn)
 
     def round_end(self, state: HensState, passage: Sequence[Event]) -> RoundEnd | None:

@@ -97,8 +97,8 @@ class WingspanRules(Rules[Wingspan]):
     def passages(self, state: Wingspan, events: Sequence[Event]) -> Iterator[Passage]:
         return story.passages(state, events)
 
-    def gist(self, turn: Sequence[Event]) -> list[Text]:
-        return story.gist(turn)
+    def gist(self, turn: Sequence[Event], finished: bool) -> list[Text]:
+        return story.gist(turn, finished)
 
     def round_end(self, state: Wingspan, passage: Sequence[Event]) -> RoundEnd | None:
         return story.round_end(state, passage)

@@ -19,6 +19,11 @@ from tomarigi._wingspan.words.automa import automa_sum
 from tomarigi._wingspan.words.terms import bird_name, both, counted, face_name, goal_name, say
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th")
+_UNDER_WAY = (
+    Text("is gaining food", "餌を獲得中"),
+    Text("is laying eggs", "産卵中"),
+    Text("is drawing cards", "カードを獲得中"),
+)
 _COUNT, _PLACE, _POINTS = Text("Count", "達成数"), Text("Place", "順位"), Text("Points", "得点")
 
 
@@ -46,7 +51,7 @@ def passages(table: Wingspan, told: Sequence[Event]) -> Iterator[Passage]:
             yield Passage(at, 0 if kind == events.DRAFTED else round_ + 1)
 
 
-def gist(turn: Sequence[Event]) -> list[Text]:
+def gist(turn: Sequence[Event], finished: bool) -> list[Text]:
     kind, side, action, _ = turn[0]
     if kind == events.AUTOMA_TURNED:
         return _automas_gist(turn)
@@ -57,6 +62,8 @@ def gist(turn: Sequence[Event]) -> list[Text]:
 
     if moves.kind_of(action) == moves.PLAY:
         return _played([moves.played_bird(move) for move in subjects(moves.PLAY)])
+    if not finished:
+        return [_UNDER_WAY[moves.subject_of(action)]]
     forest, grassland = moves.ACTION, moves.ACTION + 1
     if action == forest:
         return _gained(subjects(moves.TAKE, moves.TAKE_SPLIT, moves.GAIN))
@@ -74,7 +81,7 @@ def _played(birds: list[int]) -> list[Text]:
 
 def _gained(foods: list[int]) -> list[Text]:
     if not foods:
-        return [Text("chose food", "餌の獲得を選択")]
+        return [Text("gained no food", "餌の獲得なし")]
     each = both(counted(count, FOOD_IDS[food]) for food, count in Counter(foods).items())
     count = Text(f"{len(foods)} food", f"餌{len(foods)}個")
     return [say("gained {it}", "{it}を獲得", it=it) for it in (each, count)]
@@ -82,14 +89,14 @@ def _gained(foods: list[int]) -> list[Text]:
 
 def _laid(eggs: int) -> list[Text]:
     if not eggs:
-        return [Text("chose eggs", "産卵を選択")]
-    return [Text(f"laid {plural(eggs, 'egg')}", f"卵を{eggs}個産卵")]
+        return [Text("laid no eggs", "産卵なし")]
+    return [Text(f"laid {plural(eggs, 'egg')}", f"{eggs}個産卵")]
 
 
 def _drew(from_tray: list[int], from_deck: int) -> list[Text]:
     count = len(from_tray) + from_deck
     if not count:
-        return [Text("chose cards", "カードを選択")]
+        return [Text("drew no cards", "カード獲得なし")]
     blind = Text(f"{plural(from_deck, 'card')} from the deck", f"山のカード{from_deck}枚")
     each = both([*map(bird_name, from_tray), *([blind] if from_deck else [])])
     return [
@@ -131,7 +138,7 @@ def round_end(table: Wingspan, told: Sequence[Event]) -> RoundEnd | None:
     standings = []
     for side, (count, points) in sorted(results.items(), key=lambda result: -result[1][0]):
         place = [] if table.blue_side else [_place(count, counts)]
-        cells = [same(str(count)), *place, Text(f"+{points}", f"+{points}点")]
+        cells = [same(str(count)), *place, Text(str(points), f"{points}点")]
         standings.append(Standing(side, cells))
     notes = [
         automa_sum(goal, round_, cubes)

@@ -11,6 +11,7 @@ import { reasonFor, request } from "../shell/api.js";
 import { notify } from "../shell/notice.js";
 import { savedTable } from "../shell/saved.js";
 import { namesOf } from "../shell/seats.js";
+import { loadStyles } from "../shell/styles.js";
 import { setHeading } from "../shell/topbar.js";
 import { resultLine } from "../table/end.js";
 import { offerToPlayOn } from "./play-on.js";
@@ -19,6 +20,8 @@ import { t } from "./words.js";
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Moment } from "./stage.js" */
+
+await loadStyles(new URL("style.css", import.meta.url));
 
 /** @param {Visit} visit */
 export async function show({ root, path: [given = "", first, viewer], signal }) {

@@ -17,6 +17,5 @@
  * @property {{ seat: number, cells: string[] }[]} rows
  * @property {string[]} notes
  */
-/** @typedef {import("../shared/types.js").Table & { news: News[], round_end: RoundEnd | null }} Told */
 
 export {};

@@ -13,7 +13,6 @@ import { summary } from "./news.js";
 import { settingsButton } from "./settings.js";
 
 /** @import { LogEntry, Table } from "../shared/types.js" */
-/** @import { Told } from "./log-types.js" */
 
 await loadStyles(new URL("log.css", import.meta.url));
 
@@ -59,7 +58,7 @@ function merged(entries) {
  */
 export function logButton(id, table) {
   const read = table.seat === null ? 0 : savedTable(id)?.read[table.seat];
-  const { news } = /** @type {Told} */ (table);
+  const { news } = table;
   return h(
     "button",
     { class: "button quiet log-button", key: "log", onclick: () => openLog(id, table, read ?? 0) },

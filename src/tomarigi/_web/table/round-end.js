@@ -1,14 +1,13 @@
 // The moment at a round's end: what it decided, shown once to each person.
 
 import { h } from "../shared/dom.js";
-import { nameTag } from "../shared/name-tag.js";
 import { recall, remember } from "../shared/storage.js";
 import { doubleTapLength } from "../shared/taps.js";
 import { namesOf } from "../shell/seats.js";
 import { t } from "./log-words.js";
 
 /** @import { Table } from "../shared/types.js" */
-/** @import { RoundEnd, Told } from "./log-types.js" */
+/** @import { RoundEnd } from "./log-types.js" */
 
 const REMEMBERED = 200;
 
@@ -25,7 +24,7 @@ export function roundEnds(signal) {
    * @param {() => void} [next] once it is dismissed, or at once if there is nothing to show
    */
   function show(table, next) {
-    const result = /** @type {Told} */ (table).round_end;
+    const result = table.round_end;
     const moment = `${table.id}/${table.seat}/${result?.round}`;
     // Whoever opens a finished game, or comes to watch, has missed nothing.
     past ??= table.over || table.seat === null ? moment : "";
@@ -125,7 +124,7 @@ function standings({ columns, rows }, table) {
         h(
           "tr",
           { class: [seat === table.seat && "own"], vars: { "--seat": `var(--seat-${seat})` } },
-          h("th", { scope: "row" }, nameTag(names[seat])),
+          h("th", { scope: "row" }, names[seat]),
           cells.map((cell) => h("td", {}, cell)),
         ),
       ),

@@ -135,6 +135,7 @@ class DiscardPack(Effect):
     def run(self, table: Table, step: i64) -> None:
         for card in table.pack:
             table.discard_bird(i64(card))
+            table.tell(events.PACK_DISCARDED, seat_of(step), i64(card), 0)
         table.pack = vec[u8]()
 
 
