@@ -6,11 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.hands import double_tap
+from browser.hens_steps import HAND, finish_round_one
 from browser.screens import REAL_WINDOWS, await_turn, keyed, moving, pass_on, start_game
-from browser.seating import SEED, share_device
+from browser.seating import SEED, dealt, lay_table, share_device
 from browser.wingspan_table import tap
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
+from tomarigi._server.seating import Seat
 from tomarigi._wingspan.rules import RULES
 
 AOI = {"hand": ["osprey"], "bonus": ["falconer"], "forest": ["american_woodcock"]}
@@ -19,6 +21,11 @@ SECRETS = {"Aoi": ("Osprey", "Falconer"), "Ben": ("Wood Stork", "Visionary Leade
 TRAY = ["mallard", "killdeer", "barn_owl"]
 DICE = ["fish", "seed", "fruit", "rodent"]
 FOR_EVER = 600_000
+FORGET_SEAT = """(seat) => {
+    const tables = JSON.parse(localStorage["tomarigi.tables"]);
+    delete tables[0].tokens[seat];
+    localStorage["tomarigi.tables"] = JSON.stringify(tables);
+}"""
 
 
 def sit_together(page, server, aoi=AOI, moves=()):
@@ -173,6 +180,21 @@ def test_a_decision_in_a_rivals_turn_is_passed_there_and_back(page, server):
     assert exposed(page) == ["Ben"]
     pass_on(page)
     assert exposed(page) == ["Aoi"]
+
+
+def test_cards_can_be_hidden_while_a_friend_elsewhere_decides(page, server):
+    game = dealt("hens", 3)
+    lay_table(page, server, game, [Seat() for _ in range(3)], ["Aoi", "Ben", "Chie"])
+    friend = (game.waiting[0] + 1) % 3
+    page.evaluate(FORGET_SEAT, friend)
+    page.reload()
+    keyed(page, "take-over").click()
+    finish_round_one(page)
+
+    page.get_by_role("button", name="Hide my cards").click()
+
+    expect(keyed(page, "log")).to_be_visible()
+    expect(page.locator(HAND)).to_have_count(0)
 
 
 def test_each_person_has_their_own_tips_and_the_first_keeps_the_browsers(page, server):

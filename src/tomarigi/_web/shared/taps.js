@@ -128,7 +128,9 @@ function isSecondHalf(event) {
   if (repeats && repeats === last.repeats) return false;
   if (!spot || !last.spot) return spot === last.spot;
   const near = Math.hypot(spot.x - last.spot.x, spot.y - last.spot.y) < FINGER_PX;
-  return near || (button !== null && button === last.button);
+  // A button that was drawn anew, or has shifted, is still the one that the finger was after.
+  const key = button?.getAttribute("data-key");
+  return near || Boolean(key && key === last.button?.getAttribute("data-key"));
 }
 
 /** @param {Event} event */

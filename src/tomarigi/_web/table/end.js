@@ -64,7 +64,9 @@ export function openResult({ table: { id, view }, catalogue, names, module, sequ
 function history(id, names) {
   const figure = h("figure", { class: "chart" }, h("figcaption", {}, t("overTime")));
   request(`tables/${id}/scores`).then(
-    (moments) => figure.append(...scoreChart(moments, names, figure.clientWidth)),
+    // A sheet that was closed meanwhile has no width to draw in.
+    (moments) =>
+      figure.clientWidth && figure.append(...scoreChart(moments, names, figure.clientWidth)),
     (error) => figure.append(h("p", {}, reasonFor(error))),
   );
   return figure;

@@ -9,16 +9,21 @@ import { t } from "./words.js";
 /** @import { Sitting } from "./sitting.js" */
 
 /**
+ * What takes over the prompt bar once a shared device's holder has to wait for another person.
  * @param {Sitting} sitting
- * @param {string} name whose decision is next
- * @returns {Bar}
+ * @param {string[]} names
+ * @returns {Bar | undefined}
  */
-export function passBar(sitting, name) {
+export function passBar(sitting, names) {
+  const { next, seats, table } = sitting;
+  if (seats.length < 2 || !table || table.seat === null) return undefined;
   const props = { class: "button primary", key: "pass", onclick: () => sitting.putDown() };
-  return {
-    prompt: t("isNext", { name }),
-    buttons: h("button", props, t("passOn")),
-  };
+  if (next !== undefined) {
+    return { prompt: t("isNext", { name: names[next] }), buttons: h("button", props, t("passOn")) };
+  }
+  // A friend elsewhere may take long, and the device be left lying.
+  const slow = table.waiting.some((seat) => !table.seats[seat].bot && !table.seats[seat].away);
+  return slow && !table.moves.length ? { buttons: h("button", props, t("hideCards")) } : undefined;
 }
 
 /**

@@ -193,8 +193,8 @@ class TablePage {
     /** @param {Bar} bar */
     const setBar = (bar) => {
       const { next } = sitting;
-      const { prompt, buttons } =
-        next === undefined ? (this.#company.mindedBar() ?? bar) : passBar(sitting, names[next]);
+      const minded = next === undefined ? this.#company.mindedBar() : undefined;
+      const { prompt, buttons } = minded ?? passBar(sitting, names) ?? bar;
       if (table.over) {
         const props = { class: "button primary", key: "result", onclick: showResult };
         this.#bar.draw(table, resultLine(table.view, names), h("button", props, t("scorePad")));

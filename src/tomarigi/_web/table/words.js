@@ -49,6 +49,7 @@ export const t = words({
 
   isNext: { en: "{name} is next.", ja: "次は{name}の番です。" },
   passOn: { en: "Hide cards and pass", ja: "手札を隠して渡す" },
+  hideCards: { en: "Hide my cards", ja: "手札を隠す" },
   passTo: { en: "Pass to {name}", ja: "{name}に渡してください" },
   cardsHidden: {
     en: "The cards stay hidden until you are ready.",
