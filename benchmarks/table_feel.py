@@ -1,7 +1,8 @@
 """How the table feels: taps to begin, taps a turn, time to answer a tap, and the first load.
 
-Two-player games of Wingspan against the easy bot, on default settings, in Chromium at 1366x768 on
+Two-player games of Wingspan against the easy bot, on default settings, in Chromium at 1366x657 on
 loopback. The player is the browser tests': it plays a bird whenever it can and uses every power.
+Every tap counts, whether it opens a card, makes a move or answers a caution.
 """
 
 import json
@@ -17,14 +18,16 @@ from playwright.sync_api import Locator, Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from browser.screens import DESKTOP, keyed
+from browser.screens import LAPTOP_WINDOW, keyed
 from browser.serving import Server
 from browser.wingspan_steps import draft, play_to_the_end
 
 GAMES = 3
+# A person's pace. Two quicker taps on one spot would count as one.
+BETWEEN_TAPS_MS = 500
 
 # From a click to the end of the first frame that shows any answer, and of the first that shows
-# more than the mark on the tapped button: the new table, or the pause.
+# more than the mark on the tapped button: the new table, a sheet or the pause.
 TIME_TAPS = """() => {
     window.times = { answer: [], result: [] };
     let tapped = {};
@@ -40,6 +43,7 @@ TIME_TAPS = """() => {
         }
     });
     const changes = { attributes: true, characterData: true, childList: true, subtree: true };
+    observer.observe(document.body, { childList: true });
     for (const part of document.querySelectorAll(".board, .prompt-bar")) {
         observer.observe(part, changes);
     }
@@ -57,8 +61,10 @@ def play(page: Page, url: str) -> dict[str, Any]:
     def tap(target: Locator) -> None:
         nonlocal taps_so_far
         taps_so_far += 1
+        page.wait_for_timeout(BETWEEN_TAPS_MS)
         target.click()
 
+    page.add_locator_handler(keyed(page, "round-end"), tap)
     page.add_init_script("performance.setResourceTimingBufferSize(10_000)")
     page.goto(url)
     tap(keyed(page, "start"))
@@ -92,7 +98,7 @@ def main() -> None:
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for _ in range(GAMES):
-            with browser.new_page(viewport=DESKTOP, locale="en-GB") as page:
+            with browser.new_page(viewport=LAPTOP_WINDOW, locale="en-GB") as page:
                 games.append(play(page, server.url))
         browser.close()
     taps, answers, results = (
@@ -101,6 +107,7 @@ def main() -> None:
     loaded = games[0]["loaded"]
     figures = {
         "taps_to_the_draft": games[0]["begin"],
+        "turns": len(taps),
         "median_taps_a_turn": statistics.median(taps),
         "most_taps_in_a_turn": max(taps),
         "tap_to_answer": spread(answers),

@@ -1,6 +1,6 @@
 """Playing a whole game of Wingspan on screen, by taking whatever is lit."""
 
-from collections import Counter
+from itertools import pairwise
 
 from browser.screens import await_turn, keyed, moving
 
@@ -24,7 +24,14 @@ LOOK = """([places, asksFirst]) => {
     const target = places.map((place) => document.querySelector(place)).find(Boolean);
     const turnBegins = document.querySelector(".action.lit") && !document.querySelector(
         '[data-key="cancel"]');
-    return [target.dataset.key, target.matches(asksFirst), target.ariaHasPopup, !!turnBegins];
+    const next = [target.dataset.key, target.matches(asksFirst), target.ariaHasPopup];
+    return [...next, Boolean(turnBegins), window.taps];
+}"""
+
+# The page counts, so that a tap in a sheet or on a caution is not missed.
+COUNT_TAPS = """() => {
+    window.taps = 0;
+    addEventListener("click", () => window.taps++, { capture: true });
 }"""
 
 
@@ -35,23 +42,30 @@ def draft(page, press):
         press(keyed(page, "confirm"))
 
 
+def sit_out_the_pause(page):
+    """A tap that starts an action shows that start, and may then pause before its gain."""
+    pausing = """() => document.querySelector(".prompt-bar:has(.running)")?.dataset.version"""
+    if version := page.evaluate(pausing):
+        page.locator(f'.prompt-bar:not([data-version="{version}"])').wait_for()
+
+
 def play_to_the_end(page, press, each_turn=lambda page: None):
     """Plays a bird whenever it can and uses every power. Returns the taps of each turn."""
-    taps, turn = Counter(), 0
+    page.evaluate(COUNT_TAPS)
+    starts = []
     while await_turn(page):
-        places = [place.format(action=ACTIONS[turn % len(ACTIONS)]) for place in PLACES]
-        key, asks_first, opens, turn_begins = page.evaluate(LOOK, [places, ASKS_FIRST])
+        places = [place.format(action=ACTIONS[len(starts) % len(ACTIONS)]) for place in PLACES]
+        key, asks_first, opens, turn_begins, taps = page.evaluate(LOOK, [places, ASKS_FIRST])
         if turn_begins:
-            turn += 1
+            starts.append(taps)
             each_turn(page)
-        taps[turn] += 1
         if opens:
             press(keyed(page, key))
             key = "choose"
-            taps[turn] += 1
         if asks_first:
             press(keyed(page, key))
         else:
             with moving(page):
                 press(keyed(page, key))
-    return [taps[number] for number in range(1, turn + 1)]
+            sit_out_the_pause(page)
+    return [end - start for start, end in pairwise([*starts, page.evaluate("taps")])]
