@@ -45,16 +45,14 @@ def test_the_automas_card_and_deeds_are_shown_and_it_has_a_column_on_the_score_p
     keyed(page, "start").click()
     device = OtherDevice(page)
 
-    # The round's last card is followed in the log by the goal's points, which are no deed.
+    # The round's last card is followed by the goal's points, which are no deed.
     body = device.play_until(lambda view: view["round"] == 2)
     assert (body["options"]["automa"], body["options"]["automubon"]) == ("eaglet", True)
     page.locator(f'.prompt-bar[data-version="{body["version"]}"]').wait_for()
     action = body["view"]["automa"]["card"]["action"]
     expect(page.locator(".automa-card b")).to_have_text(action.title())
-    deeds = page.locator(".automa-deeds span").all_inner_texts()
-    told = [line["text"] for line in body["log"] if line["seat"] == 1]
-    assert deeds
-    assert deeds == told[-1 - len(deeds) : -1]
+    (news,) = body["news"]
+    expect(page.locator(".automa-deeds")).to_have_text(news["wordings"][0])
     expect(keyed(page, "goal:1").locator(".seat-mark")).to_have_count(2)
     audit(page)
     keyed(page, "automa").click()

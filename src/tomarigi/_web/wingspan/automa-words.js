@@ -65,8 +65,8 @@ export const automaWords = words({
     ja: "このカードは得点になりません。オートマがカードトレイから取る鳥を決めるだけです。",
   },
   goalRule: {
-    en: "Its count is a fixed number for the goal and the round, plus its cubes: {n} now.",
-    ja: "オートマの個数は、目的とラウンドで決まる基準値に、コマの数（現在{n}個）を足したものです。",
+    en: "Its count is a base value for the goal and the round, now {base}, plus its cubes, now {n}.",
+    ja: "オートマの個数は、目的とラウンドで決まる基準値（現在{base}）に、コマの数（現在{n}個）を足したものです。",
   },
   faceUp: { en: "Face-up birds", ja: "表向きの鳥" },
   faceDown: { en: "Face-down birds ({n} × {each})", ja: "裏向きの鳥（{n}羽×{each}点）" },

@@ -84,17 +84,20 @@ export function automaPanel(scene, automa) {
 }
 
 /**
- * The log's lines for the Automa's latest turn. Its points for a goal are not part of a turn.
+ * The Automa's latest turn: the news of it in a few words, or else that turn's lines in the log.
  * @param {Scene} scene
  */
-function lastDeeds({ table, view, catalogue }) {
-  const goals = view.goals.map(({ id }) => catalogue.goals[id].name.toLowerCase());
-  const lines = table.log.filter(
-    ({ seat, text }) => seat !== null && !goals.some((goal) => text.toLowerCase().includes(goal)),
-  );
-  const untilLast = lines.slice(0, lines.findLastIndex(({ seat }) => seat === SIDE) + 1);
-  const first = untilLast.findLastIndex(({ seat }) => seat !== SIDE) + 1;
-  return untilLast.slice(first).map(({ text }) => text);
+function lastDeeds({ table }) {
+  const [news] = table.news.find(({ seat }) => seat === SIDE)?.wordings ?? [];
+  if (news) return [news];
+  const last = table.log.findLastIndex(({ active }) => active === SIDE);
+  const untilLast = table.log.slice(0, last + 1);
+  const turn = untilLast.slice(untilLast.findLastIndex(({ active }) => active !== SIDE) + 1);
+  // The first of them only names the card, which the panel shows.
+  return turn
+    .filter(({ seat }) => seat === SIDE)
+    .slice(1)
+    .map(({ text }) => text);
 }
 
 /** @param {AutomaCard | null} card */
@@ -169,7 +172,7 @@ function inFull(scene, automa) {
       h("p", {}, withIcons(bonus.text)),
       h("p", { class: "hint" }, t("bonusRule")),
       h("h3", {}, common("goals")),
-      h("p", { class: "hint" }, t("goalRule", { n: automa.cubes })),
+      h("p", { class: "hint" }, t("goalRule", { base: automa.base, n: automa.cubes })),
     ),
     h(
       "table",

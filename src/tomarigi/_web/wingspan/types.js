@@ -124,6 +124,7 @@
  * @property {string[]} face_up
  * @property {number} face_down
  * @property {number} eggs
+ * @property {number} base its count for this round's goal, before cubes
  * @property {number} cubes
  * @property {Score} score
  */
