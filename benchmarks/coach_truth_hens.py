@@ -145,13 +145,15 @@ def lets_go(a: Turn, b: Turn, card: str, which: str) -> bool:
     return keeps(b, a, card, which)
 
 
-@CLAIMS.of(r"Discards (.+), which a rival can add to their largest group\.")
+@CLAIMS.of(r"Discards (.+), which a rival can add to a scoring group\.")
 def gives(a: Turn, b: Turn, card: str) -> bool:
     rivals = [player for seat, player in enumerate(a.end["players"]) if seat != a.seat]
     only = a.moves[-1] == f"discard {card}" != b.moves[-1]
-    return only and any(_can_join(rival, card, "largest") for rival in rivals)
+    return only and any(
+        _can_join(rival, card, which) for rival in rivals for which in ("largest", "rooster")
+    )
 
 
-@CLAIMS.of(r"Does not discard (.+), which a rival can add to their largest group\.")
+@CLAIMS.of(r"Does not discard (.+), which a rival can add to a scoring group\.")
 def withholds(a: Turn, b: Turn, card: str) -> bool:
     return gives(b, a, card)

@@ -56,6 +56,26 @@ def test_a_hint_goes_when_the_decision_changes(page):
     expect(page.locator(".coach-panel, [data-mark]")).to_have_count(0)
 
 
+def test_a_hint_does_not_outlast_the_handing_over_of_the_device(page):
+    keyed(page, "game wingspan").click()
+    keyed(page, "kind 1").select_option("person")
+    keyed(page, "option hints").check()
+    keyed(page, "start").click()
+    keyed(page, "take-over").press("Enter")
+    keyed(page, "hint").click()
+    expect(page.locator("[data-mark]")).to_have_count(6)
+    for key in keys_of(page.locator("[data-mark]")):
+        keyed(page, key).click()
+    keyed(page, "confirm").click()
+    expect(page.locator(".hand-over")).to_be_visible()
+    expect(page.locator(".coach-panel, [data-mark]")).to_have_count(0)
+    keyed(page, "take-over").press("Enter")
+    expect(page.locator(".board")).to_be_visible()
+    expect(page.locator(".coach-panel, [data-mark]")).to_have_count(0)
+    keyed(page, "hint").click()
+    expect(page.locator("[data-mark]")).to_have_count(6)
+
+
 def test_the_review_shows_the_move_played_and_the_better_one_on_the_table(page):
     open_record(page, json.dumps(thrown_away()))
     keyed(page, "review").click()

@@ -187,11 +187,13 @@ def _let_go(move: int) -> int | None:
 def _discards(own: Plan, other: Plan) -> Iterator[Fact]:
     ours, theirs = _gift(own), _gift(other)
     if ours and not theirs:
-        english = f"Discards {ours.en}, which a rival can add to their largest group."
-        yield Fact(-1, Text(english, f"相手が最大グループにつなげられる{ours.ja}を捨てます。"))
+        english = f"Discards {ours.en}, which a rival can add to a scoring group."
+        yield Fact(
+            -1, Text(english, f"相手が得点になるグループにつなげられる{ours.ja}を捨てます。")
+        )
     elif theirs and not ours:
-        english = f"Does not discard {theirs.en}, which a rival can add to their largest group."
-        japanese = f"相手が最大グループにつなげられる{theirs.ja}を捨てずにすみます。"
+        english = f"Does not discard {theirs.en}, which a rival can add to a scoring group."
+        japanese = f"相手が得点になるグループにつなげられる{theirs.ja}を捨てずにすみます。"
         yield Fact(1, Text(english, japanese))
 
 
@@ -199,7 +201,7 @@ def _gift(plan: Plan) -> Text | None:
     card, players = _let_go(plan.moves[-1]), list(_table(plan.stop).players)
     del players[plan.start._seat]
     for yard in (player.yard for player in players if player.yard.size < FULL_YARD):
-        tally = Tally(yard)
-        if card is not None and tally.largest_size > 1 and _joins(yard, card, tally.largest):
+        groups = [group for group in _scoring_groups(yard).values() if size_of(group) > 1]
+        if card is not None and any(_joins(yard, card, group) for group in groups):
             return card_name(card)
     return None
