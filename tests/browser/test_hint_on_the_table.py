@@ -64,9 +64,9 @@ def test_a_hint_does_not_outlast_the_handing_over_of_the_device(page):
     keyed(page, "take-over").press("Enter")
     keyed(page, "hint").click()
     expect(page.locator("[data-mark]")).to_have_count(6)
-    for key in keys_of(page.locator("[data-mark]")):
-        keyed(page, key).click()
+    page.locator('[data-mark][data-key^="bonus:"]').click()
     keyed(page, "confirm").click()
+    keyed(page, "pass").click()
     expect(page.locator(".hand-over")).to_be_visible()
     expect(page.locator(".coach-panel, [data-mark]")).to_have_count(0)
     keyed(page, "take-over").press("Enter")
