@@ -69,7 +69,6 @@ BAD_FILES = {
     "over 2 MB": " " * 2_000_001,
     "'NaN' is not a usable number": '{"round": NaN}',
     "is not a usable number": '{"round": ' + "9" * 5000 + "}",
-    "Save it as UTF-8": '{"name": "Renée"}'.encode("cp1252"),
     "cannot tell its text encoding": b"\x89PNG\r\n\x1a\n\x81",
     "Upgrade Tomarigi": '{"format": "tomarigi-record", "version": 99}',
     "'chess' is not a known game": '{"game": "chess", "players": []}',

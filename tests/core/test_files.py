@@ -12,21 +12,25 @@ WHERE = same("file")
 
 
 def named(name, padding=0):
-    players = [{"note": "x" * padding}, {"name": name}]
+    players = [{"note": "lay eggs, " * (padding // 10)}, {"name": name}]
     return json.dumps({"game": "wingspan", "players": players}, ensure_ascii=False)
 
 
 @pytest.mark.parametrize("padding", [0, 60_000])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp932"])
-@pytest.mark.parametrize("name", ["花子", "ゆき", "お父さん", "髙橋", "葵"])
+@pytest.mark.parametrize("name", ["花子", "ゆき", "お父さん", "髙橋", "葵", "蓮", "メンフクロウ"])
 def test_one_japanese_name_in_an_english_file_is_read(name, encoding, padding):
     assert read_json(named(name, padding).encode(encoding), WHERE)["players"][1]["name"] == name
 
 
 @pytest.mark.parametrize("name", ["Ö", "Özil", "Åsa", "Jörg", "Renée", "Anna’s"])
-def test_windows_1252_is_never_taken_for_japanese(name):
-    with pytest.raises(tomarigi.InvalidInput, match="Save it as UTF-8"):
-        read_json(named(name).encode("cp1252"), WHERE)
+def test_windows_1252_is_not_taken_for_japanese(name):
+    assert read_json(named(name).encode("cp1252"), WHERE)["players"][1]["name"] == name
+
+
+@pytest.mark.parametrize("name", ["🦉🦉🦉", "Ã©", "★彡ﾖ™", "¿¡§¶", "Ωメaö", "\u200b"])
+def test_utf_8_is_read_however_odd_its_text(name):
+    assert read_json(f'{{"a":"{name}"}}'.encode(), WHERE) == {"a": name}
 
 
 def test_trailing_commas_are_passed_over_but_not_inside_text():

@@ -1,11 +1,12 @@
 """Files as people save them. Whatever is opened or uploaded is read here."""
 
 import json
+import math
 import os
 import re
 from typing import NoReturn
 
-import chardet
+import charset_normalizer
 
 from tomarigi._core.fields import Json, inside, refuse
 from tomarigi._core.names import quoted
@@ -21,8 +22,7 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _STRING_OR_BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]", re.DOTALL)
 _STRING_OR_LAST_COMMA = re.compile(rf"({_STRING})|(?<=[^\s\[{{,])(\s*+),(?=\s*+[\]}}])", re.DOTALL)
 _MOVE = re.compile(r'"seat"\s*:')
-# With Windows-1252 among them, a short Japanese name in an English file is often taken for it.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
 
 
 def read_bytes(source: str | os.PathLike[str] | int, where: Text) -> bytes:
@@ -39,7 +39,7 @@ def read_bytes(source: str | os.PathLike[str] | int, where: Text) -> bytes:
 
 
 def read_text(raw: bytes | str, where: Text) -> str:
-    """The text of a file in UTF-8, 16 or 32, with or without a BOM, or in Shift_JIS."""
+    """The text of a file in UTF-8, 16 or 32, Shift_JIS or Windows-1252."""
     if len(raw) > MOST_BYTES:
         limit = MOST_BYTES // 1_000_000
         refuse(where, f"the file is over {limit} MB.", f"ファイルが{limit}MBを超えています。")
@@ -67,17 +67,20 @@ def _decode(raw: bytes, where: Text) -> str:
             "this is a workbook or an archive, not text. Save a spreadsheet as CSV.",
             "テキストではなく、ブックか圧縮ファイルです。表計算ソフトでは CSV で保存してください。",
         )
-    found = chardet.detect(
-        raw, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES, no_match_encoding="utf-8"
-    )
-    try:
-        return raw.decode(found["encoding"] or "utf-8")
-    except UnicodeDecodeError:
+    readings = charset_normalizer.from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf)
+    if not readings:
         refuse(
             where,
             "cannot tell its text encoding. Save it as UTF-8.",
             "文字コードを判別できません。UTF-8 で保存してください。",
         )
+    return str(min(readings, key=_doubt))
+
+
+def _doubt(reading: charset_normalizer.CharsetMatch) -> tuple[bool, float, float, str]:
+    """The library's own order goes by language, but a Japanese player's keys are English too."""
+    is_utf_8 = reading.encoding == "utf_8" and "\0" not in str(reading)
+    return not is_utf_8, reading.chaos, -reading.multi_byte_usage, reading.encoding
 
 
 def _parse(text: str, where: Text) -> object:
