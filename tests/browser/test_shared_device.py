@@ -1,6 +1,7 @@
 """People who pass one device round keep their cards to themselves."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -54,7 +55,7 @@ def test_the_card_that_ends_a_turn_is_seen_before_the_device_is_passed(page, ser
 
     end_turn(page)
 
-    expect(page.locator(".prompt-line")).to_have_text("Ben is next.")
+    expect(page.locator(".prompt-line")).to_have_text(re.compile(r"Aoi drew .* Ben is next"))
     expect(page.locator(".hand .bird")).to_have_count(2)
     assert exposed(page) == ["Aoi"]
     pass_on(page)
@@ -176,7 +177,7 @@ def test_a_decision_in_a_rivals_turn_is_passed_there_and_back(page, server):
 
     tap(page, "die:fish:0")
 
-    expect(page.locator(".prompt-line")).to_have_text("Aoi is next.")
+    expect(page.locator(".prompt-line")).to_contain_text("Aoi is next.")
     assert exposed(page) == ["Ben"]
     pass_on(page)
     assert exposed(page) == ["Aoi"]

@@ -19,7 +19,10 @@ export function passBar(sitting, names) {
   if (seats.length < 2 || !table || table.seat === null) return undefined;
   const props = { class: "button primary", key: "pass", onclick: () => sitting.putDown() };
   if (next !== undefined) {
-    return { prompt: t("isNext", { name: names[next] }), buttons: h("button", props, t("passOn")) };
+    // A hunt that failed leaves nothing on the table to see.
+    const last = table.log.findLast(({ seat, active }) => seat === table.seat && active !== null);
+    const prompt = t("isNext", { last: last?.text ?? "", name: names[next] }).trim();
+    return { prompt, buttons: h("button", props, t("passOn")) };
   }
   // A friend elsewhere may take long, and the device be left lying.
   const slow = table.waiting.some((seat) => !table.seats[seat].bot && !table.seats[seat].away);

@@ -47,7 +47,7 @@ export const t = words({
 
   log: { en: "Log", ja: "ログ" },
 
-  isNext: { en: "{name} is next.", ja: "次は{name}の番です。" },
+  isNext: { en: "{last} {name} is next.", ja: "{last}次は{name}の番です。" },
   passOn: { en: "Hide cards and pass", ja: "手札を隠して渡す" },
   hideCards: { en: "Hide my cards", ja: "手札を隠す" },
   passTo: { en: "Pass to {name}", ja: "{name}に渡してください" },
