@@ -155,7 +155,7 @@ export const lessons = {
   },
   read: {
     at: ".hand .bird, .tray .bird",
-    when: (now) => choosingAction(now) && !now.offers("play"),
+    when: (now) => choosingAction(now) && !now.offers("play") && !now.shows(".mat .bird"),
     text: {
       en: "Tap any card to read it: that never plays it. For your turn, tap a [habitat](habitat)’s action or a die.",
       ja: "カードはタップすると読めます。読むだけなら手番は進みません。手番では、[生息地](habitat)のアクションかダイスを選びます。",
