@@ -1,10 +1,4 @@
-"""Sets Tomarigi up in .venv and runs it. It needs nothing but Python 3.11 or newer.
-
-python run.py                  open the table in the browser
-python run.py play hens        any other arguments go to `tomarigi` (try --help)
-python run.py test [ARGS]      run the tests; ARGS go to pytest
-python run.py setup [EXTRAS]   only set up, with these extras of pyproject.toml
-"""
+"""Sets Tomarigi up in .venv and runs it. It needs nothing but Python 3.11 or newer."""
 
 from __future__ import annotations
 
@@ -13,191 +7,107 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036 (this file is run by whatever Python is at hand)
     sys.exit("Tomarigi needs Python 3.11 or newer: https://www.python.org/downloads/")
 
-import hashlib
-import locale
 import os
 import shutil
 import signal
 import subprocess
-import time
-import tomllib
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-PIP = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "--no-input"]
-LOG = ROOT / "build" / "setup.log"
-LIBRARIES_STAMP = VENV / "tomarigi-libraries.txt"
-SOURCE_STAMP = VENV / "tomarigi-source.txt"
-BUILD_SETTINGS = ("CC", "CFLAGS", "LDFLAGS", "TOMARIGI_COMPILE")
+sys.path.insert(0, str(Path(__file__).resolve().parent))
+
+from bootstrap import engine, environment
+from bootstrap.steps import ROOT, Failed, read_log, report, words
+
+USAGE = words(
+    """\
+{0}                  open the table in the browser
+{0} play hens        any other arguments go to `tomarigi` (try --help)
+{0} test [ARGS]      run the tests; ARGS go to pytest
+{0} setup [EXTRAS]   only set up, with these extras of pyproject.toml
+""",
+    """\
+{0}                  ブラウザでテーブルを開く
+{0} play hens        そのほかの引数は `tomarigi` に渡す（--help を参照）
+{0} test [ARGS]      テストを実行する（ARGS は pytest に渡す）
+{0} setup [EXTRAS]   準備だけを行う（EXTRAS は pyproject.toml の追加パッケージ）
+""",
+)
+HELP = {"-h", "--help"}
+MEASURING = {"arena", "bench", "stats", "train"}  # these wait for the compiled engine
+BRIEF = {"backup", "cards", "score"}  # these are over before a build would have begun
+AT_LENGTH = {"hint", "play", "review"}
 
 
-def words(english: str, japanese: str) -> str:
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    language = next(filter(None, settings), None) or locale.getlocale()[0] or ""
-    return japanese if language.lower().startswith("ja") else english
+def own_command() -> str:
+    """This program, as its user can type it."""
+    names = (Path(sys.executable).stem, "python3", "python")
+    python = next(filter(shutil.which, ("py", *names) if os.name == "nt" else names), names[0])
+    script = sys.argv[0]
+    return f'{python} "{script}"' if " " in script else f"{python} {script}"
 
 
-def report(text: str, end: str = "\n") -> None:
-    """Progress goes to standard error, which leaves standard output to `--json`."""
-    print(text, end=end, file=sys.stderr, flush=True)
+def choose_engine(arguments: list[str]) -> None:
+    """Point .venv at the compiled engine, or at the source while that is built."""
+    named = next((word for word in arguments if word in MEASURING | BRIEF | AT_LENGTH), "serve")
+    command = arguments[0] if arguments[:1] in (["setup"], ["test"]) else named
+    asked, compiled = os.environ.get("TOMARIGI_COMPILE"), engine.folder()
+    ready = asked != "0" and compiled.exists()
+    environment.link(compiled if ready else environment.SOURCE)
+    if ready or asked == "0" or command in BRIEF or {*HELP, "--version"} & set(arguments):
+        return
+    if asked == "1" or command == "setup":
+        wait_for(compiled, insist=asked == "1")
+    elif engine.has_failed(compiled):
+        return
+    elif command == "test" or command in MEASURING:
+        wait_for(compiled, insist=False)
+    else:
+        os.environ["TOMARIGI_ENGINE"] = str(compiled)
+        engine.build_beside(arguments, table=command == "serve")
 
 
-def step(title: str, command: list[str], advice: str) -> None:
-    """Run a command into the log, with a ticking clock. Exit with its last lines if it fails."""
-    LOG.parent.mkdir(exist_ok=True)
-    began = time.monotonic()
-    report(f"{title} ", end="")
-    with LOG.open("wb") as log:
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
-    with process:
-        while process.returncode is None:
-            try:
-                process.wait(timeout=1 if sys.stderr.isatty() else 5)
-            except subprocess.TimeoutExpired:
-                clock = f"\r{title} {time.monotonic() - began:.0f} s "
-                report(clock if sys.stderr.isatty() else ".", end="")
-    start = f"\r{title}" if sys.stderr.isatty() else ""
-    report(f"{start} {time.monotonic() - began:.0f} s ")
-    if process.returncode:
-        report("\n".join(LOG.read_text(errors="replace").splitlines()[-25:]))
-        sys.exit(f"\n{advice}\n{words('The whole log:', 'ログの全文：')} {LOG}")
-
-
-def succeeds(command: list[str]) -> bool:
+def wait_for(compiled: Path, insist: bool) -> None:
     try:
-        return subprocess.run(command, capture_output=True, check=False).returncode == 0
-    except OSError:
-        return False
-
-
-def read_stamp(stamp: Path) -> str:
-    return stamp.read_text(encoding="utf-8") if stamp.exists() else ""
-
-
-def requirements(extras: list[str]) -> set[str]:
-    """The build's own needs are installed too, so that a rebuild is quick and works offline."""
-    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    optional = settings["project"]["optional-dependencies"]
-    wanted = {*settings["build-system"]["requires"], *settings["project"]["dependencies"]}
-    for extra in extras:
-        if extra not in optional:
-            known = ", ".join(optional)
-            report(
-                words(
-                    f"There is no extra called {extra!r}. Use {known}.",
-                    f"{extra!r} という追加パッケージはありません。使えるのは {known} です。",
-                )
-            )
-            sys.exit(2)
-        for line in optional[extra]:
-            # Our own extras are looked up here: a registry's "tomarigi" would be a stranger's.
-            ours = line.removeprefix("tomarigi[")
-            wanted |= {line} if ours == line else requirements(ours.rstrip("]").split(","))
-    return wanted
-
-
-def source_fingerprint() -> str:
-    """Changes with any file that is installed, and when a C compiler turns up."""
-    compilers = [bool(shutil.which(name)) for name in ("cc", "gcc", "clang")]
-    digest = hashlib.sha256(repr([compilers, *map(os.environ.get, BUILD_SETTINGS)]).encode())
-    sources = sorted((ROOT / "src" / "tomarigi").rglob("*"))
-    for path in [ROOT / "pyproject.toml", ROOT / "setup.py", *sources]:
-        if path.is_file() and "__pycache__" not in path.parts:
-            digest.update(os.fsencode(path.relative_to(ROOT)))
-            digest.update(hashlib.sha256(path.read_bytes()).digest())
-    return digest.hexdigest()
-
-
-def make_environment() -> None:
-    broken = [] if succeeds([str(PYTHON), "-c", "import tomllib"]) else ["--clear"]
-    step(
-        words("[1/3] Making a Python environment in .venv", "[1/3] .venv に Python の環境を作成中"),
-        [sys.executable, "-m", "venv", *broken, str(VENV)],
-        words(
-            "Could not make .venv. On Debian and Ubuntu, first: sudo apt install python3-venv",
-            ".venv を作れませんでした。Debian や Ubuntu では、先に次を実行してください："
-            "sudo apt install python3-venv",
-        ),
-    )
-
-
-def install_libraries(wanted: set[str]) -> None:
-    LIBRARIES_STAMP.unlink(missing_ok=True)
-    step(
-        words("[2/3] Installing libraries", "[2/3] ライブラリをインストール中"),
-        [*PIP, "install", *sorted(wanted)],
-        words(
-            "Could not install the libraries. Check the network, then run this again.",
-            "ライブラリをインストールできませんでした。ネットワークを確認して、やり直してください。",
-        ),
-    )
-    LIBRARIES_STAMP.write_text("\n".join(sorted(wanted)), encoding="utf-8")
-
-
-def install_tomarigi(fingerprint: str) -> None:
-    SOURCE_STAMP.unlink(missing_ok=True)
-    step(
-        words(
-            "[3/3] Building Tomarigi (a few minutes the first time)",
-            "[3/3] 止まり木をビルド中（初回は数分かかります）",
-        ),
-        [
-            *PIP,
-            "install",
-            "-v",
-            "--no-deps",
-            "--no-build-isolation",
-            "--force-reinstall",
-            str(ROOT),
-        ],
-        words("Could not build Tomarigi.", "止まり木をビルドできませんでした。"),
-    )
-    SOURCE_STAMP.write_text(fingerprint, encoding="utf-8")
-
-
-def set_up(extras: list[str]) -> None:
-    """Do only the steps whose inputs have changed since they last succeeded."""
-    wanted, fingerprint = requirements(extras), source_fingerprint()
-    if not succeeds([str(PYTHON), "-c", "import pip, tomllib"]):
-        make_environment()
-    if not wanted <= set(read_stamp(LIBRARIES_STAMP).splitlines()):
-        install_libraries(wanted)
-    if fingerprint != read_stamp(SOURCE_STAMP):
-        install_tomarigi(fingerprint)
+        engine.build(compiled)
+    except Failed as failure:
+        if insist:
+            raise
+        report(f"{engine.STAYS_SLOW} {failure}")
 
 
 def become(module: str, arguments: list[str]) -> None:
-    command = [str(PYTHON), "-P", "-m", module, *arguments]
+    command = [str(environment.PYTHON), "-P", "-m", module, *arguments]
     if os.name != "nt":
-        os.execv(PYTHON, command)
+        os.execv(environment.PYTHON, command)
     # Windows cannot replace a process. Ctrl-C reaches the child, which decides what to do.
     signal.signal(signal.SIGINT, lambda *_: None)
     sys.exit(subprocess.call(command))
 
 
 def main(arguments: list[str]) -> None:
-    command, rest = arguments[:1], arguments[1:]
-    if command == ["setup"] and {"-h", "--help"} & set(rest):
-        print(__doc__)
-    elif command == ["setup"]:
-        set_up(rest)
-    elif command == ["test"]:
-        set_up(["test"])
+    command, rest = arguments[0] if arguments else "", arguments[1:]
+    typed = os.environ.get("TOMARIGI_COMMAND") or own_command()
+    if command in HELP or (command == "setup" and HELP & set(rest)):
+        print(USAGE.format(typed), flush=True)
+        if command == "setup":
+            return
+    environment.prepare({"setup": rest, "test": ["test"]}.get(command, []))
+    choose_engine(arguments)
+    if command == "test":
         os.chdir(ROOT)
         become("pytest", rest)
-    else:
-        if command in (["-h"], ["--help"]):
-            print(__doc__, flush=True)
-        set_up([])
-        os.environ["TOMARIGI_COMMAND"] = f"{Path(sys.executable).stem} {sys.argv[0]}"
+    elif command != "setup":
+        os.environ["TOMARIGI_COMMAND"] = typed
         become("tomarigi", arguments)
 
 
 if __name__ == "__main__":
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
         main(sys.argv[1:])
+    except Failed as failure:
+        report("\n".join(read_log(failure.log).splitlines()[-25:]))
+        sys.exit(f"\n{failure}")
     except KeyboardInterrupt:
         report(
             words("\nStopped. Run it again to go on.", "\n中断しました。再実行すると続行します。")

@@ -7,11 +7,13 @@ An editable install is never compiled, because compiled modules would hide later
 import ast
 import hashlib
 import os
+import pickle
 import shutil
 import sys
 from pathlib import Path
 from typing import Any
 
+from bootstrap import compilers
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build import build
 from setuptools.command.build_ext import build_ext
@@ -48,6 +50,23 @@ def translate_to_c() -> list[Any]:
     return extensions
 
 
+def translated() -> list[Any]:
+    """Reuse the last translation while the Python is the same."""
+    import mypyc  # noqa: PLC0415
+
+    digest = hashlib.sha256(repr((sys.version, mypyc.__file__, Path.cwd())).encode())
+    for path in [Path("setup.py"), Path("pyproject.toml"), *sorted(Path("src").rglob("*.py"))]:
+        digest.update(bytes(path) + path.read_bytes())
+    kept = CACHE / "translation" / digest.hexdigest()[:32]
+    if not kept.exists():
+        shutil.rmtree(kept.parent, ignore_errors=True)
+        extensions = translate_to_c()
+        kept.parent.mkdir(parents=True)
+        kept.with_suffix(".part").write_bytes(pickle.dumps(extensions))
+        kept.with_suffix(".part").replace(kept)
+    return list(pickle.loads(kept.read_bytes()))
+
+
 def fall_back(error: BaseException) -> None:
     if COMPILE == "1":
         raise error
@@ -60,7 +79,7 @@ class Build(build):
         shutil.rmtree(self.build_lib, ignore_errors=True)
         if COMPILE != "0":
             try:
-                self.distribution.ext_modules = translate_to_c()
+                self.distribution.ext_modules = translated()
             except (Exception, SystemExit) as error:  # noqa: BLE001 (mypyc exits when it fails)
                 fall_back(error)
         super().run()
@@ -69,7 +88,11 @@ class Build(build):
 class BuildExtensions(build_ext):
     def run(self) -> None:
         try:
-            super().run()
+            if not self.extensions or compilers.system_compiler_works():
+                super().run()
+            else:
+                for extension in self.extensions:
+                    self.build_extension(extension)
         except Exception as error:  # noqa: BLE001 (each platform's compiler fails its own way)
             fall_back(error)
             # A partly compiled package cannot be imported.
@@ -85,7 +108,10 @@ class BuildExtensions(build_ext):
             built.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(kept, built)
             return
-        super().build_extension(ext)
+        if compilers.system_compiler_works():
+            super().build_extension(ext)
+        else:
+            compilers.build_with_zig(ext.sources, ext.include_dirs, built, Path("build", "zig"))
         shutil.rmtree(kept.parent, ignore_errors=True)
         kept.parent.mkdir(parents=True)
         Path(shutil.copy(built, kept.with_suffix(".part"))).replace(kept)
@@ -94,6 +120,8 @@ class BuildExtensions(build_ext):
         from mypy.version import __version__ as mypy_version  # noqa: PLC0415
 
         commands = [getattr(self.compiler, tool, None) for tool in ("compiler_so", "linker_so")]
+        if not compilers.system_compiler_works():
+            commands = [compilers.ZIG, *compilers.zig_command()[1:]]
         settings = (sys.version, self.plat_name, mypy_version, commands, ext.extra_compile_args)
         digest = hashlib.sha256(repr(settings).encode())
         for source in map(Path, [*ext.sources, *ext.depends]):

@@ -1,7 +1,7 @@
 """Installs Tomarigi outside the checkout in two ways, and checks that both serve the same game.
 
-One is a compiled wheel. The other is a git URL, holding the source distribution's files, on a
-machine whose C compiler is missing.
+One is a compiled wheel. The other is a git URL, holding the source distribution's files, left
+interpreted: the last resort, on which `hard` and the coach must still play.
 """
 
 import json
@@ -18,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "tomarigi"
 PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet"]
+POSITIONS = {"wingspan": "v1-wingspan-2.json", "hens": "v1-hens-4.json"}
 NOTICE = "not compiled"
 ENVIRONMENT = {
     name: value
@@ -87,10 +88,13 @@ def behaviour(tomarigi: Path, compiled: bool) -> list[object]:
     assert json.loads(bench.stdout)["compiled"] is compiled, bench.stdout
     seen: list[object] = [*served_pages(tomarigi)]
     for game in ("wingspan", "hens"):
-        match = ["arena", game, "easy", "random", "--games", "4", "--seed", "1", "--json"]
+        match = ["arena", game, "hard", "easy", "--games", "6", "--seed", "1", "--json"]
         done = run(tomarigi, *match, cwd=tomarigi.parent)
         assert done.stderr.count(NOTICE) == (0 if compiled else 1), done.stderr
         seen += [bot["mean_score"] for bot in json.loads(done.stdout)["bots"]]
+        position = ROOT / "tests" / "fixtures" / "positions" / POSITIONS[game]
+        hint = run(tomarigi, "hint", position, "--json", cwd=tomarigi.parent)
+        seen.append(sorted(line["move"] for line in json.loads(hint.stdout)["moves"]))
     return seen
 
 
@@ -98,9 +102,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         from_wheel = install(wheel(folder), folder / "wheel")
-        from_git = install(git_url(folder), folder / "git", CC=str(folder / "no-compiler"))
+        from_git = install(git_url(folder), folder / "git", TOMARIGI_COMPILE="0")
         assert behaviour(from_wheel, compiled=True) == behaviour(from_git, compiled=False)
-    print("A compiled wheel, and a git URL without a compiler, serve and play the same games.")
+    print("A compiled wheel, and an interpreted git URL, serve and play the same games.")
 
 
 if __name__ == "__main__":

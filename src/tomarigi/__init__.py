@@ -11,6 +11,8 @@ from tomarigi._core.game import Game
 from tomarigi._core.view import View
 from tomarigi._games import from_position, load, new_game
 
+__version__ = "0.1.0"
+
 __all__ = [
     "Bot",
     "Game",
@@ -25,9 +27,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """`lab` and `__version__` are slow to load, and most programs want neither."""
+    """`lab` is slow to load, and most programs do not want it."""
     if name == "lab":
         return _import_module("tomarigi.lab")
-    if name == "__version__":
-        return _import_module("importlib.metadata").version("tomarigi")
     raise AttributeError(f"module 'tomarigi' has no attribute {name!r}")

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from tomarigi import __version__
 from tomarigi._cli import arena, backup, bench, cards, coach, play, score, serve, stats, train
 
 app = typer.Typer(
@@ -37,9 +38,7 @@ def tomarigi(
 ) -> None:
     """An unofficial table for Wingspan and Hens. With no command, it opens in the browser."""
     if version:
-        from importlib import metadata
-
-        typer.echo(f"tomarigi {metadata.version('tomarigi')}")
+        typer.echo(f"tomarigi {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve()

@@ -1,6 +1,5 @@
 """`tomarigi play`: a game in the terminal."""
 
-import os
 import shlex
 import signal
 import subprocess
@@ -17,6 +16,7 @@ from tomarigi._cli.files import SaveFile
 from tomarigi._cli.keeping import Keeper
 from tomarigi._cli.terminal import Terminal, open_terminal
 from tomarigi._core import start
+from tomarigi._core.build import own_command
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import refuse
 from tomarigi._core.game import Game
@@ -137,7 +137,7 @@ def _one_interruption() -> Iterator[None]:
 
 def _tell_how_to_resume(terminal: Terminal, game: str, path: Path, again: list[str]) -> None:
     spell = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    program = os.environ.get("TOMARIGI_COMMAND", "tomarigi")  # run.py gives its own name
+    program = own_command()
     terminal.show()
     terminal.say(Text("The game is saved. To go on:", "ゲームを保存しました。続きを遊ぶには："))
     terminal.say(

@@ -1,10 +1,9 @@
 """Optional extras, and the message for one that is not installed."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
+from tomarigi._core.build import install_command
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Text
 
@@ -13,20 +12,13 @@ class MissingExtra(InvalidInput, ImportError):
     """An import error to a program, and a plain message to the command line."""
 
 
-def _install_command(name: str) -> str:
-    """A bare `pip` may belong to another Python than this one."""
-    if Path(sys.prefix, "tomarigi-source.txt").exists():  # run.py made this environment
-        return f"{'python' if sys.platform == 'win32' else 'python3'} run.py setup {name}"
-    return f'"{sys.executable}" -m pip install ".[{name}]"'
-
-
 @contextmanager
 def extra(name: str) -> Iterator[None]:
     """Put round the imports that need an extra."""
     try:
         yield
     except ModuleNotFoundError as error:
-        command = _install_command(name)
+        command = install_command(name)
         raise MissingExtra(
             Text(
                 f"This needs the optional extra '{name}' ({error.name} is missing). "

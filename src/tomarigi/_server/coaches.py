@@ -13,7 +13,7 @@ from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text
 from tomarigi._server.problems import Problem
-from tomarigi._server.thinkers import end_worker, start_worker
+from tomarigi._server.thinkers import end_worker, is_outdated, start_worker
 
 logger = logging.getLogger("tomarigi")
 
@@ -69,6 +69,8 @@ class _Desk:
             await end_worker(worker)
 
     async def _converse(self, job: Json, report: Callable[[float], None]) -> Json:
+        if self._worker is not None and is_outdated(self._worker):
+            await self.close()
         worker = self._worker = self._worker or await start_worker([*WORKER, str(self._niceness)])
         try:
             assert worker.stdin is not None

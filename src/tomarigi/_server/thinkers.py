@@ -9,19 +9,22 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
+from weakref import WeakSet
 
 from tomarigi._bots import bot
 from tomarigi._bots.own import offered_as, on_offer
+from tomarigi._core.build import COMPILED, newer_engine
 from tomarigi._server.table import Table
 from tomarigi._server.worker import play_turn
 
 logger = logging.getLogger("tomarigi")
 
 WORKER = (sys.executable, "-P", "-m", "tomarigi._server.worker")
-SECONDS_PER_TURN = 15.0
+SECONDS_PER_TURN = 15.0 if COMPILED else 120.0
 ATTEMPTS = 2
 MOST_WORKERS = 4
 _LONGEST_REPLY = 2**24  # bytes; a review is long
+_on_first_engine: WeakSet[Process] = WeakSet()
 
 
 class Turn(NamedTuple):
@@ -53,7 +56,7 @@ class Thinkers:
             async with self._places:
                 try:
                     # Whatever ended one worker may have ended the idle ones too.
-                    if attempt or not self._idle:
+                    if attempt or not self._idle or any(map(is_outdated, self._idle)):
                         await self.close()
                         worker = await start_worker(WORKER)
                     else:
@@ -92,12 +95,21 @@ class Thinkers:
 
 
 async def start_worker(command: Sequence[str]) -> Process:
-    # The worker must import the very copy of Tomarigi that this process did.
-    paths = os.pathsep.join(path or os.curdir for path in sys.path)
-    environment = {**os.environ, "PYTHONPATH": paths}
-    return await asyncio.create_subprocess_exec(
+    # The worker must import the very copy of Tomarigi that this process did, or it compiled.
+    engine = newer_engine()
+    paths = [path or os.curdir for path in ([engine, *sys.path] if engine else sys.path)]
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
+    worker = await asyncio.create_subprocess_exec(
         *command, stdin=PIPE, stdout=PIPE, env=environment, limit=_LONGEST_REPLY
     )
+    if engine is None:
+        _on_first_engine.add(worker)
+    return worker
+
+
+def is_outdated(worker: Process) -> bool:
+    """Whether a new worker would have the compiled engine, which this one lacks."""
+    return worker in _on_first_engine and newer_engine() is not None
 
 
 async def end_worker(worker: Process) -> None:
