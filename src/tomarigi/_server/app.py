@@ -1,14 +1,11 @@
 """The ASGI application: the API under /api/v1, and the client everywhere else."""
 
-import mimetypes
 from collections.abc import Sequence
-from importlib.resources import files
 from typing import Any
 from urllib.parse import urlsplit
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from tomarigi._server import (
@@ -17,12 +14,12 @@ from tomarigi._server import (
     friends,
     hints,
     live,
-    problems,
     replays,
     replies,
     routes,
     schemas,
 )
+from tomarigi._server.client import Client
 from tomarigi._server.database import read_url
 from tomarigi._server.guard import Guard
 from tomarigi._server.hall import Hall
@@ -53,7 +50,7 @@ def create(database: str | None, address: str | None = None, names: Sequence[str
     app.include_router(hints.router, prefix=API)
     app.include_router(replays.router, prefix=API)
     app.include_router(live.router, prefix=API)
-    app.router.default = _Client()
+    app.router.default = Client(API)
     replies.explain_failures(app)
     app.add_middleware(_GzipReads, minimum_size=1000, compresslevel=4)
     origin = None
@@ -78,30 +75,3 @@ class _GzipReads(GZipMiddleware):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await (super().__call__ if scope.get("method") == "GET" else self.app)(scope, receive, send)
-
-
-class _Files(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "no-cache"  # so that an upgrade shows at once
-        return response
-
-
-class _Client:
-    """The browser client's files."""
-
-    def __init__(self) -> None:
-        # Windows takes these from its registry, where they are often wrong.
-        mimetypes.add_type("text/javascript", ".js")
-        mimetypes.add_type("text/css", ".css")
-        mimetypes.add_type("image/svg+xml", ".svg")
-        folder = files("tomarigi") / "_web"
-        self._files = _Files(directory=str(folder), html=True, check_dir=False)
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
-        elif scope["path"].startswith(f"{API}/"):
-            raise problems.no_route()
-        else:
-            await self._files(scope, receive, send)
