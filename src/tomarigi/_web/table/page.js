@@ -26,7 +26,7 @@ import { settingsButton } from "./settings.js";
 import { Sitting } from "./sitting.js";
 import { t } from "./words.js";
 
-/** @import { Bar, Board, Catalogue, Context, GameModule, View } from "../shared/types.js" */
+/** @import { Bar, Board, Catalogue, Context, GameModule, Table, View } from "../shared/types.js" */
 /** @import { Visit } from "../shell/router.js" */
 
 /** @param {Visit} visit */
