@@ -43,7 +43,10 @@ async function tryOne() {
  */
 export function alertTurn(id, game) {
   if (!wanted() || document.hasFocus()) return;
-  const notification = new Notification(t("yourTurnIn", { game }), { tag: id, icon: "icon.svg" });
+  const notification = new Notification(t("yourTurnIn", { game }), {
+    tag: id,
+    icon: new URL("../icon.svg", import.meta.url).href,
+  });
   notification.onclick = () => {
     window.focus();
     location.hash = `#/table/${id}`;

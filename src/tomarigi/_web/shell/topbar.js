@@ -39,7 +39,12 @@ function draw() {
     h(
       "a",
       { class: "button quiet top-home", href: "#/", key: "home", title: t("home") },
-      h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }),
+      h("img", {
+        src: new URL("../icon.svg", import.meta.url).href,
+        alt: "",
+        width: 28,
+        height: 28,
+      }),
       h("span", {}, "Tomarigi"),
     ),
   );
