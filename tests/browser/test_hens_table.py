@@ -150,7 +150,11 @@ def test_a_tie_is_explained_by_the_measure_that_broke_it(page, figures, winners,
     ]
 
     sentence = page.evaluate(
-        """async view => (await import("./hens/index.js")).tieBreak(view, ["Aoi", "Ben", "Cy"])""",
+        """async (view) => {
+            const main = document.querySelector("script[type=module]").src;
+            const { tieBreak } = await import(new URL("hens/index.js", main));
+            return tieBreak(view, ["Aoi", "Ben", "Cy"]);
+        }""",
         {"players": players, "winners": winners},
     )
 

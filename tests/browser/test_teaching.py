@@ -16,8 +16,9 @@ from browser.wingspan_table import perch, sit_at, tap
 
 # Every phrase of a course, as the terms that it links to and the icons that it fails to draw.
 READ_COURSE = """async (game) => {
-    const { chapters, glossary, lessons } = await import(`./${game}/teach/index.js`);
-    const { prose } = await import("./teach/terms.js");
+    const main = document.querySelector("script[type=module]").src;
+    const { chapters, glossary, lessons } = await import(new URL(`${game}/teach/index.js`, main));
+    const { prose } = await import(new URL("teach/terms.js", main));
     const terms = Object.values(glossary.terms);
     const read = (text) => {
         const line = document.createElement("p");

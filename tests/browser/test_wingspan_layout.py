@@ -14,7 +14,8 @@ LOCALES = ("en-GB", "ja-JP")
 # Lays every bird on the mat and in the tray in turn, and names those whose power does not fit.
 CUT_SHORT = """async (language) => {
     const catalogue = await (await fetch(`api/v1/games/wingspan?lang=${language}`)).json();
-    const { birdCard } = await import("./wingspan/bird-card.js");
+    const main = document.querySelector("script[type=module]").src;
+    const { birdCard } = await import(new URL("wingspan/bird-card.js", main));
     const scene = { catalogue, view: { players: [{}] }, seat: 0, picks: {} };
     return [".mat", ".tray"].flatMap((zone) => {
         const holder = document.querySelector(`${zone} .bird`);

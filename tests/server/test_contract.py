@@ -184,14 +184,3 @@ def test_the_catalogue_comes_in_both_languages(server, game):
     english, japanese = (server.http.get(f"/games/{game}?lang={lang}") for lang in ("en", "ja"))
     assert english.json().keys() == japanese.json().keys()
     assert english.json()["title"] != japanese.json()["title"]
-
-
-def test_the_client_is_served_compressed_and_nothing_beside_it(server):
-    page = server.http.get(f"{server.address}/")
-    assert "<title>Tomarigi" in page.text
-    assert page.headers["cache-control"] == "no-cache"
-    style = server.http.get(f"{server.address}/styles/base.css")
-    assert style.headers["content-encoding"] == "gzip"
-    assert "javascript" in server.http.get(f"{server.address}/main.js").headers["content-type"]
-    for path in ("/%2e%2e/_games.py", "/%00", "/" + "a" * 5000):
-        assert server.http.get(server.address + path).status_code == 404

@@ -27,7 +27,7 @@ def test_every_reply_has_the_strict_policy(server, path):
     assert headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")
     assert "unsafe" not in headers["content-security-policy"]
     assert headers["referrer-policy"] == "no-referrer"
-    assert headers["cache-control"] == ("no-cache" if path == "/" else "no-store")
+    assert headers["cache-control"] == "no-store"
 
 
 @pytest.mark.parametrize(

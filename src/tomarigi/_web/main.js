@@ -3,20 +3,22 @@ import { guardTaps } from "./shared/taps.js";
 import { explainDoubleTap, notices } from "./shell/notice.js";
 import { route } from "./shell/router.js";
 import { topBar } from "./shell/topbar.js";
+import { orReload, watchForUpgrades } from "./shell/upgrade.js";
 
 const main = h("main");
 document.body.append(topBar(), main, notices());
 guardTaps(explainDoubleTap);
+watchForUpgrades();
 
 route(main, {
-  "": () => import("./start/page.js"),
-  table: () => import("./table/page.js"),
-  seat: () => import("./friends/seat-link.js"),
-  challenge: () => import("./friends/challenge.js"),
-  review: () => import("./review/page.js"),
-  replay: () => import("./replay/page.js"),
-  puzzle: () => import("./replay/puzzle.js"),
-  history: () => import("./history/page.js"),
-  score: () => import("./scorer/page.js"),
-  cards: () => import("./finder/page.js"),
+  "": () => orReload(import("./start/page.js")),
+  table: () => orReload(import("./table/page.js")),
+  seat: () => orReload(import("./friends/seat-link.js")),
+  challenge: () => orReload(import("./friends/challenge.js")),
+  review: () => orReload(import("./review/page.js")),
+  replay: () => orReload(import("./replay/page.js")),
+  puzzle: () => orReload(import("./replay/puzzle.js")),
+  history: () => orReload(import("./history/page.js")),
+  score: () => orReload(import("./scorer/page.js")),
+  cards: () => orReload(import("./finder/page.js")),
 });

@@ -1,9 +1,10 @@
 // Requests to /api/v1, in the reader's language.
 
 import { language } from "../shared/i18n.js";
+import { reloadIfUpgraded } from "./upgrade.js";
 import { t } from "./words.js";
 
-const PATIENCE_MS = 15_000;
+export const PATIENCE_MS = 15_000;
 
 /** A request that failed, with a sentence for the reader. Status 0 means that nothing answered. */
 export class Refusal extends Error {
@@ -24,6 +25,7 @@ export class Refusal extends Error {
 export function reasonFor(error) {
   if (error instanceof Refusal) return error.message;
   reportError(error);
+  reloadIfUpgraded(); // the usual cause of a file that will not load
   return t("fault");
 }
 

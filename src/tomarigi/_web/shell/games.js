@@ -1,8 +1,10 @@
 // The games on the shelf, and the loading of each one's folder and catalogue.
 
 import { language } from "../shared/i18n.js";
-import { request } from "./api.js";
+import { PATIENCE_MS, Refusal } from "./api.js";
 import { loadStyles } from "./styles.js";
+import { orReload } from "./upgrade.js";
+import { t } from "./words.js";
 
 /** @import { Phrase } from "../shared/i18n.js" */
 /** @import { Catalogue, GameModule } from "../shared/types.js" */
@@ -37,7 +39,7 @@ const loaded = new Map();
  * @returns {Promise<T>}
  */
 function once(name, load) {
-  const loading = loaded.get(name) ?? load();
+  const loading = loaded.get(name) ?? orReload(load());
   loaded.set(name, loading);
   loading.catch(() => loaded.delete(name));
   return loading;
@@ -61,5 +63,14 @@ export function loadGame(game) {
  * @returns {Promise<Catalogue>}
  */
 export function loadCatalogue(game) {
-  return once(`${game} ${language()}`, () => request(`games/${game}`));
+  // The server puts the API's catalogues among the client's files, to be cached with them.
+  const url = new URL(`../${game}/catalogue.${language()}.json`, import.meta.url);
+  return once(url.href, async () => {
+    const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+      () => null,
+    );
+    const catalogue = response?.ok && (await response.json().catch(() => null));
+    if (!catalogue) throw new Refusal(0, t("unreachable"));
+    return catalogue;
+  });
 }

@@ -1,6 +1,7 @@
 // Style sheets that only one game or page needs.
 
 import { h } from "../shared/dom.js";
+import { reloadIfUpgraded } from "./upgrade.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
@@ -10,7 +11,8 @@ export function loadStyles({ href }) {
   const loaded =
     loading.get(href) ??
     new Promise((done) => {
-      document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+      const onerror = () => reloadIfUpgraded().then(done);
+      document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror }));
     });
   loading.set(href, loaded);
   return loaded;
