@@ -13,7 +13,8 @@ export default [
   { ignores: ["**/.*/", "build/", "dist/"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    // The newest syntax that Safari 16 reads.
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
     rules: {
       eqeqeq: "error",
       "no-console": "error",
@@ -22,6 +23,11 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
     },
+  },
+  {
+    files: ["**/_web/shell/too-old.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
   },
   { files: ["**/_web/shared/**"], rules: mayNotImport("^\\.\\./") },
   { files: ["**/_web/hens/**"], rules: mayNotImport("\\.\\./(shell|start|table|wingspan)/") },

@@ -1,6 +1,7 @@
 // Remarks that float above the page: a passing one, and a standing one while the server is away.
 
 import { h } from "../shared/dom.js";
+import { float } from "../shared/float.js";
 import { t } from "./words.js";
 
 const passing = h("p", { class: "notice", role: "alert" });
@@ -9,8 +10,7 @@ let timer = 0;
 let explained = false;
 
 export function notices() {
-  // A popover is in the top layer, so it can be read above an open sheet.
-  return h("div", { class: "notices", popover: "manual" }, standing, passing);
+  return h("div", { class: "notices" }, standing, passing);
 }
 
 /** @param {string} text empty to take it away */
@@ -36,9 +36,6 @@ export function setStandingNotice(text) {
  * @param {string} text
  */
 function show(line, text) {
-  if (text) {
-    line.parentElement?.togglePopover(false);
-    line.parentElement?.togglePopover(true);
-  }
+  if (text && line.parentElement) float(line.parentElement);
   line.textContent = text;
 }

@@ -1,6 +1,7 @@
 // The enlarged bird card: a page of the field guide that floats beside a card and takes no taps.
 
 import { h } from "../shared/dom.js";
+import { float } from "../shared/float.js";
 import { fieldPage } from "./field-page.js";
 
 /** @import { Scene } from "./types.js" */
@@ -90,12 +91,11 @@ function enlarge(card, { scene, id }) {
   source = card;
   shown = h(
     "div",
-    { class: "wingspan enlarged", popover: "manual", "aria-hidden": true },
+    { class: "wingspan enlarged", "aria-hidden": true },
     fieldPage(scene, id, h("h3", {}, scene.catalogue.birds[id].name)),
   );
   document.body.append(shown);
-  // As a popover it lies above an open sheet too.
-  shown.showPopover();
+  float(shown);
   place(shown, card.getBoundingClientRect());
 }
 
@@ -106,14 +106,17 @@ function enlarge(card, { scene, id }) {
  */
 function place(element, card) {
   const { offsetWidth: width, offsetHeight: height } = element;
-  /** @type {(at: number, most: number) => string} */
-  const within = (at, most) => `${Math.max(GAP, Math.min(at, most - GAP))}px`;
+  // The page's own padding is what keeps it clear of a notch.
+  const side = GAP + parseFloat(getComputedStyle(document.body).paddingLeft);
+  /** @type {(at: number, most: number, edge: number) => string} */
+  const within = (at, most, edge) => `${Math.max(edge, Math.min(at, most - edge))}px`;
   const above = card.top - GAP - height;
   const beside = [card.right + GAP, card.left - GAP - width].find(
-    (left) => above < GAP && left >= GAP && left + width <= innerWidth - GAP,
+    (left) => above < GAP && left >= side && left + width <= innerWidth - side,
   );
   const clear = card.top > innerHeight - card.bottom ? above : card.bottom + GAP;
   const top = beside === undefined ? clear : card.top + (card.height - height) / 2;
-  element.style.left = within(beside ?? card.left + (card.width - width) / 2, innerWidth - width);
-  element.style.top = within(top, innerHeight - height);
+  const left = beside ?? card.left + (card.width - width) / 2;
+  element.style.left = within(left, innerWidth - width, side);
+  element.style.top = within(top, innerHeight - height, GAP);
 }
