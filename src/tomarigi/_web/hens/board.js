@@ -4,6 +4,7 @@ import { byKey, h } from "../shared/dom.js";
 import { LiveSheets } from "../shared/live-sheets.js";
 import { motion } from "../shared/motion.js";
 import { patch } from "../shared/patch.js";
+import { allowForSlowTap } from "../shared/taps.js";
 import { arrivals } from "./arrivals.js";
 import { barFor } from "./bar.js";
 import { hand } from "./hand.js";
@@ -36,6 +37,7 @@ export function mount(root) {
   function choose(chosen, byKeyboard = false) {
     choice = chosen;
     draw();
+    if (chosen.held && !byKeyboard) allowForSlowTap();
     if (!byKeyboard) return;
     /** @type {HTMLElement | null} */
     const target = root.querySelector(".hens-slot.lit, .hens-own-pile .lit");

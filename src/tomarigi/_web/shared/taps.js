@@ -16,6 +16,7 @@ const FINGER_PX = 32;
  * @property {number} until when another at the same spot stops being its second half
  * @property {Element | null} button
  * @property {string | null} repeats what it did, if that may be done again at once
+ * @property {Element | null} screen the page or the sheet that was on top
  */
 
 /** @type {Tap | null} */
@@ -52,6 +53,11 @@ export function awaitReply(reply) {
     tap.until = Math.max(until, performance.now() + GLANCE_MS);
     button?.classList.remove("sent");
   });
+}
+
+/** For a tap that picks a card up, which a slow second half would put down, or play. */
+export function allowForSlowTap() {
+  if (last) last.until = performance.now() + 1.5 * doubleTapLength();
 }
 
 /**
@@ -95,9 +101,8 @@ function onClick(event, onDropped) {
   if (isSecondHalf(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (tap.button === last?.button && tap.button?.matches(".lit:not(.sent, .pending)")) {
-      onDropped();
-    }
+    const couldRepeat = ".lit:not(.sent, .pending, [aria-pressed], [aria-haspopup])";
+    if (tap.button === last?.button && tap.button?.matches(couldRepeat)) onDropped();
   } else {
     last = tap;
   }
@@ -117,6 +122,7 @@ function tapOf(event) {
     repeats: button?.hasAttribute("data-repeats")
       ? `${button.getAttribute("data-key")} ${button.getAttribute("data-move")}`
       : null,
+    screen: topScreen(),
   };
 }
 
@@ -138,12 +144,18 @@ function buttonOf({ target }) {
   return target instanceof Element ? target.closest("button") : null;
 }
 
+function topScreen() {
+  return [...document.querySelectorAll(".page, dialog[open]")].at(-1) ?? null;
+}
+
 /**
- * Only where a game is played: a score sheet's counters and a replay's steps are for quick taps.
+ * Where a game is set up or played. Elsewhere, as on a score sheet's counters and a replay's steps,
+ * quick taps add up, unless the first has brought up another page or sheet.
  * @param {Event} event
  */
 function isGuarded({ target }) {
   if (target instanceof HTMLInputElement && target.type === "text") return false;
   const onBoard = target instanceof Element && target.closest(".board");
-  return Boolean(onBoard || document.querySelector(".table-page"));
+  const elsewhere = !onBoard && !document.querySelector(".table-page, .start");
+  return !elsewhere || topScreen() !== last?.screen;
 }

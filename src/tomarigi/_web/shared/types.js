@@ -127,6 +127,7 @@
  * @property {{ score: Score }[]} players
  * @property {{ score: Score } | null} [automa] Wingspan's solo rival, a side with no seat
  * @property {number | null} [active] whose turn it is, where others may decide during it
+ * @property {{ bird: string | null } | null} [decision] in Wingspan, whose power is asking
  * @property {number} [goal] the goal card in Hens
  */
 

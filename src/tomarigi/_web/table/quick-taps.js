@@ -4,7 +4,7 @@
 
 /**
  * It answered a question that has gone. It still counts as more of the same, such as an egg on a
- * second bird, but never as the answer to something else.
+ * second bird, but never as the answer to something else, such as a power's egg.
  * @param {string[]} tapped its moves
  * @param {string[]} earlier the moves of the tap before
  * @param {Table | null} seen the table as it was tapped
@@ -20,6 +20,7 @@ export function stillMeant(tapped, earlier, seen, table) {
     earlier.at(-1)?.startsWith(`${verb} `) &&
     `${tapped.slice(0, -1)}` === `${earlier.slice(0, -1)}` &&
     seen?.view?.turn === table.view?.turn &&
+    seen?.view?.decision?.bird === table.view?.decision?.bird &&
     table.moves.some((offer) => offer.move === move);
   return more ? [move] : null;
 }

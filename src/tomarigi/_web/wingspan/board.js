@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { LiveSheets } from "../shared/live-sheets.js";
 import { motion } from "../shared/motion.js";
 import { patch } from "../shared/patch.js";
-import { awaitReply, doubleTapLength } from "../shared/taps.js";
+import { allowForSlowTap } from "../shared/taps.js";
 import { bar } from "./bar.js";
 import { recallPicks, rememberPicks } from "./draft-memory.js";
 import { draft, isDrafting } from "./draft.js";
@@ -56,8 +56,8 @@ export function mount(root) {
     const spaces = root.querySelectorAll(".space.lit");
     if (document.activeElement?.matches(":focus-visible")) spaces[0]?.focus();
     bringIntoSight(spaces);
-    // A slot may be scrolling in under the finger, where a slow double tap would play the bird.
-    awaitReply(new Promise((resolve) => setTimeout(resolve, doubleTapLength())));
+    // A slot may be scrolling in under the finger.
+    allowForSlowTap();
   }
 
   /** @type {Scene["open"]} */
