@@ -1,5 +1,6 @@
 import { h } from "./shared/dom.js";
 import { guardTaps } from "./shared/taps.js";
+import { guardComposing } from "./shell/composing.js";
 import { explainDoubleTap, notices } from "./shell/notice.js";
 import { route } from "./shell/router.js";
 import { topBar } from "./shell/topbar.js";
@@ -7,6 +8,7 @@ import { orReload, watchForUpgrades } from "./shell/upgrade.js";
 
 const main = h("main");
 document.body.append(topBar(), main, notices());
+guardComposing();
 guardTaps(explainDoubleTap);
 watchForUpgrades();
 
