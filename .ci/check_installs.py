@@ -18,7 +18,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "tomarigi"
 PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet"]
-POSITIONS = {"wingspan": "v1-wingspan-2.json", "hens": "v1-hens-4.json"}
 NOTICE = "not compiled"
 ENVIRONMENT = {
     name: value
@@ -92,7 +91,8 @@ def behaviour(tomarigi: Path, compiled: bool) -> list[object]:
         done = run(tomarigi, *match, cwd=tomarigi.parent)
         assert done.stderr.count(NOTICE) == (0 if compiled else 1), done.stderr
         seen += [bot["mean_score"] for bot in json.loads(done.stdout)["bots"]]
-        position = ROOT / "tests" / "fixtures" / "positions" / POSITIONS[game]
+        position = tomarigi.parent / "position.json"
+        position.write_text(json.dumps({"game": game, "players": [{}, {}]}))
         hint = run(tomarigi, "hint", position, "--json", cwd=tomarigi.parent)
         seen.append(sorted(line["move"] for line in json.loads(hint.stdout)["moves"]))
     return seen
