@@ -22,6 +22,7 @@ _LONGEST_CLOSE_REASON = 123  # bytes, by the protocol
 class _Hello(BaseModel):
     token: str | None = None
     lang: Language | None = None
+    heartbeat: bool = False
 
 
 @router.websocket("/tables/{table_id}/live")
@@ -36,7 +37,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
                 language = hello.lang or language
                 async with hall.visit(table_id) as room:
                     seat = room.table.seating.viewer(hello.token or None)
-                    await _watch(socket, room, seat, language)
+                    await _watch(socket, room, seat, language, heartbeat=hello.heartbeat)
         except Problem as problem:
             reason = problem.text.to(language).encode()[:_LONGEST_CLOSE_REASON]
             await socket.close(4000 + problem.status, reason.decode(errors="ignore"))
@@ -70,7 +71,9 @@ async def _hello(socket: WebSocket) -> _Hello:
         ) from None
 
 
-async def _watch(socket: WebSocket, room: Room, seat: int | None, language: Language) -> None:
+async def _watch(
+    socket: WebSocket, room: Room, seat: int | None, language: Language, *, heartbeat: bool
+) -> None:
     """A slow reader holds up nobody and queues nothing: it skips to the latest version."""
     # Counted by seat, so that spectators cannot crowd a player out.
     most = limits.SPECTATORS_PER_TABLE if seat is None else limits.SOCKETS_PER_SEAT
@@ -79,7 +82,7 @@ async def _watch(socket: WebSocket, room: Room, seat: int | None, language: Lang
     changed = asyncio.Event()
     changed.set()
     room.watchers[changed] = seat
-    leaving = asyncio.create_task(_until_closed(socket))
+    leaving = asyncio.create_task(_until_closed(socket, heartbeat=heartbeat))
     leaving.add_done_callback(lambda _: changed.set())
     try:
         while await changed.wait() and not leaving.done():
@@ -91,6 +94,10 @@ async def _watch(socket: WebSocket, room: Room, seat: int | None, language: Lang
         leaving.cancel()
 
 
-async def _until_closed(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        socket.state.allowance.requests.spend()
+async def _until_closed(socket: WebSocket, *, heartbeat: bool) -> None:
+    """A page cannot see the protocol's own pings, so it may ask to have its messages answered."""
+    with suppress(WebSocketDisconnect):
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            socket.state.allowance.requests.spend()
+            if heartbeat:
+                await socket.send_json({"alive": True})
