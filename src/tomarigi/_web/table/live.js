@@ -5,6 +5,7 @@
 
 import { language } from "../shared/i18n.js";
 import { address } from "../shell/api.js";
+import { reloadIfUpgraded } from "../shell/upgrade.js";
 import { t } from "./words.js";
 
 /** @import { Table } from "../shared/types.js" */
@@ -54,6 +55,7 @@ export function follow(id, token, { onTable, onTrouble }, signal) {
       after(QUIET_MS, () => ask(ANSWER_MS));
       const table = JSON.parse(data);
       if (!("version" in table)) return;
+      if (failures > 0) reloadIfUpgraded(); // an upgrade drops every socket
       failures = 0;
       onTrouble("");
       onTable(table, first);

@@ -82,8 +82,7 @@ export function pickBirds(desk, habitat) {
   }
 
   input.addEventListener("keydown", async (event) => {
-    // Enter also confirms a word in a Japanese input method.
-    if (event.key !== "Enter" || event.isComposing || !input.value.trim()) return;
+    if (event.key !== "Enter" || !input.value.trim()) return;
     const found = await ask();
     if (found?.cards.length === 1 && !found.near) add(found.cards[0].id);
   });
