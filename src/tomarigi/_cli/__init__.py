@@ -7,9 +7,23 @@ from typing import Annotated
 import typer
 
 from tomarigi import __version__
-from tomarigi._cli import arena, backup, bench, cards, coach, play, score, serve, stats, train
+from tomarigi._cli import (
+    arena,
+    backup,
+    bench,
+    cards,
+    coach,
+    flags,
+    play,
+    score,
+    serve,
+    stats,
+    train,
+)
+from tomarigi._cli.usage import Command, Program
 
 app = typer.Typer(
+    cls=Program,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # its boxes cut long words short
@@ -28,27 +42,28 @@ for command in (
     train.train,
     stats.stats,
 ):
-    app.command()(command)
+    app.command(cls=Command)(command)
 
 
 @app.callback(invoke_without_command=True)
 def tomarigi(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    lang: flags.Lang = None,
 ) -> None:
     """An unofficial table for Wingspan and Hens. With no command, it opens in the browser."""
     if version:
         typer.echo(f"tomarigi {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve.serve()
+        serve.serve(lang=lang)
 
 
 def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every console can spell every name
-    app(_with_command_first(sys.argv[1:]), prog_name="tomarigi")
+    app(_with_command_first(sys.argv[1:]))
 
 
 def _with_command_first(arguments: list[str]) -> list[str]:
@@ -57,7 +72,7 @@ def _with_command_first(arguments: list[str]) -> list[str]:
     length = 2 if first == "--lang" else int(first.startswith("--lang="))
     language, rest = arguments[:length], arguments[length:]
     if rest and rest[0] in ("-h", "--help", "--version"):
-        return rest
+        return arguments
     if not rest or rest[0].startswith("--"):
         rest = ["serve", *rest]
     return [rest[0], *language, *rest[1:]]

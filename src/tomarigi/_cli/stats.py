@@ -21,8 +21,8 @@ _HEADINGS = {
 
 def stats(
     game: flags.GameName,
-    players: Annotated[int, typer.Option(min=2)] = 2,
-    games: Annotated[int, typer.Option(min=1, max=10**12)] = 10_000,
+    players: Annotated[int, typer.Option(min=2, help="How many play each game.")] = 2,
+    games: Annotated[int, typer.Option(min=1, max=10**12, help="How many games to play.")] = 10_000,
     seed: flags.Seed = None,
     option: flags.Options = None,
     workers: flags.WorkerCount = None,

@@ -39,6 +39,10 @@ def locale_language() -> Language:
     return "ja" if name.lower().startswith("ja") else "en"
 
 
+def read_language(name: str) -> Language:
+    return "ja" if _LANGUAGES.ids[_LANGUAGES.read(name, Text("--lang", "--lang"))] == "ja" else "en"
+
+
 class Terminal:
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -77,8 +81,7 @@ def open_terminal(language: str | None) -> Iterator[Terminal]:
     terminal = Terminal(locale_language())
     try:
         if language is not None:
-            chosen = _LANGUAGES.read(language, Text("--lang", "--lang"))
-            terminal.language = "ja" if _LANGUAGES.ids[chosen] == "ja" else "en"
+            terminal.language = read_language(language)
         notice_if_interpreted(terminal.language)
         yield terminal
     except Refusal as refusal:
