@@ -40,7 +40,7 @@ AT_LENGTH = {"hint", "play", "review"}
 
 def own_command() -> str:
     """This program, as its user can type it."""
-    names = (Path(sys.executable).stem, "python3", "python")
+    names = (Path(sys.executable).name.removesuffix(".exe"), "python3", "python")
     python = next(filter(shutil.which, ("py", *names) if os.name == "nt" else names), names[0])
     script = sys.argv[0]
     return f'{python} "{script}"' if " " in script else f"{python} {script}"

@@ -111,7 +111,9 @@ class BuildExtensions(build_ext):
         if compilers.system_compiler_works():
             super().build_extension(ext)
         else:
-            compilers.build_with_zig(ext.sources, ext.include_dirs, built, Path("build", "zig"))
+            compilers.build_with_zig(
+                [*map(str, ext.sources)], ext.include_dirs, built, Path("build", "zig")
+            )
         shutil.rmtree(kept.parent, ignore_errors=True)
         kept.parent.mkdir(parents=True)
         Path(shutil.copy(built, kept.with_suffix(".part"))).replace(kept)

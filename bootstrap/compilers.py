@@ -13,7 +13,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-ZIG = "ziglang>=0.15.2,<0.16"
+ZIG_FOR_WINDOWS = "ziglang>=0.16,<0.17"  # earlier ones do not start under Wine, where it is checked
+ZIG = ZIG_FOR_WINDOWS if sys.platform == "win32" else "ziglang>=0.15.2,<0.16"
 NO_COMPILER, NO_HEADERS = 3, 4
 
 _PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return PyLong_FromLong(0); }\n"
@@ -82,6 +83,8 @@ def _target_flags() -> list[str]:
             f"{cpu}-windows-gnu",
             f"-L{Path(sys.base_prefix, 'libs')}",
             f"-l{library}",
+            # Python 3.11's headers assume 32 bits with any compiler but Microsoft's.
+            *(["-DMS_WIN64"] if cpu != "x86" else []),
         ]
     if sys.platform == "darwin":
         # A named target uses Zig's own headers, where a native one would look for Apple's.

@@ -4,6 +4,7 @@ Each finished stage is kept, so an interrupted build goes on from the stage that
 A copy has a folder of its own, which appears whole: nothing in use is ever replaced.
 """
 
+import ctypes
 import hashlib
 import os
 import shutil
@@ -11,8 +12,10 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from bootstrap import compilers, environment, steps
@@ -28,6 +31,7 @@ STAYS_SLOW = words(
 )
 _SETTINGS = ("CC", "CFLAGS", "LDFLAGS")
 _FOR_A_TABLE = "--table"
+_SCANNER_SECONDS = 120
 
 
 def folder() -> Path:
@@ -81,7 +85,7 @@ def build_beside(arguments: Sequence[str], table: bool) -> None:
         cwd=ROOT,
         stdin=reading,
         stdout=subprocess.DEVNULL,
-        start_new_session=True,
+        process_group=None if sys.platform == "win32" else 0,
         creationflags=apart,
     )
     os.close(reading)
@@ -93,15 +97,15 @@ def _fetch(wanted: Sequence[str], title: str | None) -> Path:
     tool = TOOLS / hashlib.sha256(repr(wanted).encode()).hexdigest()[:8]
     if not tool.exists():
         draft = _fresh_draft(tool)
-        command = [*PIP, "install", "--no-compile", "--only-binary=:all:", "--target", draft]
+        command = [*PIP, "install", "--no-compile", "--only-binary=:all:", "--target", str(draft)]
         if steps.run(title, [*command, *wanted], LOG):
             raise Failed(environment.why_pip_failed(LOG), LOG)
-        draft.rename(tool)
+        _finish(draft, tool)
     return tool
 
 
 def _needs_zig(tools: Path) -> bool:
-    probe = [PYTHON, "-m", "bootstrap.compilers"]
+    probe = [str(PYTHON), "-m", "bootstrap.compilers"]
     status = steps.run(None, probe, LOG, {"PYTHONPATH": str(tools)})
     if status == compilers.NO_HEADERS:
         advice = words(
@@ -122,7 +126,7 @@ def _compile(engine: Path, tools: Sequence[Path], title: str | None) -> None:
         raise Failed(words("The compiler failed.", "コンパイルに失敗しました。"), LOG)
     if folder() != engine:
         raise Failed(words("The source changed meanwhile.", "途中でソースが変更されました。"), LOG)
-    draft.rename(engine)
+    _finish(draft, engine)
 
 
 def _fresh_draft(final: Path) -> Path:
@@ -130,6 +134,16 @@ def _fresh_draft(final: Path) -> Path:
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir(parents=True)
     return draft
+
+
+def _finish(draft: Path, final: Path) -> None:
+    """Windows will not rename a folder while a virus scanner is reading its new files."""
+    for _ in range(_SCANNER_SECONDS):
+        with suppress(PermissionError):
+            draft.rename(final)
+            return
+        time.sleep(1)
+    draft.rename(final)
 
 
 def _keep_latest_two() -> None:
@@ -141,18 +155,29 @@ def _keep_latest_two() -> None:
 
 
 def _stop_with_the_command() -> None:
-    os.read(sys.stdin.fileno(), 1)
+    """From now on, this process and all that it starts end when its standard input closes."""
     if sys.platform == "win32":
-        tree = ["taskkill", "/F", "/T", "/PID", str(os.getpid())]
-        subprocess.run(tree, capture_output=True, check=False)
+        kernel = ctypes.windll.kernel32
+        job, this_process = (
+            ctypes.c_void_p(kernel.CreateJobObjectW(None, None)),
+            ctypes.c_void_p(-1),
+        )
+        kernel.AssignProcessToJobObject(job, this_process)
+        stop_all = partial(kernel.TerminateJobObject, job, 1)
     else:
-        os.killpg(0, signal.SIGKILL)
+        stop_all = partial(os.killpg, 0, signal.SIGKILL)
+
+    def watch() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        stop_all()
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _main() -> None:
     if sys.platform != "win32":
         os.nice(10)
-    threading.Thread(target=_stop_with_the_command, daemon=True).start()
+    _stop_with_the_command()
     try:
         build(folder(), quietly=True)
     except Failed as failure:

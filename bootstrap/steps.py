@@ -28,7 +28,7 @@ def words(english: str, japanese: str) -> str:
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     asked = arguments.partition("--lang ")[2]
     language = asked or next(filter(None, settings), None) or locale.getlocale()[0] or ""
-    return japanese if language.lower().startswith("ja") else english
+    return japanese if language.lower().startswith(("ja", "jp", "日本語")) else english
 
 
 def report(text: str, end: str = "\n") -> None:

@@ -134,6 +134,27 @@ def test_a_second_start_waits_for_the_first_build_and_does_not_repeat_it(checkou
     assert (checkout.done, checkout.linked) == ([], engine.folder())
 
 
+def test_a_build_waits_for_a_virus_scanner_to_let_go(checkout, monkeypatch):
+    rename, refusals = Path.rename, [PermissionError()] * 3
+
+    def held(draft, final):
+        if refusals:
+            raise refusals.pop()
+        return rename(draft, final)
+
+    monkeypatch.setattr(Path, "rename", held)
+    monkeypatch.setattr(checkout.run.engine.time, "sleep", lambda _: None)
+    checkout("setup")
+    assert (checkout.linked, refusals) == (checkout.run.engine.folder(), [])
+
+
+def test_messages_name_this_python_and_not_an_older_python3(checkout, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "/somewhere/python3.13")
+    monkeypatch.setattr(sys, "argv", ["run.py"])
+    monkeypatch.setattr(shutil, "which", lambda name: name != "py")
+    assert checkout.run.own_command() == "python3.13 run.py"
+
+
 def test_a_copy_that_would_hide_the_link_is_removed(checkout):
     (checkout.root / ".venv" / SITE / "tomarigi").mkdir()
     assert checkout("score") == ["libraries", "uninstall", "tomarigi"]
