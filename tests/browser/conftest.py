@@ -24,7 +24,8 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="package")
 def chromium():
     """Closed before other folders' tests run, because Playwright holds the thread's event loop."""
-    path = needs.program("chromium", "chromium-browser", "google-chrome")
+    # The shell opens no window of its own, and so a page costs it far less.
+    path = needs.program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)
         yield browser

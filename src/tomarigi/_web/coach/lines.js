@@ -52,8 +52,12 @@ export function gradeBadge(grade) {
   return h("span", { class: ["coach-grade", grade] }, mark, t(grade));
 }
 
-/** @param {Cost} cost */
-export function costOf({ decided, loss, points }) {
+/**
+ * Beside two win chances, it is the difference of the figures that they are shown as.
+ * @param {Cost & { win_chance?: number, better?: Line }} cost
+ */
+export function costOf({ decided, loss, points, win_chance: played = 0, better }) {
   if (decided) return t("pointsLost", { n: points.toFixed(1) });
-  return t("chanceLost", { n: Math.round(100 * loss) });
+  const [high, low] = better ? [better.win_chance, played] : [loss, 0];
+  return t("chanceLost", { n: Math.round(100 * high) - Math.round(100 * low) });
 }

@@ -1,6 +1,7 @@
 // Rings and labels on the things that a plan is about. The board stays as it is beneath them.
 
 import { h } from "../shared/dom.js";
+import { isShown } from "../shared/shown.js";
 
 /**
  * @typedef {object} Mark
@@ -43,7 +44,7 @@ export async function marker(page, { game, seat }, signal) {
     const found = new Map();
     for (const mark of marks) {
       for (const selector of new Set(thingsOf(mark.move, seat ?? 0))) {
-        const thing = [...page.querySelectorAll(selector)].find((one) => one.checkVisibility());
+        const thing = [...page.querySelectorAll(selector)].find(isShown);
         if (thing) found.set(thing, [...(found.get(thing) ?? []), mark]);
       }
     }

@@ -51,7 +51,7 @@ export const t = words({
   joinsByLink: { en: "Joins by your link", ja: "リンクから参加します" },
   remove: { en: "Remove seat {n}", ja: "{n}番目の席をなくす" },
   nameOf: { en: "Name of player {n}", ja: "プレイヤー{n}の名前" },
-  namePlaceholder: { en: "Name (optional)", ja: "名前（省略できます）" },
+  namePlaceholder: { en: "Name (optional)", ja: "名前（任意）" },
   levelOf: { en: "Level of the bot in seat {n}", ja: "{n}番目の席のボットの強さ" },
 
   credit: {

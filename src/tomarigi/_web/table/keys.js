@@ -1,6 +1,7 @@
 // The keyboard at a table: a letter for each zone, and arrows from one thing to its neighbour.
 
 import { byKey, h } from "../shared/dom.js";
+import { isShown } from "../shared/shown.js";
 import { recall } from "../shared/storage.js";
 import { t } from "./words.js";
 
@@ -69,11 +70,7 @@ function onKey(event) {
 /** @param {string} selector */
 function reachable(selector) {
   const found = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-  return found.filter(
-    (element) =>
-      !element.matches('button[tabindex="-1"]') &&
-      element.checkVisibility({ visibilityProperty: true }),
-  );
+  return found.filter((element) => !element.matches('button[tabindex="-1"]') && isShown(element));
 }
 
 /**

@@ -11,11 +11,16 @@ import { t, term } from "./words.js";
 /** @import { Food, Scene } from "./types.js" */
 
 /**
- * The draft stays up, settled, while others finish theirs.
+ * The draft stays up, settled, while others finish theirs. A replay or a review shows it too.
  * @param {Scene} scene
  */
-export function isDrafting(scene) {
-  return scene.view.phase === "draft" && (scene.legal.size > 0 || isSettled(scene));
+export function isDrafting({ view }) {
+  return view.phase === "draft" && view.seat !== null;
+}
+
+/** @param {Scene} scene */
+function isOpen(scene) {
+  return scene.legal.size > 0 && !isSettled(scene);
 }
 
 /** @param {Scene} scene */
@@ -37,7 +42,7 @@ export function undoes({ phase, players, seat }) {
  */
 function chosen(scene) {
   const { view, seat, catalogue } = scene;
-  const picks = isSettled(scene) ? {} : scene.picks;
+  const picks = isOpen(scene) ? scene.picks : {};
   // Picks that reached the server before a lost connection stand.
   const sent = view.players[seat].kept ?? [];
   const birds = [
@@ -60,7 +65,7 @@ function chosen(scene) {
 export function draft(scene) {
   const { hand, bonus_offer: offer } = scene.view.players[scene.seat];
   const { birds, foods, bonus } = chosen(scene);
-  const open = !isSettled(scene);
+  const open = isOpen(scene);
   const dealt = [...new Set([...(hand ?? []), ...birds])];
   /** @type {(name: string, title: string, hint: string, things: Node[]) => HTMLElement} */
   const step = (name, title, hint, things) =>
@@ -125,7 +130,7 @@ function foodPick(scene, food) {
   };
   return target(
     { key: `food:${food}`, classes: ["food-pick"], name: term(food), chosen: kept },
-    isSettled(scene) ? undefined : { run },
+    isOpen(scene) ? { run } : undefined,
     icon(food),
     term(food),
   );
@@ -137,7 +142,7 @@ function foodPick(scene, food) {
  */
 export function draftBar(scene) {
   const { sent, birds, foods, bonus } = chosen(scene);
-  if (isSettled(scene)) return {};
+  if (!isOpen(scene)) return {};
   const confirm = () => {
     if (!bonus) {
       document.querySelector(".draft-bonus")?.scrollIntoView({ block: "nearest" });
