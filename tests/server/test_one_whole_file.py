@@ -12,7 +12,7 @@ import pytest
 from server.serving import PATIENCE, in_process, in_thread
 from server.test_backup import tomarigi
 from tomarigi import InvalidInput
-from tomarigi._server import create_app
+from tomarigi._server import create_app, data_folder
 from tomarigi._server.backup import back_up
 from tomarigi._server.database import connect, read_url
 
@@ -134,7 +134,8 @@ def test_a_read_only_database_is_refused(new_database):
 
 
 def test_a_backup_of_the_default_database_never_makes_one(tmp_path, monkeypatch):
-    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(data_folder, "games_file", lambda: tmp_path / "data" / "tables.sqlite")
+    monkeypatch.setattr(data_folder, "strays", list)
     result = tomarigi("backup", tmp_path / "backup.sqlite")
     assert (result.exit_code, str(tmp_path / "data") in result.output) == (2, True)
     assert list(tmp_path.iterdir()) == []

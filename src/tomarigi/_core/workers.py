@@ -15,14 +15,14 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _TASKS_PER_WORKER = 4
-_MOST_ON_WINDOWS = 61
+_MOST_IN_A_POOL = 61 if sys.platform == "win32" else sys.maxsize  # it waits on 63 handles at most
 
 
 def cores() -> int:
     """The cores that this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, _MOST_ON_WINDOWS)
+    return os.cpu_count() or 1
 
 
 class Workers:
@@ -51,7 +51,7 @@ class Workers:
 @contextmanager
 def local_workers(count: int | None = None, most: int = sys.maxsize) -> Iterator[Workers]:
     """One process per core by default."""
-    if (count := min(count or cores(), most)) <= 1:
+    if (count := min(count or cores(), most, _MOST_IN_A_POOL)) <= 1:
         yield Workers()
         return
     # Spawning works alike on every platform, and is safe beside a progress bar's thread.

@@ -14,6 +14,7 @@ from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Text
 from tomarigi._server import database, leftovers
 from tomarigi._server.database import shown
+from tomarigi._server.gathering import gather_games
 
 _BATCH = 200
 
@@ -23,6 +24,8 @@ def back_up(source: str | None, destination: str) -> int:
 
     The source is only read, and the copy keeps its schema: it opens in the release that wrote it.
     """
+    if source is None:
+        gather_games()
     origin = database.read_url(source)
     target = database.read_url(destination if "://" in destination else None)
     if "://" not in destination:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
-import platformdirs
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
@@ -16,7 +16,7 @@ from alembic.util import CommandError
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.extras import extra
 from tomarigi._core.text import Text
-from tomarigi._server import leftovers
+from tomarigi._server import data_folder, leftovers
 
 metadata = sa.MetaData()
 tables = sa.Table(
@@ -49,8 +49,7 @@ _URL_FORMS = "sqlite:///FILE, postgresql://USER@HOST/NAME"
 
 def read_url(database: str | None) -> sa.URL:
     if database is None:
-        folder = platformdirs.user_data_path("tomarigi", appauthor=False)
-        return sa.URL.create("sqlite", database=str(folder / "tables.sqlite"))
+        return sa.URL.create("sqlite", database=str(data_folder.games_file()))
     try:
         url = sa.make_url(database)
     except (sa.exc.ArgumentError, ValueError):
@@ -75,7 +74,7 @@ def read_url(database: str | None) -> sa.URL:
 def shown(url: sa.URL) -> str:
     """The database's name for people, without its password."""
     if url.drivername == "sqlite" and url.database:
-        return url.database
+        return data_folder.true_path(url.database)
     return url.set(drivername=url.get_backend_name(), query={}).render_as_string()
 
 
@@ -97,6 +96,7 @@ def opening(url: sa.URL) -> Iterator[sa.Engine]:
             _create_private_file(file)
             leftovers.set_strangers_aside(file)
             with closing(sqlite3.connect(file)) as connection:
+                _make_durable(connection, None)
                 require_whole(connection, url)
                 # With a write-ahead log, as in earlier releases, the file alone lacks games.
                 connection.execute("PRAGMA journal_mode = DELETE")
@@ -171,15 +171,28 @@ def connect(url: sa.URL) -> sa.Engine:
         "connect_timeout": _PATIENCE_SECONDS,
         "tcp_user_timeout": _PATIENCE_SECONDS * 2000,
         "keepalives_idle": _PATIENCE_SECONDS * 2,
-        "options": f"-c lock_timeout={_PATIENCE_SECONDS}s",
     }
     with extra("postgresql"):
-        return sa.create_engine(
+        engine = sa.create_engine(
             url,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             connect_args={key: value for key, value in patience.items() if key not in url.query},
         )
+    sa.event.listen(engine, "connect", _settle_in)
+    return engine
+
+
+def _settle_in(connection: Any, _: object) -> None:
+    """PgBouncer refuses `lock_timeout` as a start-up option, so it is set afterwards."""
+    connection.execute(
+        f"SELECT set_config('lock_timeout', '{_PATIENCE_SECONDS}s', false) "
+        "WHERE current_setting('lock_timeout') = '0'"
+    )
+    # A pooler makes up a process id, and may send each statement down another connection.
+    if connection.execute("SELECT pg_backend_pid()").fetchone() != (connection.info.backend_pid,):
+        connection.prepare_threshold = None
+    connection.commit()
 
 
 @contextmanager
@@ -207,6 +220,7 @@ def _create_private_file(path: Path) -> None:
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous = EXTRA")  # the journal's removal is the commit
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
 
 
 def migrate(engine: sa.Engine, revision: str = "head") -> bool:

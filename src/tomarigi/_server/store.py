@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 from pydantic_core import from_json
+from sqlalchemy.dialects import postgresql, sqlite
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
@@ -48,6 +49,12 @@ class Listing(NamedTuple):
     seating: Seating
 
 
+class _Write(NamedTuple):
+    table: str
+    statement: sa.Executable
+    values: Json
+
+
 class Store:
     def __init__(self, url: sa.URL) -> None:
         with database.opening(url) as self.engine:
@@ -58,6 +65,8 @@ class Store:
         self._file = database.file_of(url)
         self._opened = self._file and self._file.stat()
         self._update = _UPDATE if self._file else _UPDATE_AND_NOTIFY
+        insert = (sqlite if self._file else postgresql).insert(tables).on_conflict_do_nothing()
+        self._insert = insert.execution_options(preserve_rowcount=True)
         self._saves = Batches(self._save_all)
         self._last_failure, self._quiet_until = "", 0.0
         self._checks = Batches(self._check_all)
@@ -90,25 +99,26 @@ class Store:
 
     async def add(self, table: Table) -> bool:
         """False if a table with that id is stored already."""
-        try:
-            await self._run(tables.insert(), {"id": table.id, **_columns(table)})
-        except sa.exc.IntegrityError:
-            return False
-        return True
+        return await self._saves.do(
+            _Write(table.id, self._insert, {"id": table.id, **_columns(table)})
+        )
 
     async def save(self, table: Table) -> bool:
         """False if the stored table is not the version before this one: another server won."""
         values = {"table": table.id, "replaces": table.version - 1, **_columns(table)}
-        return await self._saves.do(values)
+        return await self._saves.do(_Write(table.id, self._update, values))
 
-    async def _save_all(self, changes: Sequence[Json]) -> list[bool]:
+    async def _save_all(self, changes: Sequence[_Write]) -> list[bool]:
         """In one transaction, so that busy tables share the wait for the disk."""
 
         def save(connection: sa.Connection) -> list[bool]:
             # In a fixed order, or two servers could each hold a row that the other wants.
-            order = sorted(range(len(changes)), key=lambda index: changes[index]["table"])
+            order = sorted(range(len(changes)), key=lambda index: changes[index].table)
             with database.transaction(connection) if len(changes) > 1 else nullcontext():
-                saved = {n: connection.execute(self._update, changes[n]).rowcount for n in order}
+                saved = {
+                    n: connection.execute(changes[n].statement, changes[n].values).rowcount
+                    for n in order
+                }
             return [saved[index] == 1 for index in range(len(changes))]
 
         return await self._in_thread(save)
@@ -165,8 +175,6 @@ class Store:
         loop = asyncio.get_running_loop()
         try:
             return await loop.run_in_executor(self._threads, self._connected, work)
-        except sa.exc.IntegrityError:
-            raise
         except (OSError, sa.exc.SQLAlchemyError) as error:
             cause = database.cause(error)
             self._trusted_until, self._failing = 0.0, True
