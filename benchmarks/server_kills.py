@@ -17,12 +17,12 @@ from multiprocessing.process import BaseProcess
 from random import Random
 from typing import Any
 
-import uvicorn
 from server_harness import Connection, database_for, parser_for, report
 
 import tomarigi
 from tomarigi._server import create_app, launch
 from tomarigi._server import database as databases
+from tomarigi._server.doors import Doors
 
 TABLES = [
     (game, ["human", rival]) for game in ("wingspan", "hens") for rival in ("human", "bot:random")
@@ -104,7 +104,7 @@ class Players:
 
 
 def serve_on(listener: socket.socket, database: str) -> None:
-    uvicorn.Server(launch.configure(create_app(database))).run([listener])
+    Doors(launch.configure(create_app(database))).run([listener])
 
 
 @contextmanager

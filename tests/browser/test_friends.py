@@ -73,7 +73,7 @@ def test_two_people_in_different_languages_finish_a_game_across_a_restart(open_p
         more = {"url": server.url, "expected": ["WebSocket connection"]}
         pages = aoi, ben = open_page(**more), open_page(PHONE, locale="ja-JP", **more)
         link = invite(aoi, clock="5 minutes")
-        assert link.startswith("https://birds.example/#/table/")
+        assert link.startswith("https://birds.example/?openExternalBrowser=1#/table/")
         expect(aoi.get_by_role("img", name="QR code")).to_be_visible()
         audit(aoi)
         sit_down(follow(ben, link), "Aoi")

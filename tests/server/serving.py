@@ -10,12 +10,12 @@ import time
 from contextlib import contextmanager
 
 import httpx
-import uvicorn
 from websockets.sync.client import connect
 
 from tomarigi._server import create_app, launch
 from tomarigi._server.database import connect as connect_database
 from tomarigi._server.database import read_url, tables
+from tomarigi._server.doors import Doors
 
 PATIENCE = 30
 
@@ -134,7 +134,7 @@ def play_until(people, random, done=lambda body: body["over"]):
 def in_thread(database, **settings):
     """A server in this process, so that a test can look inside its `hall`."""
     app = create_app(database, **settings)
-    runner = uvicorn.Server(launch.configure(app))
+    runner = Doors(launch.configure(app))
     with launch.listen("127.0.0.1", 0) as listener:
         server = Server(listener.getsockname()[1])
         server.hall = app.state.hall

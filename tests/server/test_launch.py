@@ -102,7 +102,9 @@ def test_lan_prints_the_address_and_its_qr_code(launched):
     assert f"Friends can join at {address}" in seen.result.output
     lines = [line for line in seen.result.output.splitlines() if line and not line.strip(" ▀▄█")]
     drawn = [[int(cell in dark) for cell in line] for line in lines for dark in ("▀█", "▄█")]
-    assert drawn[:-1] == [list(row) for row in segno.make_qr(address).matrix_iter(border=2)]
+    assert drawn[:-1] == [
+        list(row) for row in segno.make_qr(f"{address}?openExternalBrowser=1").matrix_iter(border=2)
+    ]
 
 
 @pytest.mark.parametrize(

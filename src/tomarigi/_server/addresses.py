@@ -2,17 +2,30 @@
 
 import ipaddress
 import socket
+from functools import lru_cache
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
+from starlette.requests import HTTPConnection
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.names import quoted
 from tomarigi._core.text import Text
 
-EVERYWHERE = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}  # each with its loopback
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = {"0.0.0.0": LOOPBACK, "": LOOPBACK, "::": "::1"}  # each with its loopback
+OWN_BROWSER = "?openExternalBrowser=1"  # or LINE opens a link in its own, with its own storage
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tailscale")
+_FAR_AWAY = "203.0.113.1"  # reserved for examples, so only the default route leads there
+_VIRTUAL_NAMES = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg")
+_VIRTUAL_MAKES = ("virtualbox", "hyper-v", "vmware", "tailscale", "zerotier", "wireguard", "vpn")
+_PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-connecting-ip")
+
+
+class Address(NamedTuple):
+    ip: str
+    adapter: str
 
 
 def url(host: str, port: int) -> str:
@@ -22,16 +35,46 @@ def url(host: str, port: int) -> str:
 def for_others(host: str) -> list[str]:
     """The addresses at which other devices reach a server that listens on `host`, best first."""
     if host not in EVERYWHERE:
-        return [] if _is_loopback(host) else [host]
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), ipaddress.ip_address(ip.ip))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    # Home routers hand out 192.168.x.x, the highest of the private ranges.
-    found.sort(key=lambda pair: (pair[0], not pair[1].is_private, -int(pair[1])))
-    return [str(ip) for _, ip in found if not ip.is_loopback and not ip.is_link_local]
+        return [] if is_loopback(host) else [host]
+    return [address.ip for address in of_this_computer()]
+
+
+def of_this_computer() -> list[Address]:
+    """The default route's first, and virtual machines' and tunnels' last."""
+    routed, found = _on_default_route(), {}
+    for adapter in ifaddr.get_adapters():
+        for entry in adapter.ips:
+            if not isinstance(entry.ip, str):
+                continue  # IPv6
+            ip = ipaddress.ip_address(entry.ip)
+            if ip.is_loopback or ip.is_link_local or ip.is_unspecified:
+                continue
+            # On Windows the entry has the name that people see, and the adapter the maker's.
+            names = f"{entry.nice_name} {adapter.nice_name}".lower()
+            virtual = names.startswith(_VIRTUAL_NAMES) or any(m in names for m in _VIRTUAL_MAKES)
+            # Home routers hand out 192.168.x.x, the highest of the private ranges.
+            rank = entry.ip != routed, virtual, not ip.is_private, -int(ip)
+            found[rank] = Address(entry.ip, entry.nice_name)
+    return [found[rank] for rank in sorted(found)]
+
+
+def _on_default_route() -> str | None:
+    """Connecting a UDP socket only looks the route up: nothing is sent."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as unused:
+            unused.connect((_FAR_AWAY, 9))
+            return str(unused.getsockname()[0])
+    except OSError:
+        return None
+
+
+def is_from_this_computer(connection: HTTPConnection) -> bool:
+    """From loopback, and with no sign of a proxy. Some proxies give none."""
+    return (
+        connection.client is not None
+        and is_loopback(connection.client.host)
+        and not any(name.startswith(_PROXY_HEADERS) for name in connection.headers)
+    )
 
 
 def machine_names() -> list[str]:
@@ -60,8 +103,9 @@ def read_public_url(given: str) -> str:
     return f"{parts.scheme}://{place}{parts.path.rstrip('/')}/"
 
 
-def _is_loopback(host: str) -> bool:
+@lru_cache(maxsize=1024)
+def is_loopback(host: str) -> bool:
     try:
-        return ipaddress.ip_address(host).is_loopback
+        return ipaddress.ip_address(host.removeprefix("::ffff:")).is_loopback
     except ValueError:
         return host.lower() == "localhost"

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import urlsplit
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
@@ -21,15 +20,29 @@ from tomarigi._server import (
 )
 from tomarigi._server.client import Client
 from tomarigi._server.database import read_url
+from tomarigi._server.gathering import gather_games
 from tomarigi._server.guard import Guard
 from tomarigi._server.hall import Hall
+from tomarigi._server.network import HomeNetwork
 from tomarigi._server.store import Store
+from tomarigi._server.switch import Switch
 
 API = "/api/v1"
 
 
-def create(database: str | None, address: str | None = None, names: Sequence[str] = ()) -> FastAPI:
-    """`address` is the URL that others are invited to; `names` are further hosts to answer to."""
+def create(
+    database: str | None,
+    public_url: str | None = None,
+    address: str | None = None,
+    names: Sequence[str] = (),
+    network: HomeNetwork | None = None,
+) -> FastAPI:
+    """Others are invited to a proxy's `public_url`, a fixed `address` or the home `network`.
+
+    `names` are further hosts to answer to.
+    """
+    if database is None:
+        gather_games()
     hall = Hall(Store(read_url(database)))
     app = _Api(
         title="Tomarigi",
@@ -42,7 +55,7 @@ def create(database: str | None, address: str | None = None, names: Sequence[str
         lifespan=lambda _: hall.running(),
         responses={"4XX": {"model": schemas.Error}, "5XX": {"model": schemas.Error}},
     )
-    app.state.hall, app.state.address = hall, address
+    app.state.hall, app.state.address, app.state.network = hall, public_url or address, network
     app.include_router(routes.router, prefix=API)
     app.include_router(companion.router, prefix=API)
     app.include_router(friends.router, prefix=API)
@@ -53,11 +66,9 @@ def create(database: str | None, address: str | None = None, names: Sequence[str
     app.router.default = Client(API)
     replies.explain_failures(app)
     app.add_middleware(_GzipReads, minimum_size=1000, compresslevel=4)
-    origin = None
-    if address is not None:
-        public = urlsplit(address)
-        origin, names = f"{public.scheme}://{public.netloc}", [*names, public.hostname or ""]
-    app.add_middleware(Guard, names=names, origin=origin)
+    app.add_middleware(Guard, names=names, public_url=public_url, network=network)
+    if network is not None:
+        app.add_middleware(Switch, network=network)
     return app
 
 

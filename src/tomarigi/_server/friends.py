@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 
 from tomarigi._bots.own import on_offer
 from tomarigi._core.fields import Json
-from tomarigi._server import schemas, tokens
+from tomarigi._server import schemas, switch, tokens
 from tomarigi._server.asking import Asker
 from tomarigi._server.bodies import summary
 from tomarigi._server.table import Table
@@ -22,7 +22,11 @@ _QUIET_ZONE = 4
 @router.get("/server")
 async def about(request: Request) -> schemas.About:
     """Where other devices reach this server, its time for a turn clock, and its bots."""
-    return schemas.About(address=request.app.state.address, time=time.time(), levels=on_offer().ids)
+    address, network, phones = request.app.state.address, request.app.state.network, None
+    if network is not None:
+        address, shown = await network.look()
+        phones = shown if switch.is_offered_to(request, network) else None
+    return schemas.About(address=address, phones=phones, time=time.time(), levels=on_offer().ids)
 
 
 @router.post("/qr")

@@ -2,26 +2,30 @@
 
 import asyncio
 import ipaddress
+import logging
 import re
 from collections.abc import Collection, Mapping
 from functools import lru_cache
+from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tomarigi._core import files
 from tomarigi._core.names import quoted
-from tomarigi._server import limits
+from tomarigi._server import addresses, limits, switch
+from tomarigi._server.network import HomeNetwork
 from tomarigi._server.problems import Problem
 from tomarigi._server.replies import refusal
 
+logger = logging.getLogger("tomarigi")
+
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "connect-src 'self'{switch}; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
 _HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
     (b"referrer-policy", b"no-referrer"),
     (b"x-content-type-options", b"nosniff"),
     (b"cross-origin-resource-policy", b"same-origin"),
@@ -32,18 +36,29 @@ _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.?)*+"?|[\[\]{}]', re.DOTALL)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, names: Collection[str], origin: str | None) -> None:
-        self._app = app
+    def __init__(
+        self,
+        app: ASGIApp,
+        names: Collection[str],
+        public_url: str | None,
+        network: HomeNetwork | None,
+    ) -> None:
+        self._app, self._network = app, network
         self._names = {"localhost", *names}
-        self._origin = origin
+        self._origin = None
+        if public_url is not None:
+            public = urlsplit(public_url)
+            self._origin = f"{public.scheme}://{public.netloc}"
+            self._names.add(public.hostname or "")
         self._allowances = limits.Allowances()
+        self._warned_of_proxy = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        connection, send = HTTPConnection(scope), _with_headers(send)
-        allowance = self._allowances.of(connection.client.host if connection.client else "")
+        connection = HTTPConnection(scope)
+        send, allowance = _with_headers(send, self._policy(connection)), self._allowance(connection)
         connection.state.allowance = allowance
         headers = {
             name.decode(): value.decode("latin-1").lower() for name, value in scope["headers"]
@@ -61,6 +76,31 @@ class Guard:
                 await send({"type": "websocket.close"})  # before the handshake, this is a 403
             return
         await self._app(scope, receive, send)
+
+    def _policy(self, connection: HTTPConnection) -> str:
+        """Only the host's own page may call the switch for the home network."""
+        network = self._network
+        is_page = not connection.scope["path"].startswith("/api/")
+        if network and is_page and switch.is_offered_to(connection, network):
+            return _POLICY.format(switch=f" http://{addresses.LOOPBACK}:{network.switch_port}")
+        return _POLICY.format(switch="")
+
+    def _allowance(self, connection: HTTPConnection) -> limits.Allowance:
+        host = connection.client.host if connection.client else ""
+        if self._origin is None:
+            return self._allowances.of(host, addresses.is_from_this_computer(connection))
+        # A proxy that names no client cannot be told from a program on this machine.
+        if (
+            not self._warned_of_proxy
+            and addresses.is_loopback(host)
+            and "x-forwarded-for" not in connection.headers
+            and connection.headers.get("origin") == self._origin
+        ):
+            self._warned_of_proxy = True
+            logger.warning(
+                "The proxy sends no X-Forwarded-For, so all visitors share one address's limits."
+            )
+        return self._allowances.of(host)
 
     def _check_host(self, host: str) -> None:
         """Another site can point a name of its own at this machine, but never a bare address."""
@@ -106,10 +146,11 @@ def _is_address(name: str) -> bool:
     return True
 
 
-def _with_headers(send: Send) -> Send:
+def _with_headers(send: Send, policy: str) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = [*message.get("headers", ()), *_HEADERS]
+            headers.append((b"content-security-policy", policy.encode()))
             if all(name != b"cache-control" for name, _ in headers):
                 headers.append(_NOT_STORED)
             message = {**message, "headers": headers}

@@ -6,7 +6,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import zip_longest
 
 import segno
@@ -16,8 +16,10 @@ from rich.console import Console
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Language, Text
-from tomarigi._server import addresses, app, limits
+from tomarigi._server import addresses, app, limits, switch
 from tomarigi._server.database import read_url, shown
+from tomarigi._server.doors import Doors
+from tomarigi._server.network import HomeNetwork
 from tomarigi._server.stopping import on_closed_terminal
 
 DEFAULT_PORT = 8642
@@ -34,13 +36,17 @@ def serve(
     language: Language,
 ) -> None:
     public_url = None if public_url is None else addresses.read_public_url(public_url)
-    with listen(host, port) as listener:
-        bound = listener.getsockname()[1]
+    with ExitStack() as sockets:
+        listeners = [sockets.enter_context(listen(host, port))]
+        bound, network = listeners[0].getsockname()[1], None
+        if public_url is None and (host in addresses.EVERYWHERE or addresses.is_loopback(host)):
+            listeners.append(sockets.enter_context(switch.listen(bound)))
+            network = HomeNetwork(host, bound, listeners[1].getsockname()[1])
         own = addresses.url(addresses.EVERYWHERE.get(host, host), bound)
         nearby = [addresses.url(address, bound) for address in addresses.for_others(host)]
         shared = [public_url] if public_url else nearby
         names = [host.lower(), *addresses.machine_names()] if nearby else []
-        application = app.create(database, next(iter(shared), None), names)
+        application = app.create(database, public_url, next(iter(nearby), None), names, network)
         config = configure(application)
 
         console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
@@ -49,7 +55,7 @@ def serve(
         console.print(_HERE.to(language).format(address=own))
         if shared:
             console.print(_FRIENDS.to(language).format(addresses="  ".join(shared)))
-            _print_qr(console, shared[0])
+            _print_qr(console, shared[0] + addresses.OWN_BROWSER)
         elif host in addresses.EVERYWHERE:
             console.print(_NO_NETWORK.to(language))
         if application.state.hall.store.is_new:
@@ -61,13 +67,15 @@ def serve(
         _make_room_for_sockets()
         config.load()
         _shorten_pauses()
-        server = uvicorn.Server(config)
+        server = Doors(config)
+        if network is not None:
+            network.serve_through(server)
 
         def stop() -> None:
             server.should_exit = True
 
         with suppress(KeyboardInterrupt), on_closed_terminal(stop):
-            server.run([listener])
+            server.run(listeners)
 
 
 def configure(application: FastAPI) -> uvicorn.Config:
@@ -89,21 +97,19 @@ def listen(host: str, port: int | None) -> socket.socket:
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
     for number in ports:
         try:
-            listener = socket.create_server(
+            return socket.create_server(
                 (host, number), family=family, backlog=2048, dualstack_ipv6=host == "::"
             )
         except (OSError, OverflowError, TypeError, ValueError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            # Windows refuses a port that Hyper-V has reserved, or that another program holds alone.
+            taken = {errno.EADDRINUSE, errno.EACCES} if port is None else {errno.EADDRINUSE}
+            if getattr(error, "errno", None) not in taken:
                 raise InvalidInput(
                     Text(
                         f"Cannot listen on {host!r}, port {number}: {error}",
                         f"{host!r} のポート{number}で待ち受けできません：{error}",
                     )
                 ) from None
-        else:
-            # Connections inherit this. Without it, each reply waits 40 ms for an acknowledgement.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
     raise InvalidInput(
         Text(
             f"Port {ports[0]} is in use. Stop what uses it, or choose another with --port.",

@@ -62,10 +62,10 @@ class Allowance:
 
 class Allowances:
     def __init__(self) -> None:
-        self._known: OrderedDict[str, Allowance] = OrderedDict()
+        self._known: OrderedDict[tuple[str, bool], Allowance] = OrderedDict()
 
-    def of(self, host: str) -> Allowance:
-        key, own_machine = _network(host)
+    def of(self, host: str, own_machine: bool = False) -> Allowance:
+        key = _network(host), own_machine
         if key not in self._known:
             self._known[key] = Allowance(own_machine)
             if len(self._known) > _ADDRESSES_REMEMBERED:
@@ -75,16 +75,16 @@ class Allowances:
 
 
 @lru_cache(maxsize=1024)
-def _network(host: str) -> tuple[str, bool]:
+def _network(host: str) -> str:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
-        return "", False
+        return ""
     if isinstance(address, ipaddress.IPv6Address):
         address = address.ipv4_mapped or address
     if address.version == 6 and not address.is_loopback:
-        return address.packed[:8].hex(), False  # one household holds a whole /64
-    return str(address), address.is_loopback
+        return address.packed[:8].hex()  # one household holds a whole /64
+    return str(address)
 
 
 def too_many_sockets() -> Problem:

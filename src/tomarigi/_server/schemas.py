@@ -91,8 +91,21 @@ class TablesHeld(_Request):
     tables: list[TableHeld] = Field(max_length=200)
 
 
+class Choice(BaseModel):
+    ip: str
+    adapter: str
+
+
+class Phones(BaseModel):
+    switch: str
+    choices: list[Choice]
+    can_close: bool
+    reached: bool
+
+
 class About(BaseModel):
     address: str | None
+    phones: Phones | None
     time: float
     levels: list[str]
 

@@ -1,39 +1,81 @@
 // A link to hand to another device: as a QR code, as text to copy, or through the share menu.
 
-import { h, svg } from "../shared/dom.js";
+import { h, redraw, svg } from "../shared/dom.js";
 import { reasonFor, request } from "../shell/api.js";
 import { notify } from "../shell/notice.js";
 import { aboutServer } from "../shell/server.js";
+import { loadStyles } from "../shell/styles.js";
+import { phoneControls } from "./phones.js";
 import { t } from "./words.js";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
+const LOOK_AGAIN_MS = 2000;
 
 /** @param {string} page such as `table/ID` */
 export function shareBox(page) {
-  const box = h("div", { class: "share" });
-  contents(page).then(
-    (parts) => box.append(...parts),
-    (error) => box.append(h("p", { role: "alert" }, reasonFor(error))),
+  const [before, linked, after] = [h("div"), h("div", { class: "share" }), h("div")];
+  const box = h("div", { class: "share share-parts" }, before, linked, after);
+  const showControls = phoneControls(before, after, () => draw(0));
+  const local = LOOPBACK.test(location.hostname);
+  let [drawnLink, draws, inSight, timer] = ["", 0, false, 0];
+
+  /** @param {number} freshMs */
+  async function draw(freshMs) {
+    const turn = ++draws;
+    const [about] = await Promise.all([
+      aboutServer(freshMs),
+      loadStyles(new URL("./phones.css", import.meta.url)),
+    ]);
+    const onlyHere = local && !about.address;
+    const link = linkTo(page, (local && about.address) || location.href, onlyHere);
+    const code = link !== drawnLink && !onlyHere && (await qrCode(link));
+    if (turn !== draws) return;
+    if (link !== drawnLink) redraw(linked, code, linkRow(link));
+    drawnLink = link;
+    showControls(about, onlyHere);
+  }
+
+  // A phone may get through, the Wi-Fi may change, or another tab may press the button.
+  async function keepUp() {
+    clearTimeout(timer);
+    if (!inSight || !box.isConnected) return;
+    timer = window.setTimeout(keepUp, LOOK_AGAIN_MS);
+    if (!document.hidden && drawnLink) await draw(LOOK_AGAIN_MS / 2).catch(() => {});
+  }
+
+  draw(local ? LOOK_AGAIN_MS : Infinity).then(
+    async () => {
+      if (!(await aboutServer()).phones) return;
+      new IntersectionObserver((entries) => {
+        inSight = entries.at(-1)?.isIntersecting ?? false;
+        keepUp();
+      }).observe(box);
+    },
+    (error) => linked.append(h("p", { role: "alert" }, reasonFor(error))),
   );
   return box;
 }
 
-/** @param {string} page */
-async function contents(page) {
-  const { address } = await aboutServer();
-  const local = LOOPBACK.test(location.hostname);
-  const link = new URL(`#/${page}`, (local && address) || location.href).href;
-  if (local && !address) {
-    const command = h("code", {}, "tomarigi serve --lan");
-    return [h("p", { class: "share-warning" }, t("onlyHere"), command), linkRow(link)];
-  }
-  const { size, path } = await request("qr", { body: { text: link } });
-  const code = svg(
+/**
+ * @param {string} page
+ * @param {string} base
+ * @param {boolean} onlyHere
+ */
+function linkTo(page, base, onlyHere) {
+  const link = new URL(`#/${page}`, base);
+  // Without this, LINE opens the link in a browser of its own, where the seat would be left.
+  link.search = onlyHere ? "" : "openExternalBrowser=1";
+  return link.href;
+}
+
+/** @param {string} text */
+async function qrCode(text) {
+  const { size, path } = await request("qr", { body: { text } });
+  return svg(
     "svg",
     { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("qr") },
     svg("path", { d: path }),
   );
-  return [code, linkRow(link)];
 }
 
 /** @param {string} url */

@@ -30,10 +30,60 @@ export const t = words({
     ja: "選択されたリンクをコピーしてください。",
   },
   share: { en: "Share", ja: "共有" },
-  onlyHere: {
-    en: "Only this computer can open the link. For other devices, start Tomarigi again with this command. The table will still be here.",
-    ja: "いまは、このコンピューターでしかリンクを開けません。ほかの端末から開くには、次のコマンドで起動し直してください。テーブルはそのまま残ります。",
+
+  letPhonesJoin: { en: "Let phones join", ja: "スマホから参加できるようにする" },
+  opensHome: {
+    en: "This lets devices on the same Wi-Fi open Tomarigi, until you stop it or quit. If the firewall asks about Python, choose Allow.",
+    ja: "押すと、同じ Wi-Fi の端末から止まり木を開けるようになります。ファイアウォールが Python について確認してきたら、「許可」を選んでください。",
   },
+  onlyHere: {
+    en: "For now, only this computer can open this link:",
+    ja: "いまは、このパソコンでしか次のリンクを開けません。",
+  },
+  askTheHost: {
+    en: "To let phones join, use a browser on the computer that runs Tomarigi, at the address that it showed when it started.",
+    ja: "スマホから参加できるようにするには、止まり木を動かしているパソコンのブラウザで、起動時に表示されたアドレスを開いてください。",
+  },
+  noNetwork: {
+    en: "This computer is on no network. Connect it to the phones’ Wi-Fi.",
+    ja: "このパソコンはネットワークにつながっていません。スマホと同じ Wi-Fi につないでください。",
+  },
+  switchUnreachable: {
+    en: "That did not get through. It works only in a browser on the computer that runs Tomarigi. If this is one, check that Tomarigi is running and reload the page.",
+    ja: "切り替えられませんでした。この操作は、止まり木を動かしているパソコンのブラウザでだけ行えます。そのパソコンで開いている場合は、止まり木が起動していることを確かめて、ページを再読み込みしてください。",
+  },
+  nobodyYet: {
+    en: "No other device has connected yet. If the firewall asks about Python, choose Allow.",
+    ja: "ほかの端末からの接続はまだありません。ファイアウォールが Python について確認してきたら、「許可」を選んでください。",
+  },
+  gotThrough: { en: "Another device has connected.", ja: "ほかの端末から接続がありました。" },
+  nobodyGetsThrough: { en: "If a phone cannot open it", ja: "スマホで開けないときは" },
+  sameWifi: {
+    en: "Put the phone on the same Wi-Fi as this computer. Mobile data will not do, and guest or hotel Wi-Fi often keeps devices apart.",
+    ja: "スマホを、このパソコンと同じ Wi-Fi につないでください。モバイル通信では開けません。ゲスト用やホテルの Wi-Fi も、端末どうしの通信ができないことがあります。",
+  },
+  firewallWindows: {
+    en: "In Windows Security, open “Firewall & network protection”, then “Allow an app through firewall”, and tick Python for private networks. In the Wi-Fi’s settings, make your home network Private.",
+    ja: "Windows セキュリティの「ファイアウォールとネットワーク保護」で「ファイアウォールによるアプリケーションの許可」を開き、Python の「プライベート」にチェックを入れてください。Wi-Fi の設定でも、自宅のネットワークを「プライベート」にします。",
+  },
+  firewallMac: {
+    en: "In System Settings, open Network, Firewall, Options, and allow incoming connections for Python.",
+    ja: "「システム設定」の「ネットワーク」から「ファイアウォール」の「オプション」を開き、Python への外部からの接続を許可してください。",
+  },
+  firewallOther: {
+    en: "Let TCP port {port} through this computer’s firewall.",
+    ja: "このパソコンのファイアウォールで、TCP ポート{port}への接続を許可してください。",
+  },
+  noVpn: {
+    en: "Turn off any VPN, on the phone and on this computer.",
+    ja: "VPN を使っている場合は、スマホでもパソコンでもオフにしてください。",
+  },
+  tryAnother: {
+    en: "Choose another of this computer’s addresses above, and scan the new code.",
+    ja: "上の欄でこのパソコンの別のアドレスを選び、新しいQRコードを読み取ってください。",
+  },
+  ownAddress: { en: "Address", ja: "アドレス" },
+  closeToPhones: { en: "Disconnect other devices", ja: "ほかの端末からの接続を止める" },
 
   atTheTable: { en: "At the table", ja: "プレイヤー" },
   openSeat: { en: "Open seat", ja: "空席" },
