@@ -1,10 +1,12 @@
 """How the table feels: taps to begin, taps a turn, time to answer a tap, and the first load.
 
-Two-player games of Wingspan against the easy bot, on default settings, in Chromium at 1366x657 on
-loopback. The player is the browser tests': it plays a bird whenever it can and uses every power.
-Every tap counts, whether it opens a card, makes a move or answers a caution.
+Two-player games of Wingspan against the easy bot, in Chromium at 1366x657 on loopback. The player
+is the browser tests': it plays a bird whenever it can and uses every power. Every tap counts,
+whether it opens a card, makes a move or answers a caution. The settings are the defaults, but for
+a shorter pause at the end of a turn, whose length is in no figure.
 """
 
+import argparse
 import json
 import os
 import shutil
@@ -22,27 +24,31 @@ from browser.screens import LAPTOP_WINDOW, keyed
 from browser.serving import Server
 from browser.wingspan_steps import draft, play_to_the_end
 
-GAMES = 3
+PAUSE_MS = 500
 # A person's pace. Two quicker taps on one spot would count as one.
 BETWEEN_TAPS_MS = 500
 
 # From a click to the end of the first frame that shows any answer, and of the first that shows
-# more than the mark on the tapped button: the new table, a sheet or the pause.
+# more than the mark on the tapped button: the new table, a sheet or the pause. A tap that makes
+# several moves is marked afresh for each, which counts as its result but not as its whole result.
 TIME_TAPS = """() => {
-    window.times = { answer: [], result: [] };
+    window.times = { answer: [], result: [], whole: [] };
     let tapped = {};
-    const onTap = ({ timeStamp }) => (tapped = { answer: timeStamp, result: timeStamp });
+    const onTap = ({ timeStamp: at }) => (tapped = { answer: at, result: at, whole: at });
     addEventListener("click", onTap, { capture: true });
     const observer = new MutationObserver((changes) => {
         const marks = changes.every((it) => it.attributeName && it.target.matches(".sent"));
-        for (const kind of marks ? ["answer"] : ["answer", "result"]) {
+        const remarks = changes.every(
+            (it) => it.attributeName && (it.target.matches(".sent") || / sent/.test(it.oldValue)),
+        );
+        for (const kind of ["answer", !marks && "result", !remarks && "whole"].filter(Boolean)) {
             const since = tapped[kind];
             tapped[kind] = undefined;
             const note = () => times[kind].push(performance.now() - since);
             if (since) requestAnimationFrame(() => setTimeout(note));
         }
     });
-    const changes = { attributes: true, characterData: true, childList: true, subtree: true };
+    const changes = { attributeOldValue: true, characterData: true, childList: true, subtree: true };
     observer.observe(document.body, { childList: true });
     for (const part of document.querySelectorAll(".board, .prompt-bar")) {
         observer.observe(part, changes);
@@ -66,6 +72,7 @@ def play(page: Page, url: str) -> dict[str, Any]:
 
     page.add_locator_handler(keyed(page, "round-end"), tap)
     page.add_init_script("performance.setResourceTimingBufferSize(10_000)")
+    page.add_init_script(f"localStorage['tomarigi.pause'] = {PAUSE_MS}")
     page.goto(url)
     tap(keyed(page, "start"))
     page.locator(".draft .lit").first.wait_for()
@@ -79,10 +86,12 @@ def play(page: Page, url: str) -> dict[str, Any]:
     return {"begin": taps_to_begin, "loaded": loaded, "taps": taps, **page.evaluate("times")}
 
 
-def spread(times: list[float]) -> dict[str, int]:
+def spread(times: list[float]) -> dict[str, float]:
+    quick = sum(time <= 100 for time in times)
     return {
         "taps": len(times),
-        "within_100_ms": sum(time <= 100 for time in times),
+        "within_100_ms": quick,
+        "percent_within_100_ms": round(100 * quick / len(times), 1),
         "median_ms": round(statistics.median(times)),
         "95th_percentile_ms": round(statistics.quantiles(times, n=20)[-1]),
         "longest_ms": round(max(times)),
@@ -90,19 +99,22 @@ def spread(times: list[float]) -> dict[str, int]:
 
 
 def main() -> None:
-    games = []
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=3)
+    count, games = parser.parse_args().games, []
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for _ in range(GAMES):
+        for _ in range(count):
             with browser.new_page(viewport=LAPTOP_WINDOW, locale="en-GB") as page:
                 games.append(play(page, server.url))
         browser.close()
-    taps, answers, results = (
-        [figure for game in games for figure in game[kind]] for kind in ("taps", "answer", "result")
+    taps, answers, results, whole_results = (
+        [figure for game in games for figure in game[kind]]
+        for kind in ("taps", "answer", "result", "whole")
     )
     loaded = games[0]["loaded"]
     figures = {
@@ -112,6 +124,7 @@ def main() -> None:
         "most_taps_in_a_turn": max(taps),
         "tap_to_answer": spread(answers),
         "tap_to_result": spread(results),
+        "tap_to_whole_result": spread(whole_results),
         "first_load_kb": round(sum(size for _, size in loaded) / 1000),
         "requests": len(loaded),
         "requests_to_other_hosts": sum(not name.startswith(server.url) for name, _ in loaded),

@@ -77,8 +77,9 @@ export function byKey(root, key) {
  * @param {Child[]} children
  */
 function fill(element, { class: classes, key, vars = {}, ...attributes }, children) {
-  if (classes) element.setAttribute("class", [classes].flat().filter(Boolean).join(" "));
-  if (key) element.dataset.key = key;
+  if (Array.isArray(classes)) element.setAttribute("class", classes.filter(Boolean).join(" "));
+  else if (classes) element.setAttribute("class", classes);
+  if (key) element.setAttribute("data-key", key);
   // Through the CSSOM, because the content security policy forbids style attributes.
   for (const [name, value] of Object.entries(vars)) element.style.setProperty(name, `${value}`);
   /** @type {Listeners} */
@@ -94,7 +95,7 @@ function fill(element, { class: classes, key, vars = {}, ...attributes }, childr
     }
   }
   listen(element, own);
-  element.append(...nodes(children));
+  if (children.length > 0) element.append(...nodes(children));
 }
 
 /** @typedef {Record<string, EventListener>} Listeners by type of event */

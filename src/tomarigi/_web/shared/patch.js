@@ -3,6 +3,25 @@
 
 import { byKey, listen, listenersOf, nodes } from "./dom.js";
 
+/** @type {WeakMap<Node, string>} */
+const contents = new WeakMap();
+/** @type {Map<string, Element>} left over from the last patch, whose twins were on the page */
+const leftOver = new Map();
+
+/**
+ * For a large part with no listeners, such as a card's face: while it stays the same, it is
+ * neither built nor compared again.
+ * @template {Element} Part
+ * @param {string} content names everything that `build` draws from
+ * @param {() => Part} build
+ */
+export function steady(content, build) {
+  const part = /** @type {Part | undefined} */ (leftOver.get(content)) ?? build();
+  leftOver.delete(content);
+  contents.set(part, content);
+  return part;
+}
+
 /**
  * Like `redraw`, but an element already in `root` stands in for its new twin, and takes over its
  * attributes and `on…` listeners. So what is passed in must not be held on to, or listened to in
@@ -15,6 +34,7 @@ export function patch(root, ...children) {
   const focused = root.contains(active) ? active?.getAttribute("data-key") : null;
   const wanted = new DocumentFragment();
   wanted.append(...nodes(children));
+  leftOver.clear();
   patchChildren(root, wanted);
   if (focused && document.activeElement !== active) {
     byKey(root, focused)?.focus({ preventScroll: true });
@@ -63,6 +83,13 @@ function patchNode(node, model) {
     if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
     return;
   }
+  const content = contents.get(model);
+  if (content !== undefined && content === contents.get(node)) {
+    leftOver.set(content, model);
+    return;
+  }
+  if (content === undefined) contents.delete(node);
+  else contents.set(node, content);
   listen(node, listenersOf(model));
   if (node instanceof SVGElement && node.isEqualNode(model)) return;
   for (const name of node.getAttributeNames()) {
