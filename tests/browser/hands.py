@@ -1,5 +1,7 @@
 """Ways to work a control. Each takes a locator, so one game can be played with any."""
 
+import time
+
 MOST_PRESSES = 80
 
 # Which key leads towards the target; none once it has the focus.
@@ -32,5 +34,13 @@ def keyboard(target):
 
 
 def double_tap(target):
-    """Twice on one spot, whatever comes to lie there."""
-    target.dblclick(delay=30)
+    """Twice on one spot, whatever comes to lie there, 150 ms apart on a machine of any speed."""
+    target.hover()
+    box, began = target.bounding_box(), time.time() - 0.2
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    browser = target.page.context.new_cdp_session(target.page)
+    for count, after in ((1, 0), (2, 0.15)):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {**spot, "type": kind, "clickCount": count, "timestamp": began + after}
+            browser.send("Input.dispatchMouseEvent", event)
+    browser.detach()

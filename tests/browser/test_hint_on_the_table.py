@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import tomarigi
 from browser.audit import audit
 from browser.screens import REAL_WINDOWS, await_turn, keyed, scrolls_sideways, start_game
 from browser.test_coach import open_record
@@ -88,3 +89,11 @@ def test_the_review_shows_the_move_played_and_the_better_one_on_the_table(page):
     expect(page.locator(".coach-panel")).to_contain_text("Draw from the deck")
     keyed(page, "review").click()
     expect(page.locator(".review-moments")).to_be_visible()
+
+
+def test_a_replay_shows_the_opening_choices_that_a_review_points_at(page):
+    open_record(page, json.dumps(tomarigi.new_game("wingspan", 2, seed=1).record()))
+
+    expect(page.locator(".draft .bird")).to_have_count(5)
+    expect(page.locator('.draft [data-key^="bonus:"]')).to_have_count(2)
+    expect(page.locator(".draft .lit")).to_have_count(0)

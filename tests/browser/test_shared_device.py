@@ -183,6 +183,28 @@ def test_a_decision_in_a_rivals_turn_is_passed_there_and_back(page, server):
     assert exposed(page) == ["Aoi"]
 
 
+def test_each_person_is_shown_the_rounds_end_once_over_their_own_cards(page, server):
+    players = [{**AOI, "turns_left": 1}, {**BEN, "turns_left": 0}]
+    position = {"game": "wingspan", "players": players, "tray": TRAY}
+    share_device(page, server, start.narrated(start.set_up(RULES, position, Chance(SEED, True))))
+    keyed(page, "take-over").click()
+    tap(page, "action:wetland")
+    page.evaluate("localStorage['tomarigi.doubleTap'] = 1")
+
+    tap(page, "deck")
+
+    for name in ("Aoi", "Ben"):
+        expect(page.get_by_role("dialog", name="Round 1 is over")).to_be_visible()
+        expect(page.locator(".round-end .own th")).to_have_text(name)
+        assert exposed(page) == [name]
+        keyed(page, "round-end").click()
+        if name == "Ben":
+            end_turn(page)
+        pass_on(page)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert exposed(page) == ["Aoi"]
+
+
 def test_cards_can_be_hidden_while_a_friend_elsewhere_decides(page, server):
     game = dealt("hens", 3)
     lay_table(page, server, game, [Seat() for _ in range(3)], ["Aoi", "Ben", "Chie"])

@@ -121,6 +121,30 @@ def test_a_double_tap_on_a_bird_lays_two_eggs(open_page, server):
     expect(eggs_on(page, "wild_turkey")).to_have_count(2)
 
 
+def test_a_double_tap_on_the_actions_last_egg_does_not_place_a_powers_egg(open_page, server):
+    page = open_page(double_tap=FOR_EVER)
+    me = {"grassland": ["wild_turkey", "bairds_sparrow"]}
+    sit_at(page, server, me, {}, moves=("lay eggs", "lay wild_turkey", "lay wild_turkey"))
+    sent, release = moves_sent(page), hold_next_move(page)
+
+    double_tap(keyed(page, "deed:wild_turkey"))
+    release()
+
+    expect(page.get_by_text("that tap was not counted")).to_be_visible()
+    expect(page.locator(".prompt-line")).to_contain_text("Sparrow")
+    assert sent == ["lay wild_turkey"]
+
+
+def test_a_double_tap_on_the_start_page_counts_once(open_page):
+    page = open_page(double_tap=FOR_EVER)
+
+    double_tap(keyed(page, "option open_hands"))
+    double_tap(keyed(page, "add bot"))
+
+    expect(keyed(page, "option open_hands")).to_be_checked()
+    expect(page.locator('[data-key^="level "]')).to_have_count(2)
+
+
 def test_declining_a_trade_twice_does_not_skip_the_next_power(open_page, server):
     page = open_page(double_tap=FOR_EVER)
     me = {"forest": ["annas_hummingbird"], "hand": ["osprey"]}

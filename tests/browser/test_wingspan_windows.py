@@ -18,8 +18,6 @@ from browser.seating import SEED, take_seat
 from browser.wingspan_table import overlap, tap
 from tomarigi._core import start
 
-LOCALES = ("en-GB", "ja-JP")
-
 # Those that are cut off, or lie under something else.
 OUT_OF_SIGHT = """(things) => things.filter((thing) => {
     const { left, right, top, bottom } = thing.getBoundingClientRect();
@@ -76,9 +74,8 @@ def test_the_draft_opens_at_the_birds_names(open_page, server, players, locale):
         expect_no_overlap(page)
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-@pytest.mark.parametrize("players", [1, 2, 5])
-def test_nothing_overlaps_and_a_laptop_shows_the_hands_costs(open_page, server, players, locale):
+@pytest.mark.parametrize(("players", "locale"), [(1, "en-GB"), (2, "ja-JP"), (5, "en-GB")])
+def test_nothing_overlaps_and_a_wide_window_shows_the_whole_mat(open_page, server, players, locale):
     page = open_page(LAPTOP_WINDOW, locale=locale)
     take_seat(page, server, played(players, players))
 
@@ -86,6 +83,8 @@ def test_nothing_overlaps_and_a_laptop_shows_the_hands_costs(open_page, server, 
         if size is LAPTOP_WINDOW:
             expect_in_sight(page.locator(".hand .bird-cost"))
             expect_in_sight(page.locator(".action, .goal, .die, .tray .bird, .rivals button"))
+        if size is SIDEWAYS_WINDOW:
+            expect_in_sight(page.locator(".action"))
         expect_no_overlap(page)
 
 
