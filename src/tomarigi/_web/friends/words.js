@@ -17,8 +17,8 @@ export const t = words({
   seatHere: { en: "Seat someone on this device", ja: "この端末で遊ぶ人を席に着かせる" },
   invite: { en: "Invite your friends", ja: "友だちを招待する" },
   inviteHint: {
-    en: "Send this link, or let them scan the code. Nobody needs an account.",
-    ja: "このリンクを送るか、QRコードを読み取ってもらいましょう。アカウントは要りません。",
+    en: "Friends join by a link or its QR code. Nobody needs an account.",
+    ja: "リンクかQRコードで参加してもらいます。アカウントは要りません。",
   },
 
   link: { en: "Link", ja: "リンク" },
