@@ -10,7 +10,7 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
 const mayNotImport = (regex) => ({ "no-restricted-imports": ["error", { patterns: [{ regex }] }] });
 
 export default [
-  { ignores: ["**/.*/", "build/", "dist/"] },
+  { ignores: ["**/.*/", "!.ci/", "build/", "dist/"] },
   js.configs.recommended,
   {
     // The newest syntax that Safari 16 reads.
@@ -29,6 +29,7 @@ export default [
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off" },
   },
+  { files: [".ci/floor/**"], languageOptions: { globals: globals.node } },
   { files: ["**/_web/shared/**"], rules: mayNotImport("^\\.\\./") },
   { files: ["**/_web/hens/**"], rules: mayNotImport("\\.\\./(shell|start|table|wingspan)/") },
   { files: ["**/_web/wingspan/**"], rules: mayNotImport("\\.\\./(shell|start|table|hens)/") },
