@@ -48,10 +48,10 @@ TIME_TAPS = """() => {
             if (since) requestAnimationFrame(() => setTimeout(note));
         }
     });
-    const changes = { attributeOldValue: true, characterData: true, childList: true, subtree: true };
+    const heard = { attributeOldValue: true, characterData: true, childList: true, subtree: true };
     observer.observe(document.body, { childList: true });
     for (const part of document.querySelectorAll(".board, .prompt-bar")) {
-        observer.observe(part, changes);
+        observer.observe(part, heard);
     }
 }"""
 

@@ -96,3 +96,13 @@ def test_a_file_that_fails_for_another_reason_reloads_nothing(tab):
     keyed(tab, "history").click()
     tab.locator(".interlude").wait_for()
     assert tab.evaluate("window.same")
+
+
+def test_a_table_left_open_takes_up_the_new_version_when_its_server_is_back(tab, site):
+    start_game(tab, "hens")
+    await_turn(tab)
+    site.behind.stop()
+    upgrade(site, "restarted")
+    site.behind.start()
+    expect(tab.locator("html")).to_have_attribute("data-edition", "restarted")
+    assert await_turn(tab)
