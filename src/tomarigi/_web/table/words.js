@@ -12,7 +12,7 @@ export const t = words({
 
   movedOn: {
     en: "The question had changed, so that tap was not counted.",
-    ja: "選ぶ内容が変わっていたため、いまの操作は取り消しました。",
+    ja: "選ぶ内容が変わったため、最後のタップは無効になりました。",
   },
 
   gainsNothing: { en: "This would gain nothing", ja: "この手では何も得られません" },

@@ -1,6 +1,8 @@
 // The face of a bird card. Its style sheet fits it to whatever size its holder has.
 
 import { h } from "../shared/dom.js";
+import { language } from "../shared/i18n.js";
+import { steady } from "../shared/patch.js";
 import { breakableName } from "./bird-name.js";
 import { icon, icons, marksOf, tally, withIcons } from "./icons.js";
 import { portrait } from "./portraits/index.js";
@@ -16,6 +18,17 @@ import { t, term } from "./words.js";
 export function birdCard(scene, id, perch) {
   const bird = scene.catalogue.birds[id];
   const prized = !perch && ownBonusCards(scene).some((card) => bird.bonus.includes(card));
+  const content = JSON.stringify([id, bird.name, language(), prized, perch]);
+  return steady(content, () => face(id, bird, prized, perch));
+}
+
+/**
+ * @param {string} id
+ * @param {Bird} bird
+ * @param {boolean} prized
+ * @param {Perch} [perch]
+ */
+function face(id, bird, prized, perch) {
   return h(
     "span",
     {
