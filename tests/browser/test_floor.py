@@ -1,5 +1,6 @@
 """`npm run lint` names what the oldest supported browsers lack. No Safari 16 is here to say so."""
 
+import re
 import subprocess
 from pathlib import Path
 
@@ -52,3 +53,10 @@ def test_what_is_too_new_is_refused_by_name_and_line(tmp_path):
 
     assert check.returncode == 1
     assert [line.split(" is not in ")[0] for line in check.stderr.splitlines()] == expected
+
+
+def test_only_the_theme_sets_the_switches_that_stand_in_for_light_dark():
+    """Anywhere else, such a name would spoil every colour below it."""
+    sheets = (ROOT / "src" / "tomarigi" / "_web").rglob("*.css")
+    setters = [it.name for it in sheets if re.search(r"--(light|dark):", it.read_text("utf-8"))]
+    assert setters == ["tokens.css"]

@@ -8,7 +8,9 @@
     en: "This browser is too old for Tomarigi: please update it (on an iPhone or iPad, to iOS 16.5 or later).",
     ja: "このブラウザーは古いため Tomarigi を表示できません。更新してください（iPhone・iPad は iOS 16.5 以降が必要です）。",
   };
-  var body = document.createElement("body");
+  // The rest of the page becomes hidden text, so no half-drawn table covers the sentence.
+  document.write("<body><plaintext hidden>");
+  var body = document.body;
   body.style.cssText =
     "max-width: 32em; margin: 3em auto; padding: 0 1em; font: 1.1em/1.6 sans-serif";
   (/^ja/.test(navigator.language) ? ["ja", "en"] : ["en", "ja"]).forEach(function (language) {
@@ -16,7 +18,4 @@
     line.lang = language;
     line.textContent = sentences[language];
   });
-  // The rest of the page is never read, so no half-drawn table covers the sentence.
-  if (window.stop) window.stop();
-  document.documentElement.appendChild(body);
 })();
