@@ -6,7 +6,7 @@
 
   var sentences = {
     en: "This browser is too old for Tomarigi: please update it (on an iPhone or iPad, to iOS 16.5 or later).",
-    ja: "このブラウザーは古いため Tomarigi を表示できません。更新してください（iPhone・iPad は iOS 16.5 以降が必要です）。",
+    ja: "このブラウザは古いため Tomarigi を表示できません。更新してください（iPhone・iPad は iOS 16.5 以降が必要です）。",
   };
   // The rest of the page becomes hidden text, so no half-drawn table covers the sentence.
   document.write("<body><plaintext hidden>");
