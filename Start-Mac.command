@@ -36,13 +36,7 @@ if [ ! -f "$program" ]; then
 fi
 
 if ! python=$(find_python); then
-    echo "Tomarigi needs Python 3.11 or newer, which is free."
-    echo "Install it from the page below, then double-click this file again."
-    echo
-    echo "止まり木には Python 3.11 以降（無料）が必要です。"
-    echo "下のページからインストールして、もう一度このファイルをダブルクリックしてください。"
-    echo
-    echo "    https://www.python.org/downloads/"
+    cat "$(dirname "$0")/bootstrap/no-python.txt"
     stop 1
 fi
 

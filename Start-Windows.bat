@@ -1,7 +1,7 @@
 @echo off
 rem Double-click this file to open Tomarigi. It finds Python 3.11 or newer, and runs run.py.
 setlocal DisableDelayedExpansion
-if not exist "%~dp0run.py" goto explain
+if not exist "%~dp0run.py" goto in_a_zip
 
 set "python="
 call :try py.exe -3
@@ -11,7 +11,7 @@ rem The installer leaves Python off the PATH unless it is asked.
 for /d %%D in ("%LocalAppData%\Programs\Python\Python3*") do call :try "%%~D\python.exe"
 for /d %%D in ("%LocalAppData%\Python\pythoncore-3*") do call :try "%%~D\python.exe"
 for /d %%D in ("%ProgramFiles%\Python3*") do call :try "%%~D\python.exe"
-if not defined python goto explain
+if not defined python goto no_python
 
 set TOMARIGI_COMMAND="%~f0"
 if /i "%cd%\"=="%~dp0" set "TOMARIGI_COMMAND=.\%~nx0"
@@ -28,27 +28,21 @@ if defined python exit /b
 if "%errorlevel%"=="311" set python=%*
 exit /b
 
-:explain
+:no_python
+chcp 65001 >nul
+type "%~dp0bootstrap\no-python.txt"
+echo.
+pause
+exit /b 1
+
+:in_a_zip
 rem Nothing above this line may be in Japanese, since only from here is the file read as UTF-8.
 chcp 65001 >nul
-if exist "%~dp0run.py" goto no_python
 echo Tomarigi's other files are not beside this one. It is probably still inside the ZIP.
 echo Right-click the ZIP, choose "Extract All", and double-click this file in the new folder.
 echo.
 echo 止まり木のほかのファイルが見つかりません。ZIP の中から開いたようです。 
 echo ZIP を右クリックして「すべて展開」を選び、できたフォルダの中でこのファイルをダブルクリックしてください。 
-goto wait
-
-:no_python
-echo Tomarigi needs Python 3.11 or newer, which is free.
-echo Install it from the page below, then double-click this file again.
-echo.
-echo 止まり木には Python 3.11 以降（無料）が必要です。 
-echo 下のページからインストールして、もう一度このファイルをダブルクリックしてください。 
-echo.
-echo     https://www.python.org/downloads/
-
-:wait
 echo.
 pause
 exit /b 1

@@ -19,7 +19,7 @@ class Mac:
 
     def __init__(self, root):
         self.root, self.file = root, root / "Aoi's 止まり木 copy" / "Start-Mac.command"
-        self.file.parent.mkdir()
+        shutil.copytree(ROOT / "bootstrap", self.file.with_name("bootstrap"))
         script = (ROOT / self.file.name).read_text(encoding="utf-8")
         moved = re.sub(r"(?<= )/(Library|opt|usr)/", rf"{root}/\1/", script)
         self.file.write_text(moved, encoding="utf-8")
@@ -30,7 +30,7 @@ class Mac:
             "sys.exit(int(sys.argv[1]))"
         )
         self.install("usr/bin/python3", f"echo >{root}/offered-the-developer-tools; exit 1")
-        for tool in ("dirname", "sed"):
+        for tool in ("cat", "dirname", "sed"):
             (root / "usr/bin" / tool).symlink_to(shutil.which(tool))
 
     def install(self, name, script):
@@ -110,5 +110,5 @@ def test_after_an_error_the_window_waits_for_a_key(mac):
 def test_each_file_is_written_as_its_system_reads_it():
     batch = (ROOT / "Start-Windows.bat").read_bytes()
     assert batch.count(b"\n") == batch.count(b"\r\n")
-    assert batch.partition(b"\nchcp 65001")[0].isascii()
+    assert batch.rpartition(b"\nchcp 65001")[0].isascii()
     assert b"\r" not in (ROOT / "Start-Mac.command").read_bytes()
