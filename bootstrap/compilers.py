@@ -13,8 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-ZIG_FOR_WINDOWS = "ziglang>=0.16,<0.17"  # earlier ones do not start under Wine, where it is checked
-ZIG = ZIG_FOR_WINDOWS if sys.platform == "win32" else "ziglang>=0.15.2,<0.16"
+ZIG = "ziglang>=0.15.2,<0.16"
 NO_COMPILER, NO_HEADERS = 3, 4
 
 _PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return PyLong_FromLong(0); }\n"
