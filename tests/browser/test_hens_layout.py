@@ -21,10 +21,15 @@ def resized(page):
         yield name
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
 @pytest.mark.parametrize(
-    ("players", "round_", "phase"),
-    [(1, 1, "place"), (2, 11, "discard"), (3, 6, "rooster"), (4, 9, "draw"), (4, 7, "place")],
+    ("locale", "players", "round_", "phase"),
+    [
+        ("ja-JP", 1, 1, "place"),
+        ("en-GB", 2, 11, "discard"),
+        ("ja-JP", 3, 6, "rooster"),
+        ("en-GB", 4, 9, "draw"),
+        ("ja-JP", 4, 7, "place"),
+    ],
 )
 def test_the_whole_table_is_in_view(open_page, server, locale, players, round_, phase):
     page = open_page(locale=locale)

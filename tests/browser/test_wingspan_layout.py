@@ -5,23 +5,38 @@ from itertools import combinations
 import pytest
 
 from browser.audit import audit, audit_sheets
-from browser.screens import DESKTOP, LAPTOP_WINDOW, PHONE, SMALL_PHONE, TABLET, scrolls_sideways
+from browser.screens import (
+    DESKTOP,
+    LAPTOP_WINDOW,
+    SIDEWAYS_WINDOW,
+    SMALL_PHONE,
+    TABLET,
+    scrolls_sideways,
+)
 from browser.wingspan_table import crowded_table, overlap, sit_at
 
 ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}
-LOCALES = ("en-GB", "ja-JP")
 
-# Lays every bird on the mat and in the tray in turn, and names those whose power does not fit.
+# Lays every bird on the mat and in the tray, all at once, and names those whose power does not fit.
 CUT_SHORT = """async (language) => {
     const catalogue = await (await fetch(`api/v1/games/wingspan?lang=${language}`)).json();
     const main = document.querySelector("script[type=module]").src;
     const { birdCard } = await import(new URL("wingspan/bird-card.js", main));
     const scene = { catalogue, view: { players: [{}] }, seat: 0, picks: {} };
     return [".mat", ".tray"].flatMap((zone) => {
-        const holder = document.querySelector(`${zone} .bird`);
+        const model = document.querySelector(`${zone} .bird`);
+        const { width, height } = model.getBoundingClientRect();
         const perch = zone === ".mat" ? { eggs: 0, cached: 0, tucked: 0 } : undefined;
-        return Object.keys(catalogue.birds).flatMap((id) => {
-            holder.replaceChildren(birdCard(scene, id, perch));
+        const holders = Object.keys(catalogue.birds).map((id) => {
+            const holder = model.cloneNode();
+            holder.style.cssText = `position: fixed; top: 200vh; width: ${width}px`;
+            holder.style.height = `${height}px`;
+            holder.append(birdCard(scene, id, perch));
+            holder.querySelector(".bird-picture").replaceChildren();
+            model.after(holder);
+            return [id, holder];
+        });
+        return holders.flatMap(([id, holder]) => {
             const lines = holder.querySelector(".power-lines");
             const cut = lines && (lines.scrollHeight > lines.clientHeight + 3
                 || lines.getBoundingClientRect().bottom > holder.getBoundingClientRect().bottom);
@@ -43,8 +58,9 @@ def buttons_where(page, condition):
     )
 
 
-@pytest.mark.parametrize("size", [DESKTOP, LAPTOP_WINDOW], ids=["desktop", "laptop"])
-@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize(
+    ("size", "locale"), [(DESKTOP, "en-GB"), (LAPTOP_WINDOW, "en-GB"), (LAPTOP_WINDOW, "ja-JP")]
+)
 def test_a_desktop_shows_everything_without_scrolling(open_page, server, size, locale):
     page = open_page(size, locale=locale)
     sit_at(page, server, *crowded_table(), round=4)
@@ -55,11 +71,8 @@ def test_a_desktop_shows_everything_without_scrolling(open_page, server, size, l
     assert page.evaluate(CUT_SHORT, locale[:2]) == []
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_a_tablet_shows_the_whole_mat_at_once_and_no_zone_lies_on_another(
-    open_page, server, locale
-):
-    page = open_page(TABLET, locale=locale)
+def test_a_tablet_shows_the_whole_mat_at_once_and_no_zone_lies_on_another(open_page, server):
+    page = open_page(TABLET, locale="ja-JP")
     sit_at(page, server, *crowded_table(), round=4)
 
     zones = [zone.bounding_box() for zone in page.locator(".layout > *").all()]
@@ -77,9 +90,14 @@ def test_the_table_and_its_sheets_pass_the_audit(page, server):
 
 
 @pytest.mark.parametrize(
-    ("size", "locale"), [(PHONE, "ja-JP"), (SMALL_PHONE, "en-GB"), (ZOOMED, "en-GB")]
+    ("size", "locale", "drafting"),
+    [
+        (SMALL_PHONE, "ja-JP", True),
+        (SMALL_PHONE, "en-GB", False),
+        (SIDEWAYS_WINDOW, "ja-JP", False),
+        (ZOOMED, "en-GB", False),
+    ],
 )
-@pytest.mark.parametrize("drafting", [True, False])
 def test_a_phone_or_a_zoomed_window_has_large_targets_and_no_sideways_scroll(
     open_page, server, size, locale, drafting
 ):

@@ -7,6 +7,7 @@ import { withBests } from "../history/best.js";
 import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { onLanguage, say } from "../shared/i18n.js";
+import { openSheet } from "../shared/sheet.js";
 import { remember } from "../shared/storage.js";
 import { reasonFor } from "../shell/api.js";
 import { GAMES, loadCatalogue, loadGame } from "../shell/games.js";
@@ -43,7 +44,7 @@ const CLOCKS = [60, 120, 300, DAY, 3 * DAY];
 export async function show({ root, signal }) {
   const plan = lastPlan();
   const resume = resumeList(signal);
-  const { levels } = await aboutServer();
+  const { levels, phones } = await aboutServer();
   if (signal.aborted) return;
   /** @type {{ name?: string, text?: string, options: Option[] }} */
   let offer = { options: [] };
@@ -137,7 +138,7 @@ export async function show({ root, signal }) {
             glyph("next"),
           ),
         ),
-        elsewhere(),
+        elsewhere(Boolean(phones)),
         h("p", { class: "credit" }, t("credit")),
       ),
     );
@@ -148,8 +149,11 @@ export async function show({ root, signal }) {
   choose(plan.game);
 }
 
-/** Links to the other pages. */
-function elsewhere() {
+/**
+ * Links to the other pages.
+ * @param {boolean} isHost whether this browser may let phones in
+ */
+function elsewhere(isHost) {
   /** @type {[page: string, picture: Parameters<typeof glyph>[0], name: string][]} */
   const pages = [
     ["score", "sum", t("scorer")],
@@ -163,7 +167,19 @@ function elsewhere() {
       h("a", { class: "button", href: `#/${page}`, key: page }, glyph(picture), name),
     ),
     recordButton(),
+    isHost &&
+      h(
+        "button",
+        { class: "button", key: "on a phone", onclick: showLink },
+        glyph("link"),
+        t("onAPhone"),
+      ),
   );
+}
+
+async function showLink() {
+  const { shareBox } = await import("../friends/share.js");
+  openSheet({ title: t("onAPhone") }, shareBox(""));
 }
 
 /** @returns {Option} */

@@ -11,6 +11,7 @@ export const t = words({
   getFile: { en: "Get the CSV", ja: "CSV を入手" },
   useFile: { en: "Use my file", ja: "ファイルを読み込む" },
   dropFile: { en: "Stop using this file", ja: "このファイルを使うのをやめる" },
+  onAPhone: { en: "Open on a phone", ja: "スマホで開く" },
   scorer: { en: "Score a real game", ja: "実物のゲームの得点計算" },
   finder: { en: "Find a card", ja: "カード検索" },
   options: { en: "Options", ja: "オプション" },

@@ -84,8 +84,8 @@ export const lessons = {
   coop: {
     at: ".hens-hand .coop-only",
     text: {
-      en: "This hen fits nowhere. Any card can go face down as a [coop](coop), for −1 point.",
-      ja: "この鶏は置ける場所がありません。どのカードも、裏向きの[鶏小屋](coop)（−1点）としてなら出せます。",
+      en: "A hen with a coop mark fits nowhere. Any card can go face down as a [coop](coop), for −1 point.",
+      ja: "小屋の印がある鶏は置けません。どのカードも、裏向きの[鶏小屋](coop)（−1点）としてなら出せます。",
     },
   },
 
