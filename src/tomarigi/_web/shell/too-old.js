@@ -4,6 +4,7 @@
   // Nesting and :has() came last of what the client needs: see `browserFloor` in package.json.
   if (window.CSS && CSS.supports("selector(&)") && CSS.supports("selector(:has(a))")) return;
 
+  /** @type {Record<string, string>} */
   var sentences = {
     en: "This browser is too old for Tomarigi: please update it (on an iPhone or iPad, to iOS 16.5 or later).",
     ja: "このブラウザは古いため Tomarigi を表示できません。更新してください（iPhone・iPad は iOS 16.5 以降が必要です）。",
