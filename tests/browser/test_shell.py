@@ -150,3 +150,9 @@ def test_an_unknown_table_says_so_and_leads_home(open_page):
     expect(page.locator(".interlude [role=alert]")).to_contain_text("table")
     page.locator(".interlude").get_by_role("link").click()
     expect(keyed(page, "start")).to_be_visible()
+
+
+def test_the_start_page_offers_itself_to_a_phone(page):
+    keyed(page, "on a phone").click()
+
+    expect(page.get_by_role("dialog").locator('[data-key="let phones"]')).to_be_visible()
