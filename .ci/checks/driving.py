@@ -22,6 +22,7 @@ REDRAWN = (
 FIRST_SHOWN = """return arguments[0]
     .flatMap((selector) => [...document.querySelectorAll(selector)])
     .find((element) => element.getClientRects().length > 0)"""
+PAINTED = "requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(arguments[0], 400)))"
 SCROLLS_SIDEWAYS = """return [...document.querySelectorAll("html, .page, .board")]
     .some((element) => element.scrollWidth > element.clientWidth + 1)"""
 
@@ -71,7 +72,17 @@ class Window:
         return bool(self.run(FIRST_SHOWN, [selector]))
 
     def click(self, *selectors: str) -> None:
-        self.until(f"a click on {selectors}", lambda: self.find(*selectors).click() or True)
+        def attempt() -> bool:
+            target = self.find(*selectors)
+            try:
+                target.click()
+            except REDRAWN:
+                # A driver does not scroll to what lies under a sticky heading.
+                self.run("arguments[0].scrollIntoView({ block: 'center' })", target)
+                return False
+            return True
+
+        self.until(f"a click on {selectors}", attempt)
 
     def type(self, selector: str, text: str) -> None:
         self.until(f"typing in {selector}", lambda: self.find(selector).send_keys(text) or True)
@@ -90,7 +101,7 @@ class Window:
         """At every size, none of which may scroll sideways. `then` is the size to go on in."""
         for size in sorted(SIZES, key=lambda size: size == then):
             self.resize(size)
-            time.sleep(0.5)
+            self.driver.execute_async_script(PAINTED)
             self.driver.save_screenshot(self.folder / f"{self.name}-{screen}-{size}.png")
             if self.run(SCROLLS_SIDEWAYS):
                 raise SystemExit(f"In {self.name}, {screen} scrolls sideways when {size}.")
