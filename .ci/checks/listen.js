@@ -7,8 +7,11 @@
   // Capturing also hears a file that will not load.
   addEventListener(
     "error",
-    ({ message, filename, lineno, target }) =>
-      note(message ? `${message} (${filename}:${lineno})` : `No ${target.src ?? target.href}`),
+    ({ message, filename, lineno, target }) => {
+      if (message) note(`${message} (${filename}:${lineno})`);
+      // Firefox may fail a preload whose module loads. One that does not load fails its import.
+      else if (target.rel !== "modulepreload") note(`No ${target.src ?? target.href}`);
+    },
     { capture: true },
   );
   addEventListener("unhandledrejection", ({ reason }) => note(`${reason} (${reason?.stack})`));
