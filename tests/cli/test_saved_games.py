@@ -90,3 +90,17 @@ def test_a_bot_never_plays_under_the_name_of_whoever_had_the_seat(run):
         assert saved()["names"] == ["Aoi", "Ren (easy bot)"]
     run("play hens human human --resume game.json", ["1"])
     assert saved()["names"] == ["Aoi", "Ren"]
+
+
+def test_saving_waits_for_a_program_that_is_reading_the_file(tmp_path, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError()] * 3
+
+    def as_on_windows(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    monkeypatch.setattr(files, "READER_SECONDS", 600)
+    assert files.SaveFile(tmp_path / "game.json").write({"moves": []})
+    assert (files.read_json(tmp_path / "game.json"), refusals) == ({"moves": []}, [])

@@ -17,6 +17,7 @@ from tomarigi._games import open_game
 __all__ = ["SaveFile", "open_game", "read_json"]
 
 DRAFT_SECONDS = 3.0  # a draft that stays for longer was left by a program that was killed
+READER_SECONDS = 2.0  # less, so that a draft which waits for a reader is not taken for such a one
 
 
 def read_json(path: Path) -> Json:
@@ -67,12 +68,23 @@ class SaveFile:
                 with suppress(OSError):  # not every file system has modes
                     shutil.copymode(target, draft)
             self._known.append(content)  # an interruption here may leave either
-            draft.replace(target)
+            _put_in_place(draft, target)
         except BaseException:
             draft.unlink(missing_ok=True)
             raise
         self._known = [content]
         return True
+
+
+def _put_in_place(draft: Path, target: Path) -> None:
+    """Windows will not replace a file while another program, such as OneDrive, is reading it."""
+    give_up = time.monotonic() + READER_SECONDS
+    while time.monotonic() < give_up:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(0.01)
+    draft.replace(target)
 
 
 def _claim(draft: Path) -> BinaryIO:
