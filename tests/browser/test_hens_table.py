@@ -43,7 +43,8 @@ def test_a_whole_game_by_keyboard_alone_ends_with_the_engines_scores(page):
         expect(page.locator(".result-head h3")).to_contain_text(["Player 1", "Easy bot"][seat])
     expect(page.locator(".score-pad tbody tr")).to_have_count(6)
     expect(page.locator(OWN_CARDS)).to_have_count(12)
-    expect(page.locator(".chart-seat text")).to_have_text([str(total) for total in game.scores()])
+    charted = page.locator(".chart-seat text").all_text_contents()
+    assert [int(total.replace("−", "-")) for total in charted] == game.scores()
 
     keyboard(page.get_by_role("button", name="Play again"))
     expect(page.get_by_role("heading", name="Round 1/12")).to_be_visible()

@@ -1,6 +1,7 @@
 """Playing alone: the Automa, the house solo, challenges and the history page."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -72,16 +73,19 @@ def test_a_house_solo_becomes_a_best_score_and_a_challenge(page, open_page):
     await_turn(page)
     dealt = hand(page)
     decide(page), decide(page)
+    keyed(page, "neighbour").click()
     with moving(page):
-        keyed(page, "neighbour").click()
+        keyed(page, "confirm").click()
     score = OtherDevice(page).play_until()["view"]["players"][0]["score"]["total"]
-    expect(page.locator(".result-head")).to_contain_text(f"Aoi scored {score}")
+    # Careless play can end below zero.
+    shown = str(score).replace("-", "[-−]")
+    expect(page.locator(".result-head")).to_contain_text(re.compile(f"Aoi scored {shown}"))
     expect(page.locator(".result-head")).to_contain_text("Your first score")
 
     keyed(page, "challenge").click()
     friend = open_page(PHONE, locale="ja-JP")
     friend.goto(page.locator(".share input").input_value())
-    expect(friend.locator(".standings b")).to_have_text([str(score)])
+    expect(friend.locator(".standings b")).to_have_text([re.compile(f"^{shown}$")])
     audit(friend)
     keyed(friend, "language").click()
     friend.get_by_label("Your name").fill("Ben")
@@ -93,9 +97,9 @@ def test_a_house_solo_becomes_a_best_score_and_a_challenge(page, open_page):
     expect(friend.locator(".standings b:not(:empty)")).to_have_count(2)
 
     keyed(page, "home").click()
-    expect(keyed(page, "option goal")).to_contain_text(f"(best {score})")
+    expect(keyed(page, "option goal")).to_contain_text(re.compile(rf"\(best {shown}\)"))
     keyed(page, "history").click()
-    expect(page.locator(".history-bests dd").nth(2)).to_have_text(str(score))
+    expect(page.locator(".history-bests dd").nth(2)).to_have_text(re.compile(f"^{shown}$"))
 
 
 def test_a_game_that_ends_elsewhere_joins_the_history_and_its_trend(open_page):

@@ -136,5 +136,6 @@ def test_a_reload_keeps_the_drafts_picks_for_their_seat_alone(page):
     assert picked() == picks
 
     keyed(page, "confirm").click()
+    keyed(page, "pass").click()
     take_over()
     assert picked() == untouched
