@@ -11,7 +11,7 @@ import tomarigi
 from coach.games import last_turn, thrown_away
 from manual.pages import PAGES, ROOT, blocks, read
 from tomarigi import _server
-from tomarigi._server import database
+from tomarigi._server import data_folder, database
 
 BRIEFLY = {
     "arena": ["--games", "1", "--workers", "1"],
@@ -44,7 +44,7 @@ def files(run, tmp_path, monkeypatch):
         Path(f"{name}.json").write_text(json.dumps(content), encoding="utf-8")
     Path("deck.csv").write_bytes((ROOT / "src/tomarigi/_hens/cards.csv").read_bytes())
     monkeypatch.syspath_prepend(ROOT)
-    monkeypatch.setattr(database.platformdirs, "user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(data_folder, "games_file", lambda: tmp_path / "tables.sqlite")
     database.open_database(database.read_url(None)).dispose()
 
 
