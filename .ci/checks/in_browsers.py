@@ -113,7 +113,7 @@ def visit(name: str, url: str, folder: Path) -> None:
         window.driver.get(url)
         window.find(key("start"))
         window.fail_on_errors()
-        window.run("setTimeout(() => { throw new Error('on purpose') })")
+        window.run("dispatchEvent(new Event('provoke'))")
         window.until("an error to be heard", window.errors)
         window.run("sessionStorage.clear()")
         settings = {"language": language, "theme": theme, "pause": 0, "doubleTap": 0}

@@ -18,4 +18,8 @@
   addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
     note(`${violatedDirective} refused ${blockedURI}`),
   );
+  // To show that errors are heard. Firefox keeps those of a driver's own scripts from the page.
+  addEventListener("provoke", () => {
+    throw new Error("on purpose");
+  });
 }
