@@ -36,7 +36,7 @@ STRAY_WORDS = r"""() => {
     const language = document.documentElement.lang;
     const foreign = language === "ja" ? /[A-Za-z]{3,}/ : /[\u3040-\u30ff\u4e00-\u9fff]/;
     const unfilled = /\b(undefined|null|NaN)\b|[{[]\w+[ |\]}]/;
-    const names = /Tomarigi|Aoi|Esc/g;
+    const names = /Tomarigi|Aoi|Esc|Elizabeth Hargrave|Giampaolo Razzino|（[\w ]+ Games）/g;
     return [...document.body.querySelectorAll(":not(noscript, script)")].flatMap((element) => {
         const texts = [...element.childNodes].flatMap((node) => node.data ?? []);
         for (const name of ["aria-label", "title", "placeholder", "alt"]) {

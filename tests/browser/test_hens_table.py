@@ -32,6 +32,7 @@ def play_to_the_end(page, press, each_move):
 
 
 def test_a_whole_game_by_keyboard_alone_ends_with_the_engines_scores(page):
+    page.locator(".start .options").wait_for()
     audit(page)
     keyboard(keyed(page, "game hens"))
     keyboard(keyed(page, "start"))

@@ -1,4 +1,4 @@
-"""Whole games of Wingspan, from the start page to the score pad."""
+"""Whole games of Wingspan, from the draft to the score pad."""
 
 import statistics
 
@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from browser.audit import audit, glance
 from browser.hands import finger, keyboard
-from browser.screens import PHONE, keyed
+from browser.screens import PHONE
+from browser.seating import dealt, take_seat
 from browser.wingspan_steps import draft, play_to_the_end
 
 TURNS = 8 + 7 + 6 + 5
@@ -17,9 +18,8 @@ def check_turn(page):
     expect(page.locator(".summary")).not_to_be_empty()
 
 
-def play_a_game(page, press):
-    press(keyed(page, "start"))
-    page.locator(".draft").first.wait_for()
+def play_a_game(page, server, press):
+    take_seat(page, server, dealt("wingspan", 2), rival="easy")
     audit(page)
     draft(page, press)
 
@@ -34,14 +34,15 @@ def play_a_game(page, press):
     audit(page)
 
 
-def test_a_whole_game_by_touch_on_a_phone_in_japanese(open_page):
+def test_a_whole_game_by_touch_on_a_phone_in_japanese(open_page, server):
     page = open_page(PHONE, locale="ja-JP", has_touch=True)
+    page.locator(".start .options").wait_for()
     audit(page)
-    play_a_game(page, finger)
+    play_a_game(page, server, finger)
 
 
-def test_a_whole_game_by_keyboard_alone(page):
-    play_a_game(page, keyboard)
+def test_a_whole_game_by_keyboard_alone(page, server):
+    play_a_game(page, server, keyboard)
 
     # More has happened than the table body holds, so the log is fetched whole.
     page.keyboard.press("Escape")
