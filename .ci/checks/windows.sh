@@ -54,4 +54,4 @@ cd "$WINEPREFIX/drive_c/止まり木 copy"
 PYTHONPATH=Z:$work/test-libraries wine .venv/Scripts/python.exe -m pytest -q \
     tests/server/test_{dropped_callers,phones,store_python}.py tests/core/test_many_workers.py \
     tests/setup/test_build.py tests/cli/test_{help,saved_games}.py \
-    tests/conformance/test_playthroughs.py </dev/null | cat
+    tests/conformance/test_playthroughs.py </dev/null 2>&1 | cat # Wine takes pipes, not files
