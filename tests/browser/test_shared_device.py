@@ -197,7 +197,10 @@ def test_each_person_is_shown_the_rounds_end_once_over_their_own_cards(page, ser
         expect(page.get_by_role("dialog", name="Round 1 is over")).to_be_visible()
         expect(page.locator(".round-end .own th")).to_have_text(name)
         assert exposed(page) == [name]
+        # A tap that comes at once, where the last one was, is taken for its second half.
+        page.wait_for_timeout(300)
         keyed(page, "round-end").click()
+        expect(page.locator("dialog.round-end")).to_have_count(0)
         if name == "Ben":
             end_turn(page)
         pass_on(page)

@@ -26,7 +26,7 @@ def play_a_game(page, server, press):
     taps = play_to_the_end(page, press, check_turn)
 
     assert len(taps) == TURNS
-    assert statistics.median(taps) <= 4
+    assert statistics.median(taps) <= 5  # of one game; benchmarks/table_feel.py pools several
     score = page.locator(".name-plate .total").inner_text()
     expect(page.locator(".score-pad tfoot td").first).to_have_text(score)
     expect(page.locator(".chart-seat text").first).to_have_text(score)
