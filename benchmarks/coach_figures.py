@@ -13,14 +13,14 @@ import numpy as np
 from coach_games import KINDS, self_play
 
 import tomarigi
-from tomarigi._bots.learned import judge_of
-from tomarigi._bots.learning.network import OWN, RIVAL
-from tomarigi._bots.learning.search import play_ahead
-from tomarigi._coach.grading import grade_of, judge_move
-from tomarigi._coach.hint import hint
-from tomarigi._coach.odds import odds_for
-from tomarigi._coach.review import Decision, Review, accuracy, steps_of
 from tomarigi._core.fields import Json
+from tomarigi._kit.bots.learned import judge_of
+from tomarigi._kit.bots.learning.network import OWN, RIVAL
+from tomarigi._kit.bots.learning.search import play_ahead
+from tomarigi._kit.coach.grading import grade_of, judge_move
+from tomarigi._kit.coach.hint import hint
+from tomarigi._kit.coach.odds import odds_for
+from tomarigi._kit.coach.review import Decision, Review, accuracy, steps_of
 
 FRESH = 1_000_000  # the first seed; coach_fit.py counts from 0
 BINS = 10

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 from coach_games import KINDS, self_play
 
-from tomarigi._coach.odds import ODDS_FILE, Numbers, lead_terms, point_terms, shares
+from tomarigi._kit.coach.odds import ODDS_FILE, Numbers, lead_terms, point_terms, shares
 
-TARGET = Path(__file__).parents[1] / "src" / "tomarigi" / "_coach" / ODDS_FILE
+TARGET = Path(__file__).parents[1] / "src" / "tomarigi" / "_kit" / "coach" / ODDS_FILE
 _EVERY = 3  # neighbouring choices of a game say much the same
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 import tomarigi
-from tomarigi._bots.learned import judge_of
-from tomarigi._bots.learning.network import OWN, RIVAL
-from tomarigi._bots.learning.together import play_together
-from tomarigi._coach.graph import Graph
+from tomarigi._kit.bots.learned import judge_of
+from tomarigi._kit.bots.learning.network import OWN, RIVAL
+from tomarigi._kit.bots.learning.together import play_together
+from tomarigi._kit.coach.graph import Graph
 
 KINDS = {"wingspan": ("2", "3", "4", "5", "automa"), "hens": ("2", "3", "4")}
 _AUTOMAS = ("eaglet", "eagle", "eagle_eyed")

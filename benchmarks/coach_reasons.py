@@ -13,9 +13,9 @@ from coach_games import KINDS, deal
 from coach_truth import Audit
 
 import tomarigi
-from tomarigi._coach.hint import Hint
-from tomarigi._coach.review import Decision, steps_of
-from tomarigi._coach.weighing import Effort
+from tomarigi._kit.coach.hint import Hint
+from tomarigi._kit.coach.review import Decision, steps_of
+from tomarigi._kit.coach.weighing import Effort
 
 CLAIMS = {"wingspan": coach_truth_wingspan.CLAIMS, "hens": coach_truth_hens.CLAIMS}
 NAMES = ("A", "B", "C", "D", "E")

@@ -20,8 +20,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tomarigi._core.build import COMPILED
-from tomarigi._server import tokens
-from tomarigi._server.table import Table, read_seats
+from tomarigi._server.people import tokens
+from tomarigi._server.tables.table import Table, read_seats
 
 
 def parser_for(description: str | None) -> argparse.ArgumentParser:

@@ -20,9 +20,10 @@ from typing import Any
 from server_harness import Connection, database_for, parser_for, report
 
 import tomarigi
-from tomarigi._server import create_app, launch
-from tomarigi._server import database as databases
-from tomarigi._server.doors import Doors
+from tomarigi._server import create_app
+from tomarigi._server.hosting import launch
+from tomarigi._server.hosting.doors import Doors
+from tomarigi._server.storage import database as databases
 
 TABLES = [
     (game, ["human", rival]) for game in ("wingspan", "hens") for rival in ("human", "bot:random")
@@ -111,7 +112,7 @@ def serve_on(listener: socket.socket, database: str) -> None:
 def serving(database: str) -> Iterator[tuple[BaseProcess, int]]:
     """Forked with its libraries already imported, which would otherwise be most of the run."""
     forks = multiprocessing.get_context("forkserver")
-    forks.set_forkserver_preload(["__main__", "tomarigi._server.launch"])
+    forks.set_forkserver_preload(["__main__", "tomarigi._server.hosting.launch"])
     with launch.listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
         process = forks.Process(target=serve_on, args=(listener, database))

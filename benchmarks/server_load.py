@@ -24,8 +24,8 @@ from server_harness import (
 )
 from websockets.asyncio.client import ClientConnection, connect
 
-from tomarigi._server.database import read_url
-from tomarigi._server.store import Store
+from tomarigi._server.storage.database import read_url
+from tomarigi._server.storage.store import Store
 
 DEEPEST_START = {"wingspan": 110, "hens": 50}  # moves, leaving enough to last the run
 

@@ -14,9 +14,9 @@ from random import Random
 
 from server_harness import Connection, report, serving, table_in_play
 
-from tomarigi._server import tokens
-from tomarigi._server.database import read_url
-from tomarigi._server.store import Store
+from tomarigi._server.people import tokens
+from tomarigi._server.storage.database import read_url
+from tomarigi._server.storage.store import Store
 
 SIZES = (1000, 10_000)
 

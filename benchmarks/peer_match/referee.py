@@ -18,7 +18,7 @@ from proxy import Proxy
 from transcript import Transcript
 from wingspan.engine import scoring  # type: ignore[import-not-found]
 
-from wingspan import cards, engine, players, state  # type: ignore[import-not-found]
+from games.wingspan import cards, engine, players, state  # type: ignore[import-not-found]
 
 VERSION = "1.0.0"
 

@@ -12,15 +12,15 @@ from typing import Any, cast
 from librt.vecs import append
 
 import tomarigi
-from tomarigi._bots.learned import judge_of
 from tomarigi._core.chance import Script, ScriptError
 from tomarigi._core.fields import Json
-from tomarigi._wingspan.birds import BIRDS, NO_CARD
-from tomarigi._wingspan.effects.base import bird_of
-from tomarigi._wingspan.food import FACE_IDS
-from tomarigi._wingspan.lexicon import BIRD_NAMES, BONUS_NAMES, NOTATIONS
-from tomarigi._wingspan.state import Wingspan
-from tomarigi._wingspan.table import DICE_STREAM, EVERYONE, note
+from tomarigi._games.wingspan.powers.base import bird_of
+from tomarigi._games.wingspan.rules.food import FACE_IDS
+from tomarigi._games.wingspan.rules.state import Wingspan
+from tomarigi._games.wingspan.rules.table import DICE_STREAM, EVERYONE, note
+from tomarigi._games.wingspan.sets.birds import BIRDS, NO_CARD
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, NOTATIONS
+from tomarigi._kit.bots.learned import judge_of
 
 _NUMBERS = {bird: number for number, bird in enumerate(BIRD_NAMES.ids)}
 _UNORDERED = ("feeder", "tray", "discard", "hand", "bonus", "bonus_discards")

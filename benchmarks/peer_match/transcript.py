@@ -12,7 +12,7 @@ import notation
 from notation import Json, card_id
 from wingspan.engine import actions  # type: ignore[import-not-found]
 
-from wingspan import cards  # type: ignore[import-not-found]
+from games.wingspan import cards  # type: ignore[import-not-found]
 
 POWERS = {
     card_id(bird.name): bird.power.effects[0].kind.value

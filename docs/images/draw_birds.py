@@ -53,7 +53,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=HERE / "birds.png")
     options = parser.parse_args()
 
-    with (PACKAGE / "_wingspan" / "data" / "birds.csv").open(encoding="utf-8") as table:
+    with (PACKAGE / "_games/wingspan/sets/base" / "birds.csv").open(encoding="utf-8") as table:
         names = {row["id"]: row["name_en"] for row in csv.DictReader(table)}
     if unknown := [bird for bird in options.birds if bird not in names]:
         parser.error(f"no such bird: {', '.join(unknown)}")

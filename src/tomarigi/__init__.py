@@ -5,11 +5,11 @@ The names below are the public interface. Whatever starts with an underscore is 
 
 from importlib import import_module as _import_module
 
-from tomarigi._bots import Bot, bot
 from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.game import Game
 from tomarigi._core.view import View
 from tomarigi._games import from_position, load, new_game
+from tomarigi._kit.bots import Bot, bot
 
 __version__ = "0.1.0"
 

@@ -9,11 +9,11 @@ from browser.screens import await_turn
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
 from tomarigi._games import rules_of
-from tomarigi._server import tokens
-from tomarigi._server.database import read_url
-from tomarigi._server.seating import Seat
-from tomarigi._server.store import Store
-from tomarigi._server.table import Table
+from tomarigi._server.people import tokens
+from tomarigi._server.storage.database import read_url
+from tomarigi._server.storage.store import Store
+from tomarigi._server.tables.seating import Seat
+from tomarigi._server.tables.table import Table
 
 SEED = 7
 

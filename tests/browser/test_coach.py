@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from browser.audit import audit
 from browser.screens import PHONE, keyed, start_game
-from coach.games import ending, thrown_away
+from kit.coach.games import ending, thrown_away
 
 
 def open_record(page, text):

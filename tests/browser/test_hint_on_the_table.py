@@ -9,7 +9,7 @@ import tomarigi
 from browser.audit import audit
 from browser.screens import REAL_WINDOWS, await_turn, keyed, scrolls_sideways, start_game
 from browser.test_coach import open_record
-from coach.games import thrown_away
+from kit.coach.games import thrown_away
 
 UNCOVERED = """(thing) => {
     const { x, y, width, height } = thing.getBoundingClientRect();

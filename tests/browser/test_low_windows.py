@@ -7,7 +7,7 @@ from browser.audit import glance
 from browser.screens import REAL_WINDOWS, keyed
 from browser.seating import finished, lay_table
 from browser.wingspan_table import sit_at
-from tomarigi._server.seating import Seat
+from tomarigi._server.tables.seating import Seat
 
 LEAST_BOARD = {"laptop": 535, "upright": 410, "sideways": 230}
 

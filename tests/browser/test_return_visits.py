@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from browser import serving
 from browser.proxy import Proxy
 from browser.screens import await_turn, keyed, start_game
-from tomarigi._server import client
+from tomarigi._server.api import client
 
 SERVE_A_COPY = """
 import pathlib, tomarigi._server.client

@@ -13,8 +13,8 @@ from browser.seating import SEED, dealt, lay_table, share_device
 from browser.wingspan_table import tap
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
-from tomarigi._server.seating import Seat
-from tomarigi._wingspan.rules import RULES
+from tomarigi._games.wingspan.interface import RULES
+from tomarigi._server.tables.seating import Seat
 
 AOI = {"hand": ["osprey"], "bonus": ["falconer"], "forest": ["american_woodcock"]}
 BEN = {"hand": ["wood_stork"], "bonus": ["visionary_leader"]}

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from browser.screens import keyed
 from browser.seating import dealt, finished, lay_table
-from tomarigi._server.seating import Seat
+from tomarigi._server.tables.seating import Seat
 
 TOLD = "The Hard bot could not play, so the Easy bot has moved in its place."
 

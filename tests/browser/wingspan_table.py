@@ -6,7 +6,7 @@ from browser.screens import keyed, moving
 from browser.seating import SEED, take_seat
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
-from tomarigi._wingspan.rules import RULES
+from tomarigi._games.wingspan.interface import RULES
 
 
 def sit_at(page, server, *players, rival="random", moves=(), **position):

@@ -28,7 +28,11 @@ def test_near_names_are_called_so_and_bad_filters_refused(run):
 
 
 def test_a_corrected_deck_reaches_play_and_score(run):
-    text = resources.files("tomarigi._hens").joinpath("cards.csv").read_text(encoding="utf-8")
+    text = (
+        resources.files("tomarigi._games.hens.sets")
+        .joinpath("cards.csv")
+        .read_text(encoding="utf-8")
+    )
     Path("deck.csv").write_text(text.replace("red,3,2,1", "red,3,2,3"), encoding="utf-16")
     played = run(["play", "hens", "-o", "deck=deck.csv", "--save", "game.json"], ["quit"])
     assert "stand-ins" not in played.stdout

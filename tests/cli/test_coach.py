@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from coach.games import WINNING_MOVE, ending, last_turn, thrown_away
+from kit.coach.games import WINNING_MOVE, ending, last_turn, thrown_away
 
 
 def saved(data):

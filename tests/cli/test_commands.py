@@ -43,7 +43,9 @@ def test_the_language_may_come_before_the_command(monkeypatch, capsys, language)
 def test_starting_loads_neither_the_server_nor_a_game():
     script = "import sys, tomarigi._cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"fastapi", "sqlalchemy", "numpy", "tomarigi._wingspan.rules"} & set(loaded)
+    assert not {"fastapi", "sqlalchemy", "numpy", "tomarigi._games.wingspan.interface"} & set(
+        loaded
+    )
 
 
 def test_bench_counts_whole_games(run):

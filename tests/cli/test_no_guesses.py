@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import tomarigi
-from tomarigi._companion import hens as hens_sheet
-from tomarigi._companion import wingspan as wingspan_sheet
-from tomarigi._companion.guesses import made_up
+from tomarigi._games.hens import scorer as hens_sheet
+from tomarigi._games.wingspan import scorer as wingspan_sheet
+from tomarigi._kit.scorer.guesses import made_up
 
 GOALS = ["total_birds", "eggs_in_forest", "birds_in_grassland", "birds_in_wetland"]
 AOI = {"turns_left": 0, "wetland": [{"bird": "osprey", "eggs": 2}], "goal_counts": [1, 0, 0]}

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from tomarigi._hens.grid import cells_of
-from tomarigi._hens.printed import CARD_IDS
-from tomarigi._wingspan.birds import NO_CARD
-from tomarigi._wingspan.lexicon import BIRD_NAMES
-from tomarigi._wingspan.player import SLOTS
-from tomarigi._wingspan.table import noted_card
+from tomarigi._games.hens.rules.grid import cells_of
+from tomarigi._games.hens.sets.printed import CARD_IDS
+from tomarigi._games.wingspan.rules.player import SLOTS
+from tomarigi._games.wingspan.rules.table import noted_card
+from tomarigi._games.wingspan.sets.birds import NO_CARD
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES
 
 
 class Hens:

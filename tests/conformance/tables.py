@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 import tomarigi
-from tomarigi._bots import LEVELS
 from tomarigi._core.start import narrated
 from tomarigi._games import rules_of
+from tomarigi._kit.bots import LEVELS
 
 NAMES = ["Aoi", "Ben", "Chie", "Dan", "Emi"]
 

@@ -7,10 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 import tomarigi
-from tomarigi._bots.learned import judge_of
-from tomarigi._bots.learning.judge import one_thread
-from tomarigi._bots.learning.network import Network
 from tomarigi._cli import app
+from tomarigi._kit.bots.learned import judge_of
+from tomarigi._kit.bots.learning.judge import one_thread
+from tomarigi._kit.bots.learning.network import Network
 from tomarigi.lab._training.learner import Learner
 from tomarigi.lab._training.run import Run
 from tomarigi.lab._training.self_play import Lessons, spans

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import tomarigi
-from coach.games import last_turn, thrown_away
+from kit.coach.games import last_turn, thrown_away
 from manual.pages import PAGES, ROOT, blocks, read
 from tomarigi import _server
-from tomarigi._server import data_folder, database
+from tomarigi._server.storage import data_folder, database
 
 BRIEFLY = {
     "arena": ["--games", "1", "--workers", "1"],
@@ -42,7 +42,7 @@ def files(run, tmp_path, monkeypatch):
     contents = {"game": game, "record": thrown_away(), "position": last_turn(), "yards": yards}
     for name, content in contents.items():
         Path(f"{name}.json").write_text(json.dumps(content), encoding="utf-8")
-    Path("deck.csv").write_bytes((ROOT / "src/tomarigi/_hens/cards.csv").read_bytes())
+    Path("deck.csv").write_bytes((ROOT / "src/tomarigi/_games/hens/sets/cards.csv").read_bytes())
     monkeypatch.syspath_prepend(ROOT)
     monkeypatch.setattr(data_folder, "games_file", lambda: tmp_path / "tables.sqlite")
     database.open_database(database.read_url(None)).dispose()
@@ -59,7 +59,7 @@ def test_the_command_runs(run, files, command, monkeypatch):
     words = shlex.split(command)
     # Serving, clusters and PostgreSQL have tests of their own: here, only the flags are read.
     monkeypatch.setattr(_server, "serve", lambda *_: None)
-    monkeypatch.setattr("tomarigi._bots.own._offered", {})
+    monkeypatch.setattr("tomarigi._kit.bots.own._offered", {})
     if words[0] != "serve" and re.search("(tcp|postgresql)://", command):
         words.append("--help")
     if "--save" in words:

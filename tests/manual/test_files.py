@@ -7,7 +7,8 @@ import pytest
 
 import tomarigi
 from manual.pages import blocks, read
-from tomarigi._companion import hens, wingspan
+from tomarigi._games.hens import scorer as hens
+from tomarigi._games.wingspan import scorer as wingspan
 
 FORMATS, COMPANION = "docs/formats.md", "docs/companion.md"
 EXAMPLES = [json.loads(text) for text in blocks(FORMATS, "json")]

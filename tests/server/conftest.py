@@ -5,8 +5,8 @@ import pytest
 
 from needs import missing
 from server.serving import in_thread
-from tomarigi._server import table
-from tomarigi._server.database import connect, read_url
+from tomarigi._server.storage.database import connect, read_url
+from tomarigi._server.tables import table
 
 
 @pytest.fixture(scope="session")

@@ -12,10 +12,11 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
-from tomarigi._server import create_app, launch
-from tomarigi._server.database import connect as connect_database
-from tomarigi._server.database import read_url, tables
-from tomarigi._server.doors import Doors
+from tomarigi._server import create_app
+from tomarigi._server.hosting import launch
+from tomarigi._server.hosting.doors import Doors
+from tomarigi._server.storage.database import connect as connect_database
+from tomarigi._server.storage.database import read_url, tables
 
 PATIENCE = 30
 

@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from server.serving import Person, in_thread, play_until
 from tomarigi._cli import app
-from tomarigi._server.database import metadata, read_url, shown
+from tomarigi._server.storage.database import metadata, read_url, shown
 
 FIXTURES = Path(__file__).with_name("fixtures")
 

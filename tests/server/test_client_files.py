@@ -7,7 +7,7 @@ import shutil
 import httpx
 import pytest
 
-from tomarigi._server import app, client
+from tomarigi._server.api import app, client
 
 
 class Visitor:

@@ -6,7 +6,8 @@ import pytest
 
 from server.serving import eventually, in_process, in_thread
 from server.test_backup import tomarigi
-from tomarigi._server import clocks, store, table
+from tomarigi._server.storage import store
+from tomarigi._server.tables import clocks, table
 
 HOUR, CLOCK = 3600, 600
 

@@ -5,9 +5,9 @@ import time
 import pytest
 
 import tomarigi
-from coach.games import WINNING_MOVE, ending, last_turn, thrown_away
+from kit.coach.games import WINNING_MOVE, ending, last_turn, thrown_away
 from server.serving import Person, eventually, in_thread
-from tomarigi._server import coaches
+from tomarigi._server.workers import coaches
 
 
 @pytest.fixture(scope="module")

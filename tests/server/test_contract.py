@@ -9,7 +9,7 @@ import tomarigi
 from server.serving import Person, play_until
 from tomarigi._core import start
 from tomarigi._games import rules_of
-from tomarigi._server import schemas
+from tomarigi._server.api import schemas
 
 GAMES = ["hens", "wingspan"]
 

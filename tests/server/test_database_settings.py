@@ -11,7 +11,7 @@ import pytest
 
 from needs import missing
 from server.serving import eventually, in_thread, play_until
-from tomarigi._server.database import connect, read_url
+from tomarigi._server.storage.database import connect, read_url
 
 
 def answer(url, question):

@@ -13,7 +13,8 @@ from typer.testing import CliRunner
 from server.serving import in_thread
 from tomarigi import InvalidInput
 from tomarigi._cli import app
-from tomarigi._server import create_app, launch, serve
+from tomarigi._server import create_app, serve
+from tomarigi._server.hosting import launch
 
 
 @pytest.fixture

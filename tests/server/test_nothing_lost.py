@@ -13,11 +13,14 @@ import sqlalchemy as sa
 
 import tomarigi
 from server.serving import eventually, in_process, in_thread, play_until, stored_row
-from tomarigi._server import hall, limits, thinkers, tokens
-from tomarigi._server.database import file_of, read_url, tables
-from tomarigi._server.seating import Seat
-from tomarigi._server.store import Store
-from tomarigi._server.table import Table
+from tomarigi._server import limits
+from tomarigi._server.people import tokens
+from tomarigi._server.storage.database import file_of, read_url, tables
+from tomarigi._server.storage.store import Store
+from tomarigi._server.tables import hall
+from tomarigi._server.tables.seating import Seat
+from tomarigi._server.tables.table import Table
+from tomarigi._server.workers import thinkers
 
 
 def test_a_table_resumes_after_a_restart_just_as_it_was(database):

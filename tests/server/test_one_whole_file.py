@@ -12,9 +12,10 @@ import pytest
 from server.serving import PATIENCE, in_process, in_thread
 from server.test_backup import tomarigi
 from tomarigi import InvalidInput
-from tomarigi._server import create_app, data_folder
-from tomarigi._server.backup import back_up
-from tomarigi._server.database import connect, read_url
+from tomarigi._server import create_app
+from tomarigi._server.storage import data_folder
+from tomarigi._server.storage.backup import back_up
+from tomarigi._server.storage.database import connect, read_url
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 import tomarigi
 from server.serving import eventually, in_thread
-from tomarigi._bots import own
+from tomarigi._kit.bots import own
 
 SOURCE = """
 class Coops:

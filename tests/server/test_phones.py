@@ -12,9 +12,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from server.serving import PATIENCE, Server, eventually
-from tomarigi._server import addresses, launch, serve
-from tomarigi._server.addresses import Address
-from tomarigi._server.doors import Doors
+from tomarigi._server import serve
+from tomarigi._server.hosting import addresses, launch
+from tomarigi._server.hosting.addresses import Address
+from tomarigi._server.hosting.doors import Doors
 
 WIFI, CABLE, PHONE = "127.0.0.20", "127.0.0.21", "127.0.0.99"
 spare_loopback = pytest.mark.skipif(sys.platform == "darwin", reason="it has only 127.0.0.1")

@@ -11,9 +11,9 @@ import pytest
 
 from server.serving import in_thread, play_until, stored_row
 from tomarigi._core.start import replay_steps
-from tomarigi._server.bodies import table_body
-from tomarigi._server.hall import Room
-from tomarigi._server.table import Table
+from tomarigi._server.api.bodies import table_body
+from tomarigi._server.tables.hall import Room
+from tomarigi._server.tables.table import Table
 
 CARD_STREAMS = {"card", "bird", "bonus"}
 PRIVATE = {"hand", "bonus", "bonus_offer", "kept", "pack"}
@@ -68,7 +68,7 @@ def played(request, tmp_path_factory):
     database = f"sqlite:///{tmp_path_factory.mktemp('secrets')}/tables.sqlite"
     versions, traffic, show = {}, [], Room.show
     with pytest.MonkeyPatch.context() as patch, in_thread(database) as server, ExitStack() as open_:
-        patch.setattr("tomarigi._server.table.read_seed", lambda _: 0x5EED_5EED_5EED_5EED)
+        patch.setattr("tomarigi._server.tables.table.read_seed", lambda _: 0x5EED_5EED_5EED_5EED)
         patch.setattr(Room, "show", lambda r, t: (versions.update({t.version: t}), show(r, t)))
         people = server.start("human", "human", game=request.param)
         readers = {0: people[0], 1: people[1], None: people[0].spectator}

@@ -4,10 +4,10 @@ import asyncio
 
 import sqlalchemy as sa
 
-from tomarigi._server import tokens
-from tomarigi._server.database import read_url
-from tomarigi._server.store import Store
-from tomarigi._server.table import Table, read_seats
+from tomarigi._server.people import tokens
+from tomarigi._server.storage.database import read_url
+from tomarigi._server.storage.store import Store
+from tomarigi._server.tables.table import Table, read_seats
 
 
 def test_new_tables_share_a_commit_and_a_repeated_one_spoils_none(database):

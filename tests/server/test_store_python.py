@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from server.serving import in_thread
-from tomarigi._server import data_folder
-from tomarigi._server.backup import back_up
-from tomarigi._server.database import read_url, shown
+from tomarigi._server.storage import data_folder
+from tomarigi._server.storage.backup import back_up
+from tomarigi._server.storage.database import read_url, shown
 
 USUAL = "AppData/Local/tomarigi/tables.sqlite"
 SAFE = "Saved Games/Tomarigi/tables.sqlite"

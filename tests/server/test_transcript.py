@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tomarigi._server.table import Table, read_seats
+from tomarigi._server.tables.table import Table, read_seats
 
 
 @pytest.mark.parametrize("game", ["wingspan", "hens"])

@@ -8,7 +8,7 @@ from threading import Barrier
 import pytest
 
 from server.serving import eventually, in_process, in_thread, play_until
-from tomarigi._server import hall
+from tomarigi._server.tables import hall
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from server.serving import play_until
-from tomarigi._server.foresight import moves_made
+from tomarigi._server.tables.foresight import moves_made
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import pytest
 
 import tomarigi
 from server.serving import Person, in_thread, play_until
-from tomarigi._bots import own
-from tomarigi._server import thinkers
+from tomarigi._kit.bots import own
+from tomarigi._server.workers import thinkers
 
 BOTS = """
 from pathlib import Path

@@ -18,8 +18,8 @@ def backup(
     lang: flags.Lang = None,
 ) -> None:
     """Copy every stored game to a file, even while the server runs."""
-    from tomarigi._server.backup import back_up
-    from tomarigi._server.database import read_url, shown
+    from tomarigi._server.storage.backup import back_up
+    from tomarigi._server.storage.database import read_url, shown
 
     with open_terminal(lang) as terminal:
         count, source = back_up(database, destination), shown(read_url(database))

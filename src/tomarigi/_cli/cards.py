@@ -31,7 +31,7 @@ def cards(
     lang: flags.Lang = None,
 ) -> None:
     """Find Wingspan's birds, bonus cards and goals, in English, Japanese or Latin."""
-    from tomarigi._companion import finder
+    from tomarigi._games.wingspan.finder import search as finder
 
     with open_terminal(lang) as terminal:
         filters = {"kind": kind, "habitat": habitat, "food": food, "nest": nest, "power": power}
@@ -61,7 +61,7 @@ def cards(
 
 
 def _show(terminal: Terminal, card: Json, in_full: bool) -> None:
-    from tomarigi._companion.finder import printed
+    from tomarigi._games.wingspan.finder.search import printed
 
     terminal.say(same(f"{card['name']}  [{card['id']}]"), "bold")
     lines = (
@@ -103,6 +103,6 @@ def _bird(terminal: Terminal, bird: Json) -> list[str]:
 
 
 def _term(terminal: Terminal, key: str, value: str) -> str:
-    from tomarigi._companion.vocabulary import FILTERS
+    from tomarigi._games.wingspan.finder.vocabulary import FILTERS
 
     return terminal.words(*FILTERS[key].names[FILTERS[key].ids.index(value)][1:3])

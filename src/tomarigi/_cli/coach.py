@@ -23,8 +23,8 @@ def hint(
 ) -> None:
     """Rank the moves of the seat to move, with win chances and reasons."""
     from tomarigi._cli import coach_pages
-    from tomarigi._coach.hint import hint as rank_moves
-    from tomarigi._companion.guesses import made_up
+    from tomarigi._kit.coach.hint import hint as rank_moves
+    from tomarigi._kit.scorer.guesses import made_up
 
     with open_terminal(lang) as terminal:
         # What a position leaves out is dealt from a fixed seed, so a file has one hint.
@@ -53,8 +53,8 @@ def review(
     from rich.progress import Progress
 
     from tomarigi._cli import coach_pages
-    from tomarigi._coach.review import Review
     from tomarigi._games import load
+    from tomarigi._kit.coach.review import Review
 
     with open_terminal(lang) as terminal:
         record = files.read_json(file)

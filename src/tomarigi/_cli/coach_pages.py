@@ -7,9 +7,9 @@ from rich.padding import Padding
 from rich.table import Table
 
 from tomarigi._cli.terminal import Terminal
-from tomarigi._coach.grading import GRADE_NAMES
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text
+from tomarigi._kit.coach.grading import GRADE_NAMES
 
 _BARS = "▁▂▃▄▅▆▇█"
 _MOST_MOMENTS = 10

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 import typer
 
-from tomarigi._bots import LEVELS, own
 from tomarigi._core import start
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json, refuse
@@ -14,6 +13,7 @@ from tomarigi._core.names import quoted
 from tomarigi._core.rules import Rules
 from tomarigi._core.text import Text, same
 from tomarigi._games import with_deck_read
+from tomarigi._kit.bots import LEVELS, own
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="wingspan or hens.")]
 Lang = Annotated[

@@ -26,7 +26,7 @@ def score(
 ) -> None:
     """Score a position or a record as it stands."""
     from tomarigi._cli import score_pad
-    from tomarigi._companion import guesses
+    from tomarigi._kit.scorer import guesses
 
     with open_terminal(lang) as terminal:
         data = files.read_json(file)
@@ -42,7 +42,7 @@ def score(
 
 
 def _with_box(position: Json, deck: Path) -> Json:
-    from tomarigi._hens.deck import read_deck, write_deck
+    from tomarigi._games.hens.sets.deck import read_deck, write_deck
 
     is_hens = GAMES.find(position.get("game")) == GAMES.find("hens")
     if not is_hens or start.is_record(position) or "box" in position:

@@ -7,10 +7,10 @@ from rich import box
 from rich.table import Table
 
 from tomarigi._cli.terminal import Terminal, printable
-from tomarigi._companion.guesses import stand_in
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.text import Language, Text, all_of, same
+from tomarigi._kit.scorer.guesses import stand_in
 
 
 def seat_name(terminal: Terminal, seat: int, given: str = "") -> str:

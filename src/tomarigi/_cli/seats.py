@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tomarigi._bots import LEVELS, Bot, bot
 from tomarigi._cli.score_pad import seat_name
 from tomarigi._cli.terminal import Terminal, printable
 from tomarigi._core.chance import Random
@@ -12,6 +11,7 @@ from tomarigi._core.game import Game
 from tomarigi._core.names import Lexicon
 from tomarigi._core.player_names import read_name, with_note
 from tomarigi._core.text import Text
+from tomarigi._kit.bots import LEVELS, Bot, bot
 
 _SEATS = Text("Seats", "席")
 _KINDS = Lexicon(Text("kind of seat", "席の種類"), [("human", "you", "me", "人間"), *LEVELS.names])

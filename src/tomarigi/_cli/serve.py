@@ -41,7 +41,7 @@ def serve(
     lang: flags.Lang = None,
 ) -> None:
     """Serve the table to the browser."""
-    from tomarigi._bots.own import offer
+    from tomarigi._kit.bots.own import offer
     from tomarigi._server import serve as serve_table
 
     with open_terminal(lang) as terminal:

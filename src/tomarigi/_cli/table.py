@@ -10,7 +10,6 @@ from importlib import import_module
 from rich.rule import Rule
 from rich.text import Text as Styled
 
-from tomarigi._boards import Choice, Drawing
 from tomarigi._cli import score_pad
 from tomarigi._cli.seats import Seat
 from tomarigi._cli.terminal import Terminal, printable
@@ -20,6 +19,7 @@ from tomarigi._core.game import Game
 from tomarigi._core.rules import Passage
 from tomarigi._core.text import Text, same
 from tomarigi._core.view import View
+from tomarigi._kit.terminal import Choice, Drawing
 
 _HELP = Text(
     "Type a move's number or its notation. Several numbers, such as 1 4 7, pick several. "
@@ -45,7 +45,7 @@ class Table:
         self._seats = seats
         self._names = [seat.name for seat in seats]
         self._people = [number for number, seat in enumerate(seats) if seat.bot is None]
-        self._board: Drawing = import_module(f"tomarigi._boards.{game._rules.name}").Board(
+        self._board: Drawing = import_module(f"tomarigi._games.{game._rules.name}.terminal").Board(
             terminal.language, game._catalogue(terminal.language), self._names
         )
         self._told: dict[int | None, int] = {}  # by viewer, how much of the log it has read

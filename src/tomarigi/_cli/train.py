@@ -38,7 +38,7 @@ def train(
             from tomarigi.lab._training.run import Run
 
         folder, total = out or Path("training", rules.name), games or PLANS[rules.name].games
-        lens = import_module(f"tomarigi._bots.{rules.name}.learned").LENS
+        lens = import_module(f"tomarigi._games.{rules.name}.bots.learned").LENS
         try:
             folder.mkdir(parents=True, exist_ok=True)
             run = Run(rules.name, folder, seed, lens.feature_count)

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 def create_app(database: str | None = None, public_url: str | None = None) -> "FastAPI":
     """The ASGI application. Without a database URL, games go in the user's data folder."""
-    from tomarigi._server import addresses, app  # noqa: PLC0415
+    from tomarigi._server.api import app  # noqa: PLC0415
+    from tomarigi._server.hosting import addresses  # noqa: PLC0415
 
     return app.create(database, public_url and addresses.read_public_url(public_url))
 
@@ -27,6 +28,6 @@ def serve(
     language: Language = "en",
 ) -> None:
     """Serve until interrupted. Raises InvalidInput if the address or database cannot be used."""
-    from tomarigi._server import launch  # noqa: PLC0415
+    from tomarigi._server.hosting import launch  # noqa: PLC0415
 
     launch.serve(host, port, database, open_browser, public_url, language)

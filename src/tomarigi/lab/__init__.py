@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tomarigi._bots import Bot
 from tomarigi._core.extras import extra as _extra
+from tomarigi._kit.bots import Bot
 
 __all__ = ["gymnasium_env", "openspiel_game", "pettingzoo_env"]
 

@@ -10,13 +10,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from tomarigi._bots.own import make_bot
 from tomarigi._core.errors import IllegalMove
 from tomarigi._core.fields import Json, refuse
 from tomarigi._core.game import Game
 from tomarigi._core.text import Text
 from tomarigi._core.workers import Workers
 from tomarigi._games import new_game
+from tomarigi._kit.bots.own import make_bot
 from tomarigi.lab._tally import Tally
 
 _MOST_DEALS_PER_TASK = 25

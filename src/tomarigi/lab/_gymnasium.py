@@ -7,9 +7,9 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from tomarigi._bots import Bot, bot
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.names import quoted
+from tomarigi._kit.bots import Bot, bot
 from tomarigi.lab._pettingzoo import TableEnv
 
 Observation = NDArray[np.uint8]

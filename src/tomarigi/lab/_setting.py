@@ -64,7 +64,7 @@ class Setting:
     def draw(self, game: Game, seat: int | None) -> str:
         """The table as plain text, as one seat sees it."""
         names = [f"player_{number}" for number in range(self.seats)]
-        boards = import_module(f"tomarigi._boards.{self.rules.name}")
+        boards = import_module(f"tomarigi._games.{self.rules.name}.terminal")
         board = boards.Board("en", self.rules.catalogue("en"), names)
         page = io.StringIO()
         console = Console(file=page, width=100, markup=False, emoji=False, highlight=False)

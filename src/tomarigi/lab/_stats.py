@@ -9,12 +9,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tomarigi._bots.learned import judge_of
-from tomarigi._bots.learning.search import play_out
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.workers import Workers
 from tomarigi._games import new_game
+from tomarigi._kit.bots.learned import judge_of
+from tomarigi._kit.bots.learning.search import play_out
 from tomarigi.lab._arena import mixed_seed, win_shares
 from tomarigi.lab._tally import Tally
 

@@ -7,8 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from tomarigi._bots.learning.batch import HIDDEN
-from tomarigi._bots.learning.network import FIRST_LAYER_SCALE, POINTS_PER_OUTPUT, Floats, Network
+from tomarigi._kit.bots.learning.batch import HIDDEN
+from tomarigi._kit.bots.learning.network import (
+    FIRST_LAYER_SCALE,
+    POINTS_PER_OUTPUT,
+    Floats,
+    Network,
+)
 from tomarigi.lab._training.self_play import Lessons
 
 SECOND_LAYER = 48

@@ -11,14 +11,14 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from tomarigi._bots.learned import judge_with
-from tomarigi._bots.learning.judge import NETWORK_FILE, one_thread
-from tomarigi._bots.learning.network import Network
 from tomarigi._core.chance import Chance
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Text
 from tomarigi._core.workers import Workers
 from tomarigi._games import rules_of
+from tomarigi._kit.bots.learned import judge_with
+from tomarigi._kit.bots.learning.judge import NETWORK_FILE, one_thread
+from tomarigi._kit.bots.learning.network import Network
 from tomarigi.lab._training.learner import Learner
 from tomarigi.lab._training.plans import PLANS
 from tomarigi.lab._training.self_play import Lessons, self_play

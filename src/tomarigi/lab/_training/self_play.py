@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tomarigi._bots.learning.batch import Batch
-from tomarigi._bots.learning.judge import Judge
-from tomarigi._bots.learning.network import Floats, as_array, best_rows
-from tomarigi._bots.learning.search import final_scores
-from tomarigi._bots.learning.together import play_together
 from tomarigi._core.state import State
+from tomarigi._kit.bots.learning.batch import Batch
+from tomarigi._kit.bots.learning.judge import Judge
+from tomarigi._kit.bots.learning.network import Floats, as_array, best_rows
+from tomarigi._kit.bots.learning.search import final_scores
+from tomarigi._kit.bots.learning.together import play_together
 
 _MOST_SEATS = 5
 

@@ -1,6 +1,0 @@
-"""The bots that play Hens. Each takes `(seen, seat, random)` and gives a move's number."""
-
-from tomarigi._bots.hens.easy import choose_easy
-from tomarigi._bots.hens.medium import choose_medium
-
-__all__ = ["choose_easy", "choose_medium"]

@@ -1,8 +1,0 @@
-"""The bots that play Wingspan. Each takes `(seen, seat, random)` and gives a move's number."""
-
-from functools import partial
-
-from tomarigi._bots.wingspan import heuristic
-
-choose_easy = partial(heuristic.choose, tastes=heuristic.EASY)
-choose_medium = partial(heuristic.choose, tastes=heuristic.MEDIUM)

@@ -1,0 +1,134 @@
+"""Hens as numbers. A card is played by its place in the hand, to keep the actions few. Compiled."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from tomarigi._core.state import State
+from tomarigi._games.hens.rules import moves
+from tomarigi._games.hens.rules.grid import ROW, SIDE, first_of, holds
+from tomarigi._games.hens.rules.state import HensState
+from tomarigi._games.hens.sets.cards import (
+    BREEDS,
+    HIDDEN,
+    KINDS,
+    breed_of,
+    index_of,
+    kind_of,
+    value_of,
+)
+from tomarigi._kit.encoding import Encoding, byte
+
+CELLS: Final[i64] = 49
+FULL_HAND: Final[i64] = 6
+_PER_CARD: Final[i64] = 11  # a flag for each breed, then value, eggs, medals
+_PER_CELL: Final[i64] = 6
+_COUNTS: Final[i64] = 4
+_SCORE_OFFSET: Final[i64] = 64
+
+# Actions: 0 is the deck, 1 to 3 the piles of the seats after this one, 4 the solo neighbour's.
+_NEIGHBOUR: Final[i64] = 4
+_DISCARD: Final[i64] = 5
+_ROOSTER: Final[i64] = 11
+_PLACE: Final[i64] = 60
+_COOP: Final[i64] = 354
+_ACTIONS: Final[i64] = 648
+
+
+def _square(cell: i64) -> i64:
+    return cell // ROW * SIDE + cell % ROW
+
+
+def _count(out: vec[u8], start: i64, cards: vec[u8]) -> None:
+    for card in cards:
+        if i64(card) != HIDDEN:
+            out[start + kind_of(i64(card))] += 1
+
+
+@final
+class Version1(Encoding):
+    def __init__(self, seats: i64) -> None:
+        super().__init__(seats, 1, _ACTIONS)
+        self._table = self.part("table", 2)
+        self._step = self.part("step", 6)
+        self._goal = self.part("goal", 10)
+        self._hand = self.part("hand", FULL_HAND * _PER_CARD)
+        self._coop_faces = self.part("coop_faces", KINDS)
+        self._counts = self.part("counts", seats * _COUNTS)
+        self._yards = self.part("yards", seats * CELLS * _PER_CELL)
+        self._taken = self.part("taken", seats * KINDS)
+        piles = max(seats, i64(2))  # the second is the neighbour's in the house solo
+        self._piles = self.part("piles", piles * KINDS)
+        self._pile_tops = self.part("pile_tops", piles * 2 * _PER_CARD)
+
+    def action_of(self, state: State, move: i64) -> i64:
+        assert isinstance(state, HensState)
+        hand = state.players[state.to_move].hand
+        if move >= moves.PLACE:
+            first = _COOP if move >= moves.COOP else _PLACE
+            held = index_of(hand, moves.placed_card(move))
+            return first + held * CELLS + _square(moves.placed_cell(move))
+        if move >= moves.DISCARD:
+            return _DISCARD + index_of(hand, move - moves.DISCARD)
+        if move >= moves.ROOSTER:
+            return _ROOSTER + _square(move - moves.ROOSTER)
+        if move == moves.DRAW_NEIGHBOUR:
+            return _NEIGHBOUR
+        if move == moves.DRAW_DECK:
+            return 0
+        return self.relative(move - moves.DRAW_PILE, state.to_move)
+
+    def encode(self, seen: State, seat: i64, out: vec[u8]) -> None:
+        assert isinstance(seen, HensState)
+        out[self._table] = byte(seen.round)
+        out[self._table + 1] = byte(seen.deck_size())
+        out[self._step + seen.step] = 1
+        out[self._goal + seen.goal.number - 1] = 1
+        hand = seen.players[seat].hand
+        for index in range(len(hand)):
+            if i64(hand[index]) != HIDDEN:
+                _card(seen, i64(hand[index]), out, self._hand + index * _PER_CARD)
+        _count(out, self._coop_faces, seen.players[seat].coop_faces)
+        for owner in range(self.seats):
+            self._encode_player(seen, owner, self.relative(owner, seat), out)
+        if self.seats == 1:
+            self._encode_pile(seen, seen.neighbour, 1, out)
+
+    def _encode_player(self, seen: HensState, owner: i64, place: i64, out: vec[u8]) -> None:
+        player = seen.players[owner]
+        yard = player.yard
+        at = self._counts + place * _COUNTS
+        out[at] = u8(seen.is_waiting(owner))
+        out[at + 1] = byte(owner)
+        out[at + 2] = byte(yard.size)
+        out[at + 3] = byte(seen.score(owner) + _SCORE_OFFSET)
+        _count(out, self._taken + place * KINDS, player.taken)
+        self._encode_pile(seen, player.pile, place, out)
+        cells = yard.hens | yard.coops
+        while cells:
+            cell = first_of(cells)
+            cells &= cells - 1
+            at = self._yards + (place * CELLS + _square(cell)) * _PER_CELL
+            if holds(yard.coops, cell):
+                out[at + 4] = 1
+                continue
+            card = i64(yard.cards[cell])
+            out[at] = byte(1 + breed_of(card))
+            out[at + 1] = byte(value_of(card))
+            out[at + 2] = seen.box.eggs[card]
+            out[at + 3] = seen.box.medals[card]
+            out[at + 5] = u8(cell == yard.rooster)
+
+    def _encode_pile(self, seen: HensState, pile: vec[u8], place: i64, out: vec[u8]) -> None:
+        _count(out, self._piles + place * KINDS, pile)
+        for depth in range(min(len(pile), i64(2))):
+            at = self._pile_tops + (place * 2 + depth) * _PER_CARD
+            _card(seen, i64(pile[len(pile) - 1 - depth]), out, at)
+
+
+def _card(seen: HensState, card: i64, out: vec[u8], at: i64) -> None:
+    out[at + breed_of(card)] = 1
+    out[at + BREEDS] = byte(value_of(card))
+    out[at + BREEDS + 1] = seen.box.eggs[card]
+    out[at + BREEDS + 2] = seen.box.medals[card]

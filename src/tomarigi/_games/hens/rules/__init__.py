@@ -1,0 +1,1 @@
+"""The yards and the course of a game."""

@@ -1,0 +1,1 @@
+"""The printed cards, and a deck that someone has corrected."""

@@ -1,0 +1,1 @@
+"""All that Hens says, in both languages."""

@@ -1,0 +1,183 @@
+"""The rules of thumb behind `easy` and `medium`: score now, plus a guess at the rest. Compiled."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tomarigi._core.chance import Random
+from tomarigi._core.state import State
+from tomarigi._games.wingspan.bots.prospects import (
+    NO_ROOM,
+    bonus_gain,
+    eggs_to_play,
+    food_short,
+    next_step,
+)
+from tomarigi._games.wingspan.bots.routine import NO_MOVE, choices, turns_to_play
+from tomarigi._games.wingspan.bots.worth import worth_once
+from tomarigi._games.wingspan.powers.base import MOST_EFFECTS, POWERS, effect_of, left_of, seat_of
+from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
+from tomarigi._games.wingspan.rules.food import total
+from tomarigi._games.wingspan.rules.goals import COUNT_EGGS, GOALS, goal_count, goal_points
+from tomarigi._games.wingspan.rules.player import COLUMNS, Player
+from tomarigi._games.wingspan.rules.state import Wingspan
+from tomarigi._games.wingspan.rules.table import ROUNDS
+from tomarigi._games.wingspan.sets.birds import BIRDS, GRASSLAND, HABITATS, WHITE
+
+_WORTHS: Final = [worth_once(effect_of(number)) for number in range(MOST_EFFECTS)]
+_POINTS: Final = vec[float]([float(worth.points) for worth in _WORTHS])
+_FOOD: Final = vec[float]([float(worth.food) for worth in _WORTHS])
+_CARDS: Final = vec[float]([float(worth.cards) for worth in _WORTHS])
+
+
+@final
+class Tastes:
+    """Prices in points, tuned by self-play. Most fade to nothing over the last turns."""
+
+    def __init__(self, foresight: float, whim: float) -> None:
+        self.whim = whim  # how many points of chance go into each comparison
+        self.foresight = foresight  # how much engines, goals and bonus progress count
+        self.fade_turns = 11.98
+        self.food = 0.77
+        self.food_glut = 0.09
+        self.die = 3.09
+        self.die_glut = 0.17
+        self.draw_glut = 0.18
+        self.hurry_turns = 8.73
+        self.card = 0.29
+        self.draw = 0.23
+        self.draw_when_empty = 10.93
+        self.power_food = 1.68
+        self.power_card = 5.42
+        self.row_use = 0.41
+        self.bird_in_row = 0.24
+        self.bird_in_grassland = 2.53
+        self.room = 0.85
+        self.first_eggs = 2.14
+        self.turn = 0.89
+        self.food_short = 1.03
+        self.best_card = 0.47
+        self.second_card = 0.19
+        self.goal_now = 1.55
+        self.goal_item = 1.24
+        self.bonus_step = 0.81
+
+
+@final
+class _Outlook:
+    """One seat's judgement of the positions that it may choose between."""
+
+    def __init__(self, tastes: Tastes, seat: i64, turns: i64) -> None:
+        self.tastes = tastes
+        self.seat = seat
+        self.turns = turns
+        self.fade = min(1.0, float(turns) / tastes.fade_turns)
+        self.hurry = min(1.0, float(turns) / tastes.hurry_turns)  # food fades later than cards
+        self.uses = float(turns) * tastes.row_use * tastes.foresight
+        self.best_card = 0.47
+
+    def value(self, table: Wingspan) -> float:
+        player = table.players[self.seat]
+        food = float(total(player.food))
+        value = float(table.score(self.seat)) + self._mat(player) + self._hand(player)
+        value += self.hurry * self.tastes.food * food / (1.0 + self.tastes.food_glut * food)
+        value += self.tastes.foresight * (self._goals(table) + self._bonus_progress(player))
+        return value + self._unfinished(table)
+
+    def _power(self, bird: i64) -> float:
+        power = POWERS[bird]
+        goods = _FOOD[power.number] * self.tastes.power_food
+        goods += _CARDS[power.number] * self.tastes.power_card
+        once = (_POINTS[power.number] + goods * self.fade) * float(power.times)
+        return once if BIRDS[bird].timing == WHITE else once * self.uses
+
+    def _mat(self, player: Player) -> float:
+        tastes = self.tastes
+        value = 0.0
+        room: i64 = 0
+        for habitat in range(HABITATS):
+            size = player.row_size(habitat)
+            if habitat == GRASSLAND:
+                value += float(size) * self.uses * tastes.bird_in_grassland
+            else:
+                value += float(min(size, i64(3))) * self.uses * tastes.bird_in_row * self.fade
+            for slot in range(habitat * COLUMNS, habitat * COLUMNS + size):
+                room += player.room_at(slot)
+                if BIRDS[player.bird_at(slot)].timing != WHITE:
+                    value += self._power(player.bird_at(slot))
+        value += tastes.room * float(min(room, 2 * self.turns))
+        return value + tastes.first_eggs * self.fade * float(min(player.eggs, i64(2)))
+
+    def _hand(self, player: Player) -> float:
+        tastes = self.tastes
+        best, second = 0.0, 0.0
+        for card in player.hand:
+            bird = BIRDS[i64(card)]
+            eggs, short = eggs_to_play(player, bird), food_short(bird, player.food)
+            if eggs == NO_ROOM or self.turns <= (short + 1) // 2 + i64(eggs > player.eggs):
+                continue
+            gain = float(bird.points + bonus_gain(player, i64(card)) - eggs) - tastes.turn
+            gain += self._power(i64(card)) + self.uses * tastes.bird_in_row
+            gain += tastes.room * self.fade * float(bird.egg_limit)
+            gain -= tastes.food_short * float(short) + tastes.food * float(bird.cost.size)
+            second = max(second, min(gain, best))
+            best = max(best, gain)
+        self.best_card = best
+        value = best * tastes.best_card + second * tastes.second_card * self.fade
+        return value + self.fade * tastes.card * float(min(len(player.hand), i64(5)))
+
+    def _goals(self, table: Wingspan) -> float:
+        turns = float(table.players[self.seat].turns_left)
+        value = float(goal_points(table, table.round, self.seat)) / (1.0 + 0.2 * turns)
+        value *= self.tastes.goal_now
+        for round_ in range(table.round, ROUNDS):
+            per_item = 0.4 if GOALS[i64(table.goals[round_])].counts == COUNT_EGGS else 1.0
+            per_item *= self.tastes.goal_item / float(1 + round_ - table.round)
+            value += per_item * float(goal_count(table, round_, self.seat))
+        return value
+
+    def _bonus_progress(self, player: Player) -> float:
+        value = 0.0
+        for card in player.bonus:
+            bonus = BONUS_CARDS[i64(card)]
+            count = bonus.count(player)
+            needed = next_step(bonus, count)
+            gain = float(bonus.points(count + needed) - bonus.points(count))
+            value += self.tastes.bonus_step * self.fade * gain / float(needed + 1)
+        return value
+
+    def _unfinished(self, table: Wingspan) -> float:
+        """Gains still to be chosen or drawn in this turn."""
+        tastes = self.tastes
+        food, cards = 0.0, 0.0
+        value = -float(table.discards_owed) * tastes.card * self.fade
+        for index in range(table.step_count):
+            step = table.steps[index]
+            if seat_of(step) == self.seat:
+                number = effect_of(step).number
+                left = float(left_of(step))
+                value += _POINTS[number] * left
+                food += _FOOD[number] * left
+                cards += _CARDS[number] * left
+        held = float(total(table.players[self.seat].food))
+        value += self.hurry * tastes.die * food / (1.0 + tastes.die_glut * held)
+        draw = tastes.draw + tastes.draw_when_empty / (1.0 + self.best_card)
+        return value + self.fade * draw * cards / (1.0 + tastes.draw_glut * max(cards, 0.0))
+
+
+def choose(seen: State, seat: i64, random: Random, tastes: Tastes) -> i64:
+    assert isinstance(seen, Wingspan)
+    best = NO_MOVE
+    best_value = -1e9
+    # The made-up cards only let the rules run on; no judgement looks at them.
+    for move, after in choices(seen.sample(seat, 0), seat):
+        value = _Outlook(tastes, seat, turns_to_play(after, seat)).value(after)
+        value += tastes.whim * random.fraction()
+        if value > best_value:
+            best, best_value = move, value
+    return best
+
+
+EASY: Final = Tastes(foresight=0.0, whim=2.0)
+MEDIUM: Final = Tastes(foresight=1.0, whim=0.01)

@@ -1,0 +1,9 @@
+"""How Wingspan's network is trained and searched."""
+
+from tomarigi._games.wingspan.bots.lens import LENS
+from tomarigi._kit.bots.learning.search import Effort
+
+__all__ = ["EFFORT", "LENS", "RIVALRY"]
+
+RIVALRY = 0.5
+EFFORT = Effort(moves=4, margin=2.5, turns=2, worlds=12, passes=4, trust=8, win=8, spread=2.8)

@@ -1,0 +1,118 @@
+"""Wingspan behind the game interface."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from tomarigi._core.chance import Chance
+from tomarigi._core.fields import Json
+from tomarigi._core.rules import Habits, Passage, RoundEnd, Rules, Stream
+from tomarigi._core.state import Event
+from tomarigi._core.text import Language, Text
+from tomarigi._games.wingspan import view
+from tomarigi._games.wingspan.habits import obvious_move
+from tomarigi._games.wingspan.options import OPTION_KEYS, bare_table, read_options
+from tomarigi._games.wingspan.position.read import read_position
+from tomarigi._games.wingspan.position.write import write_position
+from tomarigi._games.wingspan.rules import draft
+from tomarigi._games.wingspan.rules.automa import AUTOMA_CARDS
+from tomarigi._games.wingspan.rules.state import Wingspan
+from tomarigi._games.wingspan.rules.table import MOST_SEATS
+from tomarigi._games.wingspan.words import cautions, labels, log, prompts, refusals, story
+from tomarigi._games.wingspan.words.catalogue import components
+from tomarigi._games.wingspan.words.lexicon import (
+    BIRD_NAMES,
+    BONUS_NAMES,
+    FACE_NAMES,
+    GOAL_NAMES,
+    NOTATIONS,
+    SPELLINGS,
+)
+
+_PART_NAMES = {
+    "birds": Text("Birds", "鳥"),
+    "bonus": Text("Bonus cards", "ボーナスカード"),
+    "goals": Text("End-of-round goals", "ラウンド終了時目的"),
+    "eggs": Text("Eggs", "卵"),
+    "cached": Text("Cached food", "蓄えた餌"),
+    "tucked": Text("Tucked cards", "差し込んだカード"),
+}
+
+
+class WingspanRules(Rules[Wingspan]):
+    name = "wingspan"
+    title = Text("Wingspan", "ウイングスパン")
+    seat_counts = range(1, MOST_SEATS + 1)
+    notations = NOTATIONS
+    part_names = _PART_NAMES
+    streams = (  # in the order of their numbers in table.py
+        Stream("bird", BIRD_NAMES.ids, BIRD_NAMES.names),
+        Stream("bonus", BONUS_NAMES.ids, BONUS_NAMES.names),
+        Stream("die", FACE_NAMES.ids, FACE_NAMES.names),
+        Stream("goal", GOAL_NAMES.ids, GOAL_NAMES.names),
+        Stream("first", [str(seat) for seat in range(MOST_SEATS)]),
+        Stream("automa", [str(card + 1) for card in range(AUTOMA_CARDS)]),
+    )
+
+    def read_options(self, seats: int, given: object) -> Json:
+        return read_options(seats, given)
+
+    def deal(self, seats: int, options: Json, chance: Chance) -> Wingspan:
+        table = bare_table(seats, options, chance)
+        draft.deal(table)
+        table.advance(True)
+        return table
+
+    def read_position(self, position: Json, chance: Chance) -> Wingspan:
+        return read_position(position, chance)
+
+    def write_position(self, state: Wingspan) -> Json:
+        return write_position(state)
+
+    def describe(self, seen: Wingspan, seat: int) -> Json:
+        return view.describe(seen, seat)
+
+    def score_parts(self, state: Wingspan, side: int) -> dict[str, int]:
+        return view.score_parts(state, side)
+
+    def spellings(self, move: int) -> Iterable[str]:
+        return SPELLINGS[move]
+
+    def catalogue(self, language: Language) -> Json:
+        parts = {key: name.to(language) for key, name in _PART_NAMES.items()}
+        return {"title": self.title.to(language), "parts": parts, **components(language)}
+
+    def prompt(self, seen: Wingspan, seat: int, names: Sequence[str]) -> Text:
+        return prompts.prompt(seen, seat, names)
+
+    def label(self, seen: Wingspan, seat: int, move: int, names: Sequence[str]) -> Text:
+        return labels.label(seen, move, names)
+
+    def caution(self, seen: Wingspan, seat: int, move: int) -> Text | None:
+        return cautions.caution(seen, seat, move)
+
+    def refusal(self, seen: Wingspan, seat: int, move: int) -> Text:
+        return refusals.refusal(seen, seat, move)
+
+    def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text | None:
+        return log.narrate(event, seat, names)
+
+    def passages(self, state: Wingspan, events: Sequence[Event]) -> Iterator[Passage]:
+        return story.passages(state, events)
+
+    def gist(self, turn: Sequence[Event], finished: bool) -> list[Text]:
+        return story.gist(turn, finished)
+
+    def round_end(self, state: Wingspan, passage: Sequence[Event]) -> RoundEnd | None:
+        return story.round_end(state, passage)
+
+    def options_in(self, position: Json) -> Json:
+        return {"automa": None} | {key: position[key] for key in OPTION_KEYS if key in position}
+
+    def read_habits(self, habits: Habits) -> dict[str, str]:
+        where = Text("Habits", "能力の設定")
+        return {BIRD_NAMES.ids[BIRD_NAMES.read(name, where)]: how for name, how in habits.items()}
+
+    def obvious_move(self, seen: Wingspan, seat: int, habits: Habits) -> int | None:
+        return obvious_move(seen, seat, habits)
+
+
+RULES = WingspanRules()

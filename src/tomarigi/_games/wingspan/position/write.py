@@ -1,0 +1,70 @@
+"""Writes a position."""
+
+from tomarigi._core.errors import InvalidInput
+from tomarigi._core.fields import Json
+from tomarigi._core.text import Text
+from tomarigi._games.wingspan.options import options_of
+from tomarigi._games.wingspan.rules.food import FACE_IDS, faces_in
+from tomarigi._games.wingspan.rules.player import Player
+from tomarigi._games.wingspan.rules.state import Wingspan
+from tomarigi._games.wingspan.rules.table import ROUNDS
+from tomarigi._games.wingspan.view import describe_food, describe_rows, is_between_turns, named
+from tomarigi._games.wingspan.words.lexicon import BONUS_NAMES, GOAL_NAMES
+
+_MID_TURN = Text(
+    "A position exists only between turns, once the opening draft is over.",
+    "局面を書き出せるのは、最初の選択が終わったあとの、手番と手番の間だけです。",
+)
+
+
+def write_position(table: Wingspan) -> Json:
+    if not is_between_turns(table):
+        raise InvalidInput(_MID_TURN)
+    position = {
+        "game": "wingspan",
+        "round": min(table.round + 1, ROUNDS),
+        "to_move": max(table.to_move, 0),
+        "first_player": table.first_player,
+        **{key: value for key, value in options_of(table).items() if value},
+        "goals": named(table.goals, GOAL_NAMES.ids),
+        "feeder": [FACE_IDS[face] for face in faces_in(table.feeder)],
+        "tray": named(table.tray),
+        # The deck has no order beyond what a position gave it.
+        "deck": named(list(table.deck)[::-1][: table.stacked]),
+        "discard": named(table.discard),
+        "players": [_player(player, table.round) for player in table.players],
+    }
+    if table.bonus_stacked:
+        stacked = list(table.bonus_deck)[::-1][: table.bonus_stacked]
+        position["bonus_deck"] = named(stacked, BONUS_NAMES.ids)
+    if automa := table.automa:
+        position["automa_holds"] = {
+            "bonus": BONUS_NAMES.ids[automa.bonus],
+            "face_up": named(automa.face_up),
+            "face_down": automa.face_down,
+            "eggs": automa.eggs,
+            "cubes": automa.cubes,
+            "goal_counts": list(automa.goal_counts)[: table.round],
+            "deck": sorted(card + 1 for card in automa.deck) if table.round < ROUNDS else [],
+        }
+    return position
+
+
+def _player(player: Player, finished_rounds: int) -> Json:
+    rows = describe_rows(player)
+    for row in rows.values():
+        for bird in row:
+            if not bird["used"]:
+                del bird["used"]
+    written = {
+        "name": "",
+        "turns_left": player.turns_left,
+        **rows,
+        "hand": named(player.hand),
+        "food": describe_food(player),
+        "bonus": named(player.bonus, BONUS_NAMES.ids),
+        "goal_counts": [player.goal_count(round_) for round_ in range(finished_rounds)],
+    }
+    if len(player.bonus_discards):
+        written["bonus_discards"] = named(player.bonus_discards, BONUS_NAMES.ids)
+    return written

@@ -1,0 +1,1 @@
+"""The table, the mats and the course of a game."""

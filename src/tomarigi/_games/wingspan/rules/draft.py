@@ -1,0 +1,139 @@
+"""The deal and the opening draft (W6-W12). Compiled.
+
+Each player picks five of their five birds and five foods, then a bonus card. Until all have
+finished, a pick only sets a bit of `Player.picks`, so nothing shows.
+"""
+
+from typing import Final
+
+from librt.vecs import append, remove, vec
+from mypy_extensions import i64, u8
+
+from tomarigi._games.wingspan.powers.drawing import discard_bonus_offer, keep_bonus
+from tomarigi._games.wingspan.rules import events
+from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
+from tomarigi._games.wingspan.rules.food import FOODS, ONE_OF_EACH, token
+from tomarigi._games.wingspan.rules.goals import GOALS
+from tomarigi._games.wingspan.rules.moves import KEEP_BIRD, KEEP_BONUS, KEEP_FOOD
+from tomarigi._games.wingspan.rules.player import Player, new_player
+from tomarigi._games.wingspan.rules.rounds import BEGIN_GAME
+from tomarigi._games.wingspan.rules.table import (
+    BONUS_STREAM,
+    GOAL_STREAM,
+    ROUNDS,
+    TRAY_SLOTS,
+    Table,
+    turns_in_round,
+)
+from tomarigi._games.wingspan.sets.birds import NO_CARD
+
+BIRDS_DEALT: Final[i64] = 5
+BONUS_DEALT: Final[i64] = 2
+KEPT: Final[i64] = 5
+FIRST_FOOD_PICK: Final[i64] = BIRDS_DEALT
+FIRST_BONUS_PICK: Final[i64] = 10
+PICKS: Final[i64] = FIRST_BONUS_PICK + BONUS_DEALT
+
+ALL_BONUS_CARDS: Final = vec[u8]([u8(card) for card in range(len(BONUS_CARDS))])
+_ALL_GOALS: Final = vec[u8]([u8(goal) for goal in range(len(GOALS))])
+
+
+def deal_goals(table: Table) -> None:
+    """Up to four, each from a tile of its own (W8)."""
+    faces = _ALL_GOALS[:]
+    for round_ in range(ROUNDS):
+        if round_ == len(table.goals):
+            table.goals = append(table.goals, faces[table.chance.draw(GOAL_STREAM, faces)])
+        tile = GOALS[i64(table.goals[round_])].tile
+        for face in _ALL_GOALS:
+            if GOALS[i64(face)].tile == tile:
+                faces = remove(faces, face)
+
+
+def deal_automa_bonus(table: Table) -> i64:
+    """One of the cards that name birds (A3)."""
+    cards = vec[u8]([card for card in table.bonus_deck if BONUS_CARDS[i64(card)].suits_automa])
+    card = cards[table.chance.draw(BONUS_STREAM, cards)]
+    table.bonus_deck = remove(table.bonus_deck, card)
+    return i64(card)
+
+
+def deal(table: Table) -> None:
+    table.deck = table.birds_in_game[:]
+    table.bonus_deck = ALL_BONUS_CARDS[:]
+    table.tray = vec[u8]([u8(NO_CARD)] * TRAY_SLOTS)
+    table.refill_tray()
+    table.roll_feeder()
+    deal_goals(table)
+    automa = table.automa
+    if automa is not None:
+        automa.bonus = deal_automa_bonus(table)
+    table.players = vec[Player]([new_player() for _ in range(table.seats)])
+    for player in table.players:
+        player.hand = vec[u8]([u8(table.draw()) for _ in range(BIRDS_DEALT)])
+        player.bonus_offer = vec[u8]([u8(table.draw_bonus()) for _ in range(BONUS_DEALT)])
+        player.food = ONE_OF_EACH
+        player.turns_left = turns_in_round(0)
+        player.drafting = True
+    table.drafting = True
+
+
+def has_picked(player: Player, pick: i64) -> bool:
+    return (player.picks >> pick) & 1 != 0
+
+
+def picks_made(player: Player) -> i64:
+    count: i64 = 0
+    for pick in range(PICKS):
+        count += i64(has_picked(player, pick))
+    return count
+
+
+def pick_move(player: Player, pick: i64) -> i64:
+    if pick < FIRST_FOOD_PICK:
+        return KEEP_BIRD + i64(player.hand[pick])
+    if pick < FIRST_BONUS_PICK:
+        return KEEP_FOOD + pick - FIRST_FOOD_PICK
+    return KEEP_BONUS + i64(player.bonus_offer[pick - FIRST_BONUS_PICK])
+
+
+def open_picks(player: Player) -> i64:
+    """A bit for each pick that the player may make now."""
+    if not player.drafting:
+        return 0
+    if picks_made(player) < KEPT:
+        return ((1 << FIRST_BONUS_PICK) - 1) & ~player.picks
+    return (1 << PICKS) - (1 << FIRST_BONUS_PICK)
+
+
+def make_pick(player: Player, move: i64) -> None:
+    for pick in range(PICKS):
+        if pick_move(player, pick) == move:
+            player.picks |= 1 << pick
+            player.drafting = pick < FIRST_BONUS_PICK
+            return
+
+
+def keep_picks(table: Table, seat: i64) -> None:
+    player = table.players[seat]
+    kept = vec[u8]()
+    for pick in range(BIRDS_DEALT):
+        if has_picked(player, pick):
+            kept = append(kept, player.hand[pick])
+        else:
+            table.discard_bird(i64(player.hand[pick]))
+    player.hand = kept
+    for food in range(FOODS):
+        if not has_picked(player, FIRST_FOOD_PICK + food):
+            player.food -= token(food)
+    keep_bonus(player, i64(player.bonus_offer[0 if has_picked(player, FIRST_BONUS_PICK) else 1]))
+    discard_bonus_offer(player)
+    player.picks = 0
+    table.tell(events.DRAFTED, seat, len(kept), player.food)
+
+
+def end_draft(table: Table) -> None:
+    for seat in range(table.seats):
+        keep_picks(table, seat)
+    table.drafting = False
+    table.push(BEGIN_GAME.mat_step(0))

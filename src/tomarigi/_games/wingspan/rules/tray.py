@@ -1,0 +1,36 @@
+"""Clearing and refilling the tray, as the log is told of them. Compiled."""
+
+from mypy_extensions import i64
+
+from tomarigi._core.state import NOBODY
+from tomarigi._games.wingspan.rules import events
+from tomarigi._games.wingspan.rules.table import TRAY_SLOTS, Table
+from tomarigi._games.wingspan.sets.birds import NO_CARD
+
+
+def _packed(table: Table) -> i64:
+    cards: i64 = 0
+    for slot in range(TRAY_SLOTS):
+        cards |= i64(table.tray[slot]) << (8 * slot)
+    return cards
+
+
+def cards_in(packed: i64) -> list[int]:
+    """The birds of a tray that an event carries."""
+    cards: list[int] = [(packed >> (8 * slot)) & 0xFF for slot in range(TRAY_SLOTS)]
+    return [card for card in cards if card != NO_CARD]
+
+
+def refill(table: Table) -> None:
+    before = _packed(table)
+    table.refill_tray()
+    after = _packed(table)
+    if after != before:
+        table.tell(events.TRAY_REFILLED, NOBODY, before, after)
+
+
+def clear(table: Table, side: i64) -> None:
+    before = _packed(table)
+    table.clear_tray()
+    if _packed(table) != before:
+        table.tell(events.TRAY_CLEARED, side, before, 0)

@@ -1,0 +1,1 @@
+"""What every game gets: bots and search, the coach, the scorer, the terminal and encodings."""

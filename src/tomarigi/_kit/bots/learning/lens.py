@@ -1,0 +1,102 @@
+"""What a game tells the learning bots, and many games played in step with it. Compiled."""
+
+from typing import final
+
+from librt.vecs import append, vec
+from mypy_extensions import i16, i32, i64
+
+from tomarigi._core.state import NOBODY, State
+from tomarigi._kit.bots.learning.batch import Batch
+
+
+@final
+class Layout:
+    """Hands out feature numbers, a block at a time."""
+
+    def __init__(self) -> None:
+        self.size: i64 = 0
+
+    def block(self, *sides: int) -> i64:
+        first = self.size
+        count = 1
+        for side in sides:
+            count *= side
+        self.size += count
+        return first
+
+
+def capped(value: i64, count: i64) -> i64:
+    """The value as one of `count` features: anything beyond the ends counts as the end."""
+    return max(i64(0), min(value, count - 1))
+
+
+class Lens:
+    """How the network sees one game."""
+
+    def __init__(self, feature_count: i64) -> None:
+        self.feature_count = feature_count
+
+    def sole_choice(self, state: State) -> i64:
+        """The move of `to_move` if only one deserves thought; otherwise -1."""
+        raise NotImplementedError
+
+    def add_choices(self, state: State, seat: i64, batch: Batch) -> None:
+        """Add the position that each sensible move leads to, before any draw or roll.
+
+        The features may use only what `seat` knows. A move may appear more than once.
+        """
+        raise NotImplementedError
+
+    def turns_left(self, state: State, seat: i64) -> i64:
+        raise NotImplementedError
+
+    def repays_search(self, state: State) -> bool:
+        return True
+
+
+@final
+class Lockstep:
+    """Games that advance together, so that the network can take all their choices at once."""
+
+    def __init__(self, lens: Lens, batch: Batch, states: list[State]) -> None:
+        self._lens = lens
+        self._batch = batch
+        self.states = states
+        self._stopped = vec[i16]([0] * len(states))
+        # One entry for each game that is waiting for a choice.
+        self.games = vec[i32]()
+        self.seats = vec[i32]()
+        self.turns = vec[i32]()
+        self.first_rows = vec[i32]()
+
+    def gather(self) -> i64:
+        """Fill the batch with every game's next real choice, and say how many games have one."""
+        lens, batch = self._lens, self._batch
+        batch.clear()
+        games, seats, turns, first_rows = vec[i32](), vec[i32](), vec[i32](), vec[i32]()
+        for game in range(len(self.states)):
+            if self._stopped[game] != 0:
+                continue
+            state = self.states[game]
+            while state.to_move != NOBODY:
+                move = lens.sole_choice(state)
+                if move < 0:
+                    games = append(games, i32(game))
+                    seats = append(seats, i32(state.to_move))
+                    turns = append(turns, i32(state.turn))
+                    first_rows = append(first_rows, i32(batch.size))
+                    lens.add_choices(state, state.to_move, batch)
+                    break
+                state.play(state.to_move, move)
+        self.games, self.seats, self.turns, self.first_rows = games, seats, turns, first_rows
+        return len(games)
+
+    def play(self, rows: list[int]) -> None:
+        """Make the move in each waiting game's row of the batch. Row -1 stops that game."""
+        for index in range(len(rows)):
+            game = i64(self.games[index])
+            row: i64 = rows[index]
+            if row < 0:
+                self._stopped[game] = 1
+            else:
+                self.states[game].play(i64(self.seats[index]), i64(self._batch.moves[row]))

@@ -1,0 +1,107 @@
+"""`expert`: try the network's best few moves in many made-up worlds, a few turns deep.
+
+Every move meets the same worlds, so most of the luck cancels out. A move drops out as soon as it
+has little chance of proving better than the leader.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from tomarigi._core.chance import Random
+from tomarigi._core.state import NOBODY, State
+from tomarigi._kit.bots.learning.judge import Judge
+from tomarigi._kit.bots.learning.network import OWN, RIVAL, Floats
+from tomarigi._kit.bots.learning.together import STOP, play_together
+
+_NOT_WORTH_FINDING = 0.05  # points
+_DOUBT = 1.3  # standard errors
+
+
+class Effort(NamedTuple):
+    """An amount of work, so a seeded search repeats itself."""
+
+    moves: int  # the most that are tried
+    margin: float  # how many points behind the network's best a move may be
+    turns: int  # of the seat's own, after which the network judges
+    worlds: int  # in each pass, at two players
+    passes: int
+    trust: float  # how many worlds the network's own opinion counts for
+    win: float  # how many points a certain win is worth
+    spread: float  # the standard deviation of a margin, per square root of turns to play
+
+
+def final_scores(state: State, seat: int) -> tuple[float, float]:
+    """A finished game's OWN and RIVAL. A tie-break counts as half a point."""
+    rivals = [side for side in range(state.sides()) if side != seat]
+    if not rivals:
+        return int(state.score(seat)), 0
+    rival = max(rivals, key=state.standing)
+    own, theirs = int(state.score(seat)), int(state.score(rival))
+    edge = np.sign(int(state.standing(seat) - state.standing(rival))) / 2 if own == theirs else 0
+    return own + edge, theirs
+
+
+def play_ahead(
+    judge: Judge, seen: State, seat: int, moves: Sequence[int], seeds: Sequence[int], turns: int
+) -> Floats:
+    """By move and world, the final scores expected once everyone has played on as `hard` does."""
+    worlds = [seen.sample(seat, seed) for seed in seeds]
+    states = [world.clone() for _ in moves for world in worlds]
+    for index, state in enumerate(states):
+        state.play(seat, moves[index // len(worlds)])
+    horizon = seen.turn + turns * seen.seats
+    results = np.zeros((len(states), 2), np.float32)
+    for step in play_together(judge, states):
+        done = (step.turns >= horizon) & (step.seats == seat)
+        results[step.games[done]] = step.scores[step.chosen[done]]
+        step.chosen[done] = STOP
+    for index, state in enumerate(states):
+        if state.to_move == NOBODY:
+            results[index] = final_scores(state, seat)
+    return results.reshape(len(moves), len(worlds), 2)
+
+
+def play_out(judge: Judge, states: list[State]) -> None:
+    """Finish many games at once, with `hard` in every seat."""
+    for _ in play_together(judge, states):
+        pass
+
+
+def _worth(judge: Judge, scores: Floats, effort: Effort, turns_left: int, alone: bool) -> Floats:
+    """Points, plus a prize for the chance of winning: so it takes risks only when behind."""
+    if alone:
+        return scores[..., OWN]
+    spread = effort.spread * np.sqrt(max(turns_left, 0)) + 1
+    margins = (scores[..., OWN] - scores[..., RIVAL]) / spread
+    worth: Floats = judge.values(scores) + effort.win * np.tanh(0.85 * margins) / 2
+    return worth
+
+
+def search(judge: Judge, seen: State, seat: int, random: Random, effort: Effort) -> int:
+    moves, scores = judge.choices(seen, seat)
+    values = judge.values(scores)
+    alive = np.flatnonzero(values >= values[0] - effort.margin)[: effort.moves]
+    if len(alive) == 1 or not judge.lens.repays_search(seen):
+        return moves[0]
+    turns_left, alone = judge.lens.turns_left(seen, seat), seen.sides() == 1
+    opinions = _worth(judge, scores, effort, turns_left, alone)
+    results = np.zeros((len(alive), 0), np.float32)
+    for _ in range(effort.passes):
+        seeds = [random.seed() for _ in range(effort.worlds * 3 // max(seen.seats + 1, 3))]
+        ahead = play_ahead(judge, seen, seat, [moves[i] for i in alive], seeds, effort.turns)
+        results = np.hstack(
+            [results, _worth(judge, ahead, effort, turns_left - effort.turns, alone)]
+        )
+        weight = effort.trust + results.shape[1]
+        estimates = (effort.trust * opinions[alive] + results.sum(axis=1)) / weight
+        leader = int(estimates.argmax())
+        best = moves[int(alive[leader])]
+        errors = (results - results[leader]).std(axis=1) / np.sqrt(weight)
+        stays = estimates + _DOUBT * errors > estimates[leader] + _NOT_WORTH_FINDING
+        stays[leader] = True
+        alive, results = alive[stays], results[stays]
+        if len(alive) == 1:
+            break
+    return best

@@ -1,0 +1,58 @@
+"""What every request brings: a language, perhaps a token, and the hall that it is sent to."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
+
+from tomarigi._core.text import Language
+from tomarigi._server import problems
+from tomarigi._server.limits import Allowance
+from tomarigi._server.tables.hall import Hall, Room
+
+_LANGUAGES: dict[str, Language] = {"en": "en", "ja": "ja"}
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    """`?lang=`, else the better liked of our two in Accept-Language, else English."""
+    if (asked := _ours(connection.query_params.get("lang", ""))) is not None:
+        return asked
+    wishes = connection.headers.get("accept-language", "").split(",")[:20]
+    return next(filter(None, map(_ours, sorted(wishes, key=_weight, reverse=True))), "en")
+
+
+def _ours(tag: str) -> Language | None:
+    return _LANGUAGES.get(tag.partition(";")[0].partition("-")[0].strip().lower())
+
+
+def _weight(wish: str) -> float:
+    try:
+        return float(wish.partition("q=")[2] or 1)
+    except ValueError:
+        return 0
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    hall: Hall
+    allowance: Allowance
+    language: Language
+    token: str | None
+
+    def sees(self, room: Room, status: int = 200) -> Response:
+        body = room.body(room.table.seating.viewer(self.token), self.language)
+        return Response(body, status, media_type="application/json")
+
+
+async def _caller(request: Request) -> Caller:
+    token = None
+    if header := request.headers.get("authorization"):
+        scheme, _, credentials = header.partition(" ")
+        # A reverse proxy's own Basic log-in may be passed on to us, and is not ours to judge.
+        if scheme.lower() == "bearer" and not (token := credentials.strip()):
+            raise problems.no_token()
+    return Caller(request.app.state.hall, request.state.allowance, language_of(request), token)
+
+
+Asker = Annotated[Caller, Depends(_caller)]

@@ -1,0 +1,67 @@
+"""All that the server says about a table. It is built from one seat's view, key by key."""
+
+from tomarigi._core.fields import Json
+from tomarigi._core.text import Language
+from tomarigi._server.tables.seating import Seating
+from tomarigi._server.tables.table import Table
+
+
+def table_body(table: Table, seat: int | None, language: Language) -> Json:
+    seating = table.seating
+    place = None if seat is None else seating.seats[seat]
+    body = {
+        **summary(table.id, table.version, seating, seat, language),
+        "options": seating.options,
+        "challenge": seating.challenge,
+        "hints": seating.allows_hints,
+        "decision": None if place is None else place.decision,
+        "habits": {} if place is None else place.habits,
+        "can_undo": table.can_undo(seat),
+        "view": None,
+        "prompt": None,
+        "moves": [],
+        "log": [],
+        "log_length": 0,
+        "news": [],
+        "round_end": None,
+    }
+    if seating.started:
+        names, view = seating.names(language), table.game.view(seat)
+        prompt, told = view._prompt(names), table.log.read(table.game, seat, names, language)
+        body["view"] = view.to_dict()
+        body["prompt"] = None if prompt is None else prompt.to(language)
+        cautions = {move: text.to(language) for move, text in view._cautions().items()}
+        body["moves"] = [
+            {"move": move, "label": label.to(language), "caution": cautions.get(move)}
+            for move, label in view._labels(names).items()
+        ]
+        body["log"], body["log_length"] = told.latest, told.length
+        body["news"], body["round_end"] = told.news, told.round_end
+    return body
+
+
+def summary(
+    table_id: str, version: int, seating: Seating, seat: int | None, language: Language
+) -> Json:
+    return {
+        "id": table_id,
+        "version": version,
+        "game": seating.game,
+        "seat": seat,
+        "seats": [
+            {
+                "name": name,
+                "bot": place.bot,
+                "stand_in": place.stand_in,
+                "taken": place.taken,
+                "away": place.away,
+                "deadline": place.deadline,
+            }
+            for name, place in zip(seating.names(language), seating.seats, strict=True)
+        ],
+        "started": seating.started,
+        "over": seating.over,
+        "waiting": seating.waiting,
+        "clock": seating.clock,
+        "rematch": seating.rematch,
+    }

@@ -1,0 +1,1 @@
+"""Starting and stopping, and the addresses that a server answers at."""

@@ -1,0 +1,1 @@
+"""Live tables: their seats, clocks and logs."""
