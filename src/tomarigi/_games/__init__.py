@@ -3,7 +3,6 @@
 import os
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from tomarigi._core import start
@@ -17,8 +16,16 @@ from tomarigi._core.record import FORMAT
 from tomarigi._core.rules import Rules
 from tomarigi._core.seeds import read_seed
 from tomarigi._core.text import Text, same
+from tomarigi._games.hens.module import MODULE as HENS
+from tomarigi._games.wingspan.module import MODULE as WINGSPAN
+from tomarigi._kit.module import GameModule
 
-GAMES = Lexicon(Text("game", "ゲーム"), [("wingspan", "ウイングスパン"), ("hens", "ヘンズ")])
+
+def modules() -> list[GameModule]:
+    return [WINGSPAN, HENS]
+
+
+GAMES = Lexicon(Text("game", "ゲーム"), [(game.name, game.title.ja) for game in modules()])
 _GAME = Text("Game", "ゲーム")
 _POSITION = Text("The position", "局面")
 
@@ -30,8 +37,7 @@ def rules_of(game: object, where: Text = _GAME) -> Rules[Any]:
 @cache
 def _load_rules(name: str) -> Rules[Any]:
     notice_if_interpreted()
-    rules: Rules[Any] = import_module(f"tomarigi._games.{name}.interface").RULES
-    return rules
+    return next(game for game in modules() if game.name == name).rules()
 
 
 def new_game(game: str, players: int = 2, seed: int | None = None, **options: object) -> Game:
