@@ -53,7 +53,6 @@ def test_every_key_is_documented(game, players, options):
 
 
 def test_the_kinds_of_decision_are_those_documented():
-    """They follow the names of private classes, which must not drift."""
     table = PAGE.partition("| decision about | `kind` |")[2].partition("\n\n")[0]
     unseen = named(table)
     for view in views("wingspan", 3, range(300), swift_start=True):
