@@ -6,7 +6,7 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
   message: "Build elements with shared/dom.js, so that text stays text.",
 }));
 
-/** Imports point down only: a game sees nothing but shared/, and shared/ nothing but itself. */
+/** Imports point down only: shared/ sees nothing but itself, and a game no other game. */
 const mayNotImport = (regex) => ({ "no-restricted-imports": ["error", { patterns: [{ regex }] }] });
 
 export default [
@@ -31,6 +31,5 @@ export default [
   },
   { files: [".ci/floor/**"], languageOptions: { globals: globals.node } },
   { files: ["**/_web/shared/**"], rules: mayNotImport("^\\.\\./") },
-  { files: ["**/_web/hens/**"], rules: mayNotImport("\\.\\./(shell|start|table|wingspan)/") },
-  { files: ["**/_web/wingspan/**"], rules: mayNotImport("\\.\\./(shell|start|table|hens)/") },
+  { files: ["**/_games/*/web/**"], rules: mayNotImport("/web/|/_web/|\\.\\./(start|table)/") },
 ];

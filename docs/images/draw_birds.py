@@ -23,11 +23,16 @@ body {{ display: grid; grid-template-columns: repeat({columns}, {width}px); gap:
 svg {{ display: block }}
 </style><body>"""
 DRAW = """async (birds) => {
-  const { portrait } = await import("/wingspan/portraits/index.js");
+  const { portrait } = await import("/wingspan/web/portraits/index.js");
   for (const [id, name] of birds) {
     document.body.appendChild(document.createElement("div")).append(portrait(id), name);
   }
 }"""
+
+
+def file_at(url: str) -> Path:
+    name = url.removeprefix(f"{ORIGIN}/")
+    return PACKAGE / ("_games" if "/web/" in name else "_web") / name
 
 
 def screenshot(birds: list[tuple[str, str]], html: str) -> bytes:
@@ -35,10 +40,7 @@ def screenshot(birds: list[tuple[str, str]], html: str) -> bytes:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 100, "height": 100})
         page.route(f"{ORIGIN}/", lambda route: route.fulfill(body=html, content_type="text/html"))
-        page.route(
-            f"{ORIGIN}/**/*.js",
-            lambda route: route.fulfill(path=f"{PACKAGE}/_web{route.request.url[len(ORIGIN) :]}"),
-        )
+        page.route(f"{ORIGIN}/**/*.js", lambda route: route.fulfill(path=file_at(route.request.url)))
         page.goto(ORIGIN)
         page.evaluate(DRAW, birds)
         return page.screenshot(full_page=True, timeout=300_000)

@@ -57,6 +57,6 @@ def test_what_is_too_new_is_refused_by_name_and_line(tmp_path):
 
 def test_only_the_theme_sets_the_switches_that_stand_in_for_light_dark():
     """Anywhere else, such a name would spoil every colour below it."""
-    sheets = (ROOT / "src" / "tomarigi" / "_web").rglob("*.css")
+    sheets = (ROOT / "src" / "tomarigi").rglob("*.css")
     setters = [it.name for it in sheets if re.search(r"--(light|dark):", it.read_text("utf-8"))]
     assert setters == ["tokens.css"]

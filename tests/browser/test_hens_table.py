@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tomarigi
+from tomarigi._kit.ties import tie_break
 from browser.audit import audit, audit_sheets, glance
 from browser.hands import finger, keyboard
 from browser.hens_steps import HAND, OWN_CARDS, decide, finish_round_one, hand, own_score
@@ -136,28 +137,25 @@ def test_an_unlit_pile_says_why_not(page):
 
 
 @pytest.mark.parametrize(
-    ("figures", "winners", "told"),
+    ("figures", "told"),
     [
-        ([(4, 2, 0), (5, 1, 0)], [1], "largest group decided: 4 for Aoi and 5 for Ben."),
-        ([(4, 3, 0), (4, 2, 6), (3, 3, 9)], [0], "second decided: 3 for Aoi and 2 for Ben."),
-        ([(4, 2, 1), (4, 2, 3)], [1], "medals decided: 1 for Aoi and 3 for Ben."),
-        ([(4, 2, 1), (4, 2, 1)], [0, 1], "on the two largest groups and on medals."),
+        ([(4, 2, 0), (5, 1, 0)], "largest group decided: 4 for Aoi and 5 for Ben."),
+        ([(4, 3, 0), (4, 2, 6), (3, 3, 9)], "second decided: 3 for Aoi and 2 for Ben."),
+        ([(4, 2, 1), (4, 2, 3)], "medals decided: 1 for Aoi and 3 for Ben."),
+        ([(4, 2, 1), (4, 2, 1)], "on the two largest groups and on medals."),
     ],
 )
-def test_a_tie_is_explained_by_the_measure_that_broke_it(page, figures, winners, told):
-    measures = ("largest_group", "second_group", "medals")
-    players = [
-        {"score": {"total": 20}, "tie_breaks": dict(zip(measures, own, strict=True))}
-        for own in figures
-    ]
+def test_a_tie_is_explained_by_the_measure_that_broke_it(page, figures, told):
+    names = ("largest_group", "second_group", "medals")
+    measures = dict(zip(names, zip(*figures, strict=True), strict=True))
 
     sentence = page.evaluate(
         """async (view) => {
             const main = document.querySelector("script[type=module]").src;
-            const { tieBreak } = await import(new URL("hens/index.js", main));
+            const { tieBreak } = await import(new URL("hens/web/table.js", main));
             return tieBreak(view, ["Aoi", "Ben", "Cy"]);
         }""",
-        {"players": players, "winners": winners},
+        {"tie_break": tie_break([20] * len(figures), measures)},
     )
 
     assert sentence.endswith(told)

@@ -2,7 +2,7 @@
 
 DRAW_ALL = """async () => {
   const main = document.querySelector("script[type=module]").src;
-  const { drawing } = await import(new URL("wingspan/portraits/index.js", main));
+  const { drawing } = await import(new URL("wingspan/web/portraits/index.js", main));
   const { birds } = await (await fetch("/api/v1/games/wingspan")).json();
   // Ids differ from copy to copy, so only shapes and colours are compared.
   const shapes = (id) => [...drawing(id).querySelectorAll("path")]
@@ -19,7 +19,7 @@ DRAW_ALL = """async () => {
 
 DRAW_TWICE = """async () => {
   const main = document.querySelector("script[type=module]").src;
-  const { drawing } = await import(new URL("wingspan/portraits/index.js", main));
+  const { drawing } = await import(new URL("wingspan/web/portraits/index.js", main));
   return [drawing("blue_jay"), drawing("blue_jay")].map((picture) => ({
     ids: [...picture.querySelectorAll("[id]")].map(({ id }) => id),
     links: [...picture.outerHTML.matchAll(/url\\(#(.+?)\\)/g)].map((link) => link[1]),

@@ -11,8 +11,8 @@ from browser.screens import await_turn, keyed, start_game
 from tomarigi._server.api import client
 
 SERVE_A_COPY = """
-import pathlib, tomarigi._server.client
-tomarigi._server.client.FOLDER = pathlib.Path({!r})
+import pathlib, tomarigi._server.api.client
+tomarigi._server.api.client.FOLDER = pathlib.Path({!r})
 """
 
 

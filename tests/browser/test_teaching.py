@@ -17,7 +17,8 @@ from browser.wingspan_table import perch, sit_at, tap
 # Every phrase of a course, as the terms that it links to and the icons that it fails to draw.
 READ_COURSE = """async (game) => {
     const main = document.querySelector("script[type=module]").src;
-    const { chapters, glossary, lessons } = await import(new URL(`${game}/teach/index.js`, main));
+    const course = new URL(`${game}/web/teach/index.js`, main);
+    const { chapters, glossary, lessons } = await import(course);
     const { prose } = await import(new URL("teach/terms.js", main));
     const terms = Object.values(glossary.terms);
     const read = (text) => {

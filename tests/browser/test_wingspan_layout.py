@@ -21,7 +21,7 @@ ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}
 CUT_SHORT = """async (language) => {
     const catalogue = await (await fetch(`api/v1/games/wingspan?lang=${language}`)).json();
     const main = document.querySelector("script[type=module]").src;
-    const { birdCard } = await import(new URL("wingspan/bird-card.js", main));
+    const { birdCard } = await import(new URL("wingspan/web/bird-card.js", main));
     const scene = { catalogue, view: { players: [{}] }, seat: 0, picks: {} };
     return [".mat", ".tray"].flatMap((zone) => {
         const model = document.querySelector(`${zone} .bird`);

@@ -1,6 +1,7 @@
 import { h } from "./shared/dom.js";
 import { guardTaps } from "./shared/taps.js";
 import { guardComposing } from "./shell/composing.js";
+import { games, loadShelf } from "./shell/games.js";
 import { explainDoubleTap, notices } from "./shell/notice.js";
 import { route } from "./shell/router.js";
 import { topBar } from "./shell/topbar.js";
@@ -12,7 +13,7 @@ guardComposing();
 guardTaps(explainDoubleTap);
 watchForUpgrades();
 
-route(main, {
+route(main, loadShelf, {
   "": () => orReload(import("./start/page.js")),
   table: () => orReload(import("./table/page.js")),
   seat: () => orReload(import("./friends/seat-link.js")),
@@ -22,5 +23,9 @@ route(main, {
   puzzle: () => orReload(import("./replay/puzzle.js")),
   history: () => orReload(import("./history/page.js")),
   score: () => orReload(import("./scorer/page.js")),
-  cards: () => orReload(import("./finder/page.js")),
+  cards: async () => {
+    await loadShelf();
+    const finder = games().find((game) => game.finder)?.finder;
+    return finder && orReload(finder());
+  },
 });

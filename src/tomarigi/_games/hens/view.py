@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tomarigi._core.fields import Json
-from tomarigi._core.state import SPECTATOR
+from tomarigi._core.state import NOBODY, SPECTATOR
 from tomarigi._games.hens.rules.goals import Goal
 from tomarigi._games.hens.rules.grid import NOWHERE, ROW, cells_of, first_of, holds, size_of
 from tomarigi._games.hens.rules.moves import (
@@ -25,12 +25,14 @@ from tomarigi._games.hens.rules.yard import Yard
 from tomarigi._games.hens.sets.cards import Box, value_of
 from tomarigi._games.hens.sets.printed import CARD_IDS, colour_of
 from tomarigi._games.hens.words.notation import NOTATIONS, cell_name
+from tomarigi._kit.ties import tie_break
 
 _PHASES = ("draw", "draw", "place", "discard", "rooster", "over")
 
 
 def describe(seen: HensState, seat: int) -> Json:
     moves = [] if seat == SPECTATOR else seen.moves_of(seat)
+    players = [_player(seen, other, other == seat) for other in range(seen.seats)]
     return {
         "phase": _PHASES[seen.step],
         "round": seen.round,
@@ -40,7 +42,8 @@ def describe(seen: HensState, seat: int) -> Json:
         "deck_size": seen.deck_size(),
         "reshuffled": _cards(seen.reshuffled, seen.box),
         "neighbour": _cards(seen.neighbour, seen.box) if seen.seats == 1 else None,
-        "players": [_player(seen, other, other == seat) for other in range(seen.seats)],
+        "players": players,
+        "tie_break": _tie_break(players) if seen.to_move == NOBODY else None,
         "draws": [_draw(seen, move) for move in moves if move < ROOSTER],
         "placements": _placements(seen, seat, [move for move in moves if move >= PLACE]),
         "discards": [
@@ -111,6 +114,12 @@ def _player(seen: HensState, seat: int, own: bool) -> Json:
         },
         "score": {"total": sum(parts.values()), "parts": parts},
     }
+
+
+def _tie_break(players: list[Json]) -> Json | None:
+    figures = [player["tie_breaks"] for player in players]
+    measures = {measure: [own[measure] for own in figures] for measure in figures[0]}
+    return tie_break([player["score"]["total"] for player in players], measures)
 
 
 def _group(tally: Tally, group: int) -> Json:

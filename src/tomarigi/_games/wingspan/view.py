@@ -19,6 +19,7 @@ from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import ROUNDS, noted_card, noted_holder
 from tomarigi._games.wingspan.sets.birds import HABITAT_IDS, NO_CARD, NO_HABITAT, UNKNOWN
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES, NOTATIONS
+from tomarigi._kit.ties import tie_break
 
 
 def score_parts(table: Wingspan, side: int) -> dict[str, int]:
@@ -76,7 +77,14 @@ def describe(seen: Wingspan, seat: int) -> Json:
         "discards_owed": seen.discards_owed,
         "players": [_player(seen, owner, seat) for owner in range(seen.seats)],
         "automa": seen.automa and _automa(seen, seen.automa),
+        "tie_break": _tie_break(seen) if over else None,
     }
+
+
+def _tie_break(seen: Wingspan) -> Json | None:
+    sides = range(seen.sides())
+    food = [scoring.spare_food(seen, side) for side in sides]
+    return tie_break([scoring.score(seen, side) for side in sides], {"food": food})
 
 
 def _action(seen: Wingspan) -> str | None:

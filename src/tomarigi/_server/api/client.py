@@ -2,6 +2,7 @@
 
 The page is never cached. It names every other file under `client/VERSION/`, where VERSION is a
 hash of them all, so browsers keep those for good and relative imports stay within one version.
+The shell lies at the top, and each game's web folder at `GAME/web/`.
 """
 
 import hashlib
@@ -9,11 +10,11 @@ import mimetypes
 import os
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
@@ -22,7 +23,8 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from tomarigi._core.text import Language
-from tomarigi._games import GAMES, rules_of
+from tomarigi._games import modules, rules_of
+from tomarigi._kit.module import GameModule
 from tomarigi._server import problems
 
 FOLDER = Path(str(files("tomarigi") / "_web"))
@@ -40,7 +42,14 @@ _LINK = re.compile(r'\b(href|src)="([^"]+)"')
 _IMPORT = re.compile(r'^(?:import|export)\b[^;"=(]*"(\.[^"]+)";', re.MULTILINE)
 _FIRST_MODULES = ("main.js", "start/page.js")
 
-_Stamps = dict[str, tuple[int, int]]
+
+class _Stamp(NamedTuple):
+    path: str
+    changed: int
+    size: int
+
+
+_Stamps = dict[str, _Stamp]
 
 
 class Client:
@@ -75,33 +84,38 @@ class Client:
 
     def _look(self) -> "_Edition":
         """Reads the files again if any has changed, so that an edit shows at the next load."""
-        stamps = dict(_stamps(FOLDER))
+        stamps, games = dict(_stamps(FOLDER)), []
+        for game in modules():
+            if game.web is not None:
+                stamps.update(_stamps(game.web, f"{game.name}/web/"))
+                games.append(game)
         if self._known is None or self._known[0] != stamps:
-            contents = {name: (FOLDER / name).read_bytes() for name in stamps}
-            self._known = stamps, _Edition(contents | _catalogues())
+            contents = {name: Path(stamp.path).read_bytes() for name, stamp in stamps.items()}
+            self._known = stamps, _Edition(contents | _catalogues(games), games)
         return self._known[1]
 
 
 class _Edition:
     """Held in memory, so that a version never stands for other bytes than those it was made of."""
 
-    def __init__(self, contents: Mapping[str, bytes]) -> None:
+    def __init__(self, contents: Mapping[str, bytes], games: Sequence[GameModule]) -> None:
         self.files = contents
         digest = hashlib.sha256()
         for name, content in sorted(contents.items()):
             digest.update(f"{name} {len(content)}\n".encode() + content)
         self.version = digest.hexdigest()[:16]
         # Named at once, or the browser would find them one round trip after another.
-        early = (f'<link rel="modulepreload" href="{name}" />' for name in self._first_modules())
-        page = contents["index.html"].decode().replace("</head>", f"{''.join(early)}</head>")
-        self.page = _LINK.sub(self._versioned, page)
+        first = self._with_imports([*_FIRST_MODULES, *(f"{it.name}/web/index.js" for it in games)])
+        early = "".join(f'<link rel="modulepreload" href="{name}" />' for name in first)
+        page = contents["index.html"].decode().replace("</head>", f"{early}</head>")
+        self.page = _LINK.sub(self._versioned, page).replace("</head>", f"{_shelf(games)}</head>")
 
     def _versioned(self, link: re.Match[str]) -> str:
         attribute, name = link.groups()
         return f'{attribute}="client/{self.version}/{name}"' if name in self.files else link[0]
 
-    def _first_modules(self) -> list[str]:
-        found = list(_FIRST_MODULES)
+    def _with_imports(self, names: Sequence[str]) -> list[str]:
+        found = list(names)
         for module in found:
             for relative in _IMPORT.findall(self.files[module].decode()):
                 name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
@@ -110,7 +124,7 @@ class _Edition:
         return found
 
 
-def _stamps(folder: Path, prefix: str = "") -> Iterator[tuple[str, tuple[int, int]]]:
+def _stamps(folder: Path, prefix: str = "") -> Iterator[tuple[str, _Stamp]]:
     for entry in os.scandir(folder):
         if entry.name.startswith("."):
             continue
@@ -119,13 +133,24 @@ def _stamps(folder: Path, prefix: str = "") -> Iterator[tuple[str, tuple[int, in
                 yield from _stamps(Path(entry), f"{prefix}{entry.name}/")
             else:
                 stat = entry.stat()
-                yield prefix + entry.name, (stat.st_mtime_ns, stat.st_size)
+                yield prefix + entry.name, _Stamp(entry.path, stat.st_mtime_ns, stat.st_size)
 
 
-def _catalogues() -> dict[str, bytes]:
+def _shelf(games: Sequence[GameModule]) -> str:
+    """The games, listed in the page itself so that learning them costs no request."""
+    listed = []
+    for game in games:
+        seats = rules_of(game.name).seat_counts
+        title = {language: game.title.to(language) for language in get_args(Language)}
+        listed.append({"id": game.name, "title": title, "seats": [seats[0], seats[-1]]})
+    data = to_json(listed).decode().replace("<", "\\u003c")
+    return f'<script type="application/json" id="games">{data}</script>'
+
+
+def _catalogues(games: Sequence[GameModule]) -> dict[str, bytes]:
     """What is printed on the components changes only with an upgrade, as the client does."""
     return {
-        f"{game}/catalogue.{language}.json": to_json(rules_of(game).catalogue(language))
-        for game in GAMES.ids
+        f"{game.name}/catalogue.{language}.json": to_json(rules_of(game.name).catalogue(language))
+        for game in games
         for language in get_args(Language)
     }

@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { isShown } from "../shared/shown.js";
+import { gameOf } from "../shell/games.js";
 
 /**
  * @typedef {object} Mark
@@ -18,8 +19,7 @@ import { isShown } from "../shared/shown.js";
  * @returns {Promise<(marks: Mark[]) => void>} shows these in place of the last
  */
 export async function marker(page, { game, seat }, signal) {
-  /** @type {{ thingsOf(move: string, seat: number): string[] }} */
-  const { thingsOf } = await import(`../${game}/pointing.js`);
+  const { thingsOf } = await gameOf(game).pointing();
   /** @type {Mark[]} */
   let marks = [];
   // A redrawn board loses what was added to it.

@@ -3,11 +3,13 @@
 import { h, redraw } from "../shared/dom.js";
 import { onLanguage, say } from "../shared/i18n.js";
 import { reasonFor, request } from "../shell/api.js";
-import { GAMES, loadCatalogue, loadGame } from "../shell/games.js";
+import { gameOf, loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { joinKey, keepSeats, savedTables, updateSaved } from "../shell/saved.js";
+import { rivalName } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
-import { cover } from "../start/covers.js";
+import { cover } from "../start/cover.js";
+import { soloOffer } from "../start/options.js";
 import { nameForm } from "./name-form.js";
 import { shareBox } from "./share.js";
 import { t } from "./words.js";
@@ -25,7 +27,7 @@ export async function show({ root, path: [given = ""], signal }) {
 
   async function refresh() {
     const challenge = await request(`challenges/${id}`);
-    redraw(list, standings(challenge.attempts));
+    redraw(list, standings(challenge));
     return challenge;
   }
 
@@ -41,7 +43,7 @@ export async function show({ root, path: [given = ""], signal }) {
     const { game, options } = await refresh();
     const [module, catalogue] = await Promise.all([loadGame(game), loadCatalogue(game)]);
     if (signal.aborted) return;
-    const solo = module.solo(catalogue);
+    const solo = soloOffer(module, catalogue, []);
     const own = savedTables().find(({ challenge }) => challenge === id);
     setHeading(t("challenge"));
     redraw(
@@ -53,9 +55,9 @@ export async function show({ root, path: [given = ""], signal }) {
           "section",
           { class: "panel" },
           cover(game),
-          h("h1", {}, t("challengeIn", { game: say(GAMES[game].title) })),
+          h("h1", {}, t("challengeIn", { game: say(gameOf(game).title) })),
           h("p", {}, t("challengeHint")),
-          h("p", {}, [solo.name, ...chosen(solo.options, options)].join(" · ")),
+          h("p", {}, [solo.name, ...chosen(solo.options, options)].filter(Boolean).join(" · ")),
           list,
           own
             ? h(
@@ -99,8 +101,8 @@ function chosen(options, values) {
   });
 }
 
-/** @param {Attempt[]} attempts */
-function standings(attempts) {
+/** @param {{ game: string, attempts: Attempt[] }} challenge */
+function standings({ game, attempts }) {
   /** @param {Attempt} attempt */
   const total = ({ scores }) => scores?.[0] ?? Number.MIN_SAFE_INTEGER;
   return attempts
@@ -108,7 +110,7 @@ function standings(attempts) {
     .map(({ name, scores }) => {
       const place = scores && 1 + attempts.filter((other) => total(other) > scores[0]).length;
       const note = scores
-        ? scores.length > 1 && t("automaScored", { n: scores[1] })
+        ? scores.length > 1 && t("rivalScored", { name: rivalName(game), n: scores[1] })
         : t("stillPlaying");
       return h(
         "li",

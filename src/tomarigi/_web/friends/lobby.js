@@ -3,7 +3,7 @@
 import { hintsNotice } from "../coach/hint.js";
 import { h, redraw } from "../shared/dom.js";
 import { language } from "../shared/i18n.js";
-import { cover } from "../start/covers.js";
+import { cover } from "../start/cover.js";
 import { alertSwitch } from "./alerts.js";
 import { duration } from "./clock.js";
 import { nameForm } from "./name-form.js";

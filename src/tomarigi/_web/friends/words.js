@@ -165,7 +165,7 @@ export const t = words({
   carryOn: { en: "Carry on with your game", ja: "続きから遊ぶ" },
   seeGame: { en: "See your game", ja: "自分の盤面を見る" },
   stillPlaying: { en: "Still playing", ja: "プレイ中" },
-  automaScored: { en: "Automa {n}", ja: "オートマ {n}点" },
+  rivalScored: { en: "{name} {n}", ja: "{name} {n}点" },
   passOn: { en: "Send the challenge", ja: "挑戦状を送る" },
   passOnHint: {
     en: "The link shows scores, and none of the cards.",

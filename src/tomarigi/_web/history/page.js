@@ -1,26 +1,26 @@
-// `#/history`: your results in each game, their trend, and your best house solo scores.
+// `#/history`: your results in each game, and their trend.
 
 import { h, redraw } from "../shared/dom.js";
 import { language, onLanguage, say } from "../shared/i18n.js";
 import { reasonFor } from "../shell/api.js";
-import { GAMES, loadCatalogue } from "../shell/games.js";
+import { gameOf, games, isOnShelf, loadCatalogue } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
+import { rivalName } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
 import { segments } from "../shared/segments.js";
-import { automaWords } from "../wingspan/automa-words.js";
-import { bestByGoal, results, scoreOf } from "./results.js";
+import { results, resultsIn, scoreOf } from "./results.js";
 import { mean, trend } from "./trend.js";
 import { t } from "./words.js";
 
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Result } from "./results.js" */
-/** @typedef {Record<string, { name: string }>} Goals */
+/** @import { Past, Result } from "./results.js" */
 
 const KINDS = /** @type {const} */ (["all", "together", "solo"]);
 
 /** @param {Visit} visit */
 export async function show({ root, signal }) {
-  const filter = { game: results()[0]?.game ?? "wingspan", kind: "all" };
+  const latest = results().find(({ game }) => isOnShelf(game));
+  const filter = { game: latest?.game ?? games()[0].id, kind: "all" };
 
   /** @param {Partial<typeof filter>} change */
   function choose(change) {
@@ -29,15 +29,16 @@ export async function show({ root, signal }) {
   }
 
   async function draw() {
-    const { goals } = /** @type {{ goals?: Goals }} */ (await loadCatalogue("hens"));
-    if (signal.aborted || !goals) return;
     const { game, kind } = filter;
-    const shown = results().filter(
-      (result) =>
-        result.game === game &&
-        (kind === "all" || (kind === "solo") === (result.seats.length === 1)),
+    const [past = {}, catalogue] = await Promise.all([
+      gameOf(game).history?.(),
+      loadCatalogue(game),
+    ]);
+    if (signal.aborted || game !== filter.game) return;
+    const shown = resultsIn(game).filter(
+      ({ seats }) => kind === "all" || (kind === "solo") === (seats.length === 1),
     );
-    const games = Object.entries(GAMES).map(([value, { title }]) => ({ value, label: say(title) }));
+    const titles = games().map(({ id, title }) => ({ value: id, label: say(title) }));
     const kinds = KINDS.map((value) => ({ value, label: t(value) }));
     setHeading(t("history"));
     redraw(
@@ -49,14 +50,14 @@ export async function show({ root, signal }) {
           "header",
           {},
           h("div", {}, h("h1", {}, t("history")), h("p", {}, t("keptHere"))),
-          segments("game", t("game"), games, game, (game) => choose({ game })),
+          segments("game", t("game"), titles, game, (game) => choose({ game })),
           segments("kind", t("kind"), kinds, kind, (kind) => choose({ kind })),
         ),
         h(
           "div",
           { class: "history-column" },
           overview(shown),
-          game === "hens" && kind !== "together" && bests(goals),
+          kind !== "together" && past.soloPanel?.(shown, catalogue),
         ),
         shown.length > 0 &&
           h(
@@ -66,7 +67,7 @@ export async function show({ root, signal }) {
             h(
               "ol",
               { class: "history-games" },
-              shown.map((result) => entry(result, goals)),
+              shown.map((result) => entry(result, past, catalogue)),
             ),
           ),
       ),
@@ -103,31 +104,15 @@ function overview(shown) {
   );
 }
 
-/** @param {Goals} goals */
-function bests(goals) {
-  const best = bestByGoal();
-  const cards = Object.entries(goals).map(([number, { name }]) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, best.get(Number(number)) ?? "–")),
-  );
-  return h(
-    "section",
-    { class: "panel" },
-    h("h2", {}, t("bests")),
-    h("dl", { class: "history-bests" }, cards),
-  );
-}
-
 /**
  * @param {Result} result
- * @param {Goals} goals
+ * @param {Past} past
+ * @param {unknown} catalogue
  */
-function entry(result, goals) {
-  const { id, at, seat, seats, totals, winners, automa, goal } = result;
+function entry(result, past, catalogue) {
+  const { id, at, seat, seats, totals, winners, game } = result;
   const names = seats.map(({ name }) => name);
-  if (automa) {
-    const level = [automaWords(automa), result.automubon && automaWords("automubon")];
-    names.push(t("automa", { level: level.filter(Boolean).join(" + ") }));
-  }
+  if (totals.length > seats.length) names.push(past.rivalIn?.(result) ?? rivalName(game));
   const rivals = names.flatMap((name, side) =>
     side === seat ? [] : t("rival", { name, n: totals[side] }),
   );
@@ -141,7 +126,7 @@ function entry(result, goals) {
       "a",
       { href: `#/table/${id}` },
       h("b", {}, scoreOf(result)),
-      h("span", {}, rivals.join(" · ") || (goal && goals[goal].name), h("small", {}, day)),
+      h("span", {}, rivals.join(" · ") || past.subject?.(result, catalogue), h("small", {}, day)),
       h("span", { class: ["history-outcome", won && "won"] }, t(outcome)),
     ),
   );

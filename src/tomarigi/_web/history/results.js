@@ -1,23 +1,34 @@
 // The results of the games that were played in this browser.
 
 import { recall, remember } from "../shared/storage.js";
+import { gameOf } from "../shell/games.js";
 import { savedTable, updateSaved } from "../shell/saved.js";
 import { sidesOf } from "../shell/seats.js";
 
-/** @import { Table } from "../shared/types.js" */
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Table, TableModule } from "../shared/types.js" */
 
 /**
- * @typedef {object} Result
+ * @typedef {object} Outcome
  * @property {string} id its table's
  * @property {string} game
  * @property {number} at
  * @property {number} seat the first that was played here
  * @property {{ name: string, bot: string | null }[]} seats
- * @property {number[]} totals by side, so the Automa's comes after the seats'
+ * @property {number[]} totals by side, so a rival with no seat comes last
  * @property {number[]} winners
- * @property {"eaglet" | "eagle" | "eagle_eyed"} [automa] its level
- * @property {unknown} [automubon]
- * @property {number} [goal] the goal card in Hens
+ */
+/**
+ * @template [K={}] what the game's entry `keeps`
+ * @typedef {Outcome & K} Result
+ */
+
+/**
+ * What a game adds to the page of results.
+ * @typedef {object} Past
+ * @property {(result: Result<any>) => string} [rivalIn] the full name of the side with no seat
+ * @property {(result: Result<any>, catalogue: any) => string} [subject] of a game with no rival
+ * @property {(results: Result<any>[], catalogue: any) => Child} [soloPanel]
  */
 
 /** @returns {Result[]} the latest first */
@@ -30,7 +41,8 @@ export function results() {
  * @param {Table} table
  * @param {number} [at]
  */
-export function keepResult({ id, game, seats, options, view }, at = Date.now()) {
+export function keepResult(table, at = Date.now()) {
+  const { id, game, seats, view } = table;
   const [seat] = Object.keys(savedTable(id)?.tokens ?? {}).map(Number);
   if (seat === undefined || !view?.over) return;
   updateSaved(id, { over: true });
@@ -44,9 +56,7 @@ export function keepResult({ id, game, seats, options, view }, at = Date.now()) 
     seats: seats.map(({ name, bot }) => ({ name, bot })),
     totals: sidesOf(view).map(({ score }) => score.total),
     winners: view.winners,
-    automa: /** @type {Result["automa"]} */ (options.automa),
-    automubon: options.automubon,
-    goal: view.goal,
+    ...gameOf(game).keeps?.({ ...table, view }),
   };
   remember(
     "results",
@@ -59,16 +69,19 @@ export function scoreOf({ totals, seat }) {
   return totals[seat];
 }
 
+/** @param {string} game */
+export function resultsIn(game) {
+  return results().filter((result) => result.game === game);
+}
+
 /**
- * The best house solo score with each goal card that has been played.
- * @param {Result[]} [among]
+ * What the game says of a result, in the light of those before it.
+ * @param {string} id a finished table's
+ * @param {TableModule} module
  */
-export function bestByGoal(among = results()) {
-  /** @type {Map<unknown, number>} */
-  const best = new Map();
-  for (const { seats, goal, totals } of among) {
-    if (seats.length === 1 && goal)
-      best.set(goal, Math.max(totals[0], best.get(goal) ?? -Infinity));
-  }
-  return best;
+export function remarkOn(id, { remark }) {
+  const result = results().find((each) => each.id === id);
+  if (!result || !remark) return "";
+  const all = resultsIn(result.game);
+  return remark(result, all.slice(all.findIndex((each) => each.id === id) + 1));
 }

@@ -24,28 +24,9 @@ export const t = words({
     ja: "直近{n}ゲームを古い順に並べています。塗りつぶした点は勝利、線は最大{span}ゲームの移動平均です。",
   },
 
-  bests: {
-    en: "House solo: best by goal card",
-    ja: "ハウスルールのソロ：目標カード別の自己ベスト",
-  },
-  bestOf: { en: "{name} (best {n})", ja: "{name}（自己ベスト{n}点）" },
-  firstScore: {
-    en: "Your first score with this goal card.",
-    ja: "この目標カードでは初めての記録です。",
-  },
-  newBest: {
-    en: "A new best for this goal card! It was {n}.",
-    ja: "この目標カードの自己ベストを更新しました！これまでは{n}点でした。",
-  },
-  bestStands: {
-    en: "Your best with this goal card is {n}.",
-    ja: "この目標カードの自己ベストは{n}点です。",
-  },
-
   games: { en: "Game by game", ja: "ゲームごとの結果" },
   won: { en: "Won", ja: "勝ち" },
   shared: { en: "Shared win", ja: "同時優勝" },
   lost: { en: "Lost", ja: "負け" },
   rival: { en: "{name} {n}", ja: "{name} {n}点" },
-  automa: { en: "Automa, {level}", ja: "オートマ（{level}）" },
 });

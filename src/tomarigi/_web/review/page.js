@@ -5,11 +5,11 @@ import { t as coach } from "../coach/words.js";
 import { h, redraw } from "../shared/dom.js";
 import { onLanguage, say } from "../shared/i18n.js";
 import { failure } from "../shell/failure.js";
-import { GAMES } from "../shell/games.js";
+import { gameOf } from "../shell/games.js";
 import { perch } from "../shell/perch.js";
 import { savedTable } from "../shell/saved.js";
+import { rivalName } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
-import { t as shell } from "../shell/words.js";
 import { graph } from "./graph.js";
 import { shareButton } from "./keeping.js";
 import { showMoment } from "./moment.js";
@@ -60,15 +60,15 @@ export async function show({ root, path: [given = "", wanted, number], signal })
 
   function drawGraph() {
     if (!review || !figure.isConnected) return;
-    const { players, scores } = review;
-    const names = scores.map((_, side) => players[side]?.name ?? shell("automa"));
+    const { game, players, scores } = review;
+    const names = scores.map((_, side) => players[side]?.name ?? rivalName(game));
     redraw(figure, graph(review, { id, names, seat, width: figure.clientWidth }));
   }
 
   function draw() {
     if (!review) return;
     if (!review.players[seat]) seat = 0;
-    const title = t("title", { game: say(GAMES[review.game].title) });
+    const title = t("title", { game: say(gameOf(review.game).title) });
     const replay = { class: "button", key: "replay", href: `#/replay/${id}/0/${seat}` };
     const share = shareButton(id, () => `review/${id}`);
     setHeading(title, h("div", { class: "replay-links" }, h("a", replay, coach("replay")), share));

@@ -1,4 +1,4 @@
-// The scorer, for a phone beside a real table: `#/score/wingspan` and `#/score/hens`.
+// The scorer, for a phone beside a real table: `#/score/GAME`.
 
 import { realTableButton } from "../coach/real-table/form.js";
 import { h, redraw } from "../shared/dom.js";
@@ -6,12 +6,13 @@ import { glyph } from "../shared/glyphs.js";
 import { language, listOf, onLanguage, say } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
 import { recall, remember } from "../shared/storage.js";
-import { reasonFor } from "../shell/api.js";
-import { GAMES, loadCatalogue, loadGame } from "../shell/games.js";
+import { reasonFor, Refusal } from "../shell/api.js";
+import { gameOf, games, loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { loadStyles } from "../shell/styles.js";
 import { setHeading } from "../shell/topbar.js";
 import { uploadButton } from "../shell/upload.js";
+import { t as shell } from "../shell/words.js";
 import { openDesk } from "./desk.js";
 import { hasScores, openShelf } from "./shelf.js";
 import { t } from "./words.js";
@@ -19,23 +20,27 @@ import { t } from "./words.js";
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Desk, Kept, Scorer, Sheet, Work } from "./types.js" */
 
-/** Whether a file of the other game sent the reader here. */
+/** Whether a file of another game sent the reader here. */
 let fromFile = false;
+
+const withScorers = () => games().filter(({ scorer }) => scorer);
 
 /** @param {Visit} visit */
 export async function show({ root, path, signal }) {
-  const game =
-    [path[0], recall("scorer", "")].find((name) => Object.hasOwn(GAMES, name)) ?? "wingspan";
-  remember("scorer", game);
-  /** @type {[Scorer, unknown, unknown]} */
-  const [scorer] = await Promise.all([
-    import(`./${game}/index.js`),
-    loadGame(game),
+  const offered = withScorers().map(({ id }) => id);
+  const game = [path[0], recall("scorer", "")].find((id) => offered.includes(id)) ?? offered[0];
+  // A game's style sheets follow the page's, which they may overrule.
+  const [, , scorer, catalogue] = await Promise.all([
     loadStyles(new URL("./style.css", import.meta.url)),
+    loadGame(game),
+    gameOf(game).scorer?.(),
+    loadCatalogue(game),
   ]);
+  if (!scorer) throw new Refusal(404, shell("noSuchPage"));
+  remember("scorer", game);
   /** @param {string[]} names */
   const blank = (names) => ({
-    ...scorer.newSheet(),
+    ...scorer.newSheet(catalogue),
     players: names.map((name) => ({ ...scorer.newPlayer(), name })),
   });
   const { desk, shelf, fault, refuseFile, scoreSoon } = openDesk(
@@ -79,19 +84,19 @@ export async function show({ root, path, signal }) {
       root,
       h(
         "div",
-        { class: ["scorer", `score-${game}`, game === "wingspan" && game] },
+        { class: ["scorer", `score-${game}`, scorer.scope] },
         h(
           "header",
           {},
           h("h1", { class: "visually-hidden" }, t("title")),
           gameLinks(game),
-          playerCount(desk, scorer),
+          playerCount(desk, scorer, gameOf(game).seats[1]),
         ),
         scorer.sections(desk),
         h(
           "footer",
           {},
-          realTableButton(game, desk),
+          realTableButton(scorer.questions, desk),
           h("button", { class: "button", key: "new sheet", onclick: clear }, t("clear")),
           othersButton(desk, shelf.others, ({ sheet, turn }) => replace(sheet, turn)),
           uploadButton({ key: "open", label: t("open"), path: "files/game" }, opened, refuseFile),
@@ -146,7 +151,7 @@ function othersButton(desk, others, take) {
 
 /** @param {string} current */
 function gameLinks(current) {
-  const links = Object.entries(GAMES).map(([game, { title }]) =>
+  const links = withScorers().map(({ id: game, title }) =>
     h("a", { href: `#/score/${game}`, "aria-current": game === current }, say(title)),
   );
   return h("nav", { class: "games", "aria-label": t("title") }, links);
@@ -155,8 +160,9 @@ function gameLinks(current) {
 /**
  * @param {Desk<Sheet>} desk
  * @param {Scorer} scorer
+ * @param {number} mostPlayers
  */
-function playerCount(desk, { mostPlayers, newPlayer }) {
+function playerCount(desk, { newPlayer }, mostPlayers) {
   const { players } = desk.sheet;
   const last = players.length - 1;
   /** @type {(sign: "plus" | "minus", disabled: boolean, onclick: () => void) => HTMLElement} */

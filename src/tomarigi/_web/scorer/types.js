@@ -52,12 +52,13 @@
  */
 
 /**
- * What `scorer/<game>/index.js` exports.
+ * What a game's entry loads as its `scorer`.
  * @typedef {object} Scorer
- * @property {number} mostPlayers
- * @property {() => object} newSheet all but the players
+ * @property {string} [scope] the class under which the table's pictures are styled
+ * @property {(catalogue: any) => object} newSheet all but the players
  * @property {() => Entry} newPlayer
  * @property {(desk: Desk) => Child} sections the page below its heading
+ * @property {import("../coach/real-table/form.js").Questions} questions asked before a hint
  * @property {() => string} opened a remark on a sheet that came from a file
  */
 

@@ -1,6 +1,9 @@
-// The contract between the shell and a game's folder.
+// The contract between the shell and a game's `web/` folder.
 //
-// `<game>/index.js` is loaded when first needed and exports the members of GameModule by name.
+// The folder's `index.js` exports `game`, a GameEntry. It comes with the start page, so it is small
+// and loads the rest when asked. `_games/` is served laid over `_web/`, and so from a game's
+// `web/` this file is `../../shared/types.js`.
+//
 // The shell draws the top bar, the prompt bar with undo, the log, the hand-over screen and the end
 // screen. The game gets the rest: a root as wide as the window and about 100px less high, which
 // scrolls down if it must. The prompt bar is above the root, or below it on a phone.
@@ -9,20 +12,50 @@
 // focused element leaves the page, or is unlit at a new decision, the shell focuses the first lit one.
 // A double tap counts once, except on a button that has `data-repeats` (see taps.js).
 
+/** @import { Past, Result } from "../history/results.js" */
+/** @import { Scorer } from "../scorer/types.js" */
+/** @import { Page } from "../shell/router.js" */
+/** @import { Course } from "../teach/types.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { Phrase } from "./i18n.js" */
 
 /**
- * @typedef {object} GameModule
- * @property {URL} stylesheet `new URL("./style.css", import.meta.url)`; it stays loaded, so scope it
+ * Style sheets stay loaded, so scope them.
+ * @typedef {object} GameEntry
+ * @property {Phrase} blurb
+ * @property {{ designer: string, publisher: string }} [credit]
+ * @property {Shape[]} cover
+ * @property {() => Promise<TableModule>} table with the styles that every other part may use
+ * @property {() => Promise<Course>} course
+ * @property {() => Promise<{ thingsOf(move: string, seat: number): string[] }>} pointing gives a
+ *   selector for each thing that a move is about, for the coach's marks
+ * @property {() => Promise<Scorer>} [scorer]
+ * @property {() => Promise<Page>} [finder] the page `#/cards`
+ * @property {() => Promise<Past>} [history]
+ * @property {(table: Table<any> & { view: any }) => object} [keeps] what to store with a result
+ * @property {{ name: Phrase, of(view: any): { score: Score } | null }} [rival] a side with no seat
+ * @property {(view: any) => unknown} [asker] what is asking, where several things in one turn may
+ */
+
+/**
+ * A flat shape in a picture of 360 by 200. The first is at the back.
+ * @typedef {[fill: string, path: string, transform?: string]} Shape
+ */
+
+/**
+ * @typedef {object} TableModule
  * @property {(catalogue: any) => Option[]} options for the start page, in the reader's language
- * @property {(catalogue: any) => { name: string, text: string, options: Option[] }} solo
- *   the game for one, as the start page offers it
+ * @property {(catalogue: any, results: Result<any>[]) => Offer} [solo] the game for one, as the
+ *   start page offers it to someone with these results
  * @property {(root: HTMLElement) => Board} mount called anew whenever the viewing seat changes
  * @property {(view: any, names: string[]) => string} [tieBreak] for the end screen, when the top
- *   totals are equal: a sentence on what was compared next
+ *   totals are equal: the view's `tie_break` in a sentence
+ * @property {(result: Result<any>, earlier: Result<any>[]) => string} [remark] for the end screen
  * @property {(view: any) => number} [undoes] how many moves undo takes back, where one tap made several
  * @property {() => Shortcut[]} shortcuts in the reader's language
  */
+
+/** @typedef {{ name?: string, text?: string, options: Option[] }} Offer */
 
 /**
  * @typedef {object} Shortcut with neither `zone` nor `press`, the game listens for the key itself
@@ -116,8 +149,14 @@
 /** @typedef {{ total: number, parts: Record<string, number> }} Score */
 
 /**
+ * @template {string} Measure
+ * @typedef {{ measure: Measure | null, sides: { side: number, figure: number }[] }} TieBreak
+ */
+
+/**
  * What the shell reads of any game's view.
  * @typedef {object} View
+ * @property {string} game
  * @property {number | null} seat
  * @property {number} turn
  * @property {number | null} to_move
@@ -125,10 +164,7 @@
  * @property {boolean} over
  * @property {number[]} winners
  * @property {{ score: Score }[]} players
- * @property {{ score: Score } | null} [automa] Wingspan's solo rival, a side with no seat
  * @property {number | null} [active] whose turn it is, where others may decide during it
- * @property {{ bird: string | null } | null} [decision] in Wingspan, whose power is asking
- * @property {number} [goal] the goal card in Hens
  */
 
 /** @typedef {{ title: string, parts: Record<string, string> }} Catalogue */

@@ -1,33 +1,18 @@
-// The games on the shelf, and the loading of each one's folder and catalogue.
+// The games on the shelf, as the server lists them, and the loading of each one's files.
 
 import { language } from "../shared/i18n.js";
 import { PATIENCE_MS, Refusal } from "./api.js";
-import { loadStyles } from "./styles.js";
 import { orReload } from "./upgrade.js";
 import { t } from "./words.js";
 
 /** @import { Phrase } from "../shared/i18n.js" */
-/** @import { Catalogue, GameModule } from "../shared/types.js" */
+/** @import { Catalogue, GameEntry, TableModule } from "../shared/types.js" */
 
-/** @type {Record<string, { title: Phrase, blurb: Phrase, seats: [number, number] }>} */
-export const GAMES = {
-  wingspan: {
-    title: { en: "Wingspan", ja: "ウイングスパン" },
-    blurb: {
-      en: "Draw birds to your forest, grassland and wetland.",
-      ja: "森林・草原・湿地に鳥たちを呼び寄せましょう。",
-    },
-    seats: [2, 5],
-  },
-  hens: {
-    title: { en: "Hens", ja: "ヘンズ" },
-    blurb: {
-      en: "Arrange twelve cards into a prize barnyard.",
-      ja: "12枚のカードを並べて、自慢の鶏舎を作りましょう。",
-    },
-    seats: [2, 4],
-  },
-};
+/** @typedef {{ id: string, title: Phrase, seats: [number, number] }} Listed */
+/** @typedef {Listed & GameEntry} Game */
+
+/** @type {Game[]} */
+let shelf = [];
 
 /** @type {Map<string, Promise<any>>} */
 const loaded = new Map();
@@ -45,17 +30,41 @@ function once(name, load) {
   return loading;
 }
 
+/** No page is shown before this is done. The server has had the browser fetch the entries. */
+export function loadShelf() {
+  return once("", async () => {
+    /** @type {Listed[]} */
+    const listed = JSON.parse(document.getElementById("games")?.textContent ?? "[]");
+    const entries = await Promise.all(listed.map(({ id }) => import(`../${id}/web/index.js`)));
+    shelf = listed.map((game, index) => ({ ...entries[index].game, ...game }));
+  });
+}
+
+export function games() {
+  return shelf;
+}
+
+/** @param {string} id */
+export function isOnShelf(id) {
+  return shelf.some((game) => game.id === id);
+}
+
+/**
+ * A server may have a game that is played only through its API.
+ * @param {string} id
+ */
+export function gameOf(id) {
+  const game = shelf.find((each) => each.id === id);
+  if (!game) throw new Refusal(404, t("notInBrowser"));
+  return game;
+}
+
 /**
  * @param {string} game
- * @returns {Promise<GameModule>}
+ * @returns {Promise<TableModule>}
  */
 export function loadGame(game) {
-  return once(game, async () => {
-    /** @type {GameModule} */
-    const module = await import(`../${game}/index.js`);
-    await loadStyles(module.stylesheet);
-    return module;
-  });
+  return once(game, gameOf(game).table);
 }
 
 /**

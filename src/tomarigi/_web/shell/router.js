@@ -18,9 +18,10 @@ import { t } from "./words.js";
 
 /**
  * @param {HTMLElement} main
- * @param {Record<string, () => Promise<Page>>} pages
+ * @param {() => Promise<unknown>} prepare what every page needs
+ * @param {Record<string, () => Promise<Page | undefined>>} pages
  */
-export function route(main, pages) {
+export function route(main, prepare, pages) {
   let leaving = new AbortController();
 
   async function visit() {
@@ -34,8 +35,8 @@ export function route(main, pages) {
     setHeading();
     main.replaceChildren(root);
     try {
-      if (!Object.hasOwn(pages, name)) throw new Refusal(404, t("noSuchPage"));
-      const page = await pages[name]();
+      const [page] = await Promise.all([Object.hasOwn(pages, name) && pages[name](), prepare()]);
+      if (!page) throw new Refusal(404, t("noSuchPage"));
       if (!signal.aborted) await page.show({ root, path, signal });
     } catch (error) {
       root.replaceChildren(failure(error));

@@ -1,6 +1,7 @@
 // Who can take a seat, and what the seats are called.
 
 import { say } from "../shared/i18n.js";
+import { gameOf } from "./games.js";
 import { t } from "./words.js";
 
 /** @import { Phrase } from "../shared/i18n.js" */
@@ -36,12 +37,21 @@ export function standInNews({ seats }) {
 }
 
 /**
- * By side: the seats, and then the Automa if it plays. A minded seat's name says so.
- * @param {Pick<Table, "seats" | "over"> & Partial<Table>} table
+ * By side: the seats, and then the game's own rival if it plays. A minded seat's name says so.
+ * @param {Pick<Table, "game" | "seats" | "over"> & Partial<Table>} table
  */
-export function namesOf({ seats, over, view }) {
+export function namesOf({ game, seats, over, view }) {
   const names = seats.map(({ name, away }) => (away && !over ? t("minded", { name }) : name));
-  return view?.automa ? [...names, t("automa")] : names;
+  return view && gameOf(game).rival?.of(view) ? [...names, rivalName(game)] : names;
+}
+
+/**
+ * What the side that follows the seats is called.
+ * @param {string} game
+ */
+export function rivalName(game) {
+  const { rival } = gameOf(game);
+  return rival ? say(rival.name) : "";
 }
 
 /**
@@ -57,6 +67,7 @@ export function isDue({ waiting, seats }, held) {
  * Everyone who has a score, in the order of `namesOf`.
  * @param {View} view
  */
-export function sidesOf({ players, automa }) {
-  return automa ? [...players, automa] : players;
+export function sidesOf(view) {
+  const rival = gameOf(view.game).rival?.of(view);
+  return rival ? [...view.players, rival] : view.players;
 }

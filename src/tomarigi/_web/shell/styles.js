@@ -17,3 +17,14 @@ export function loadStyles({ href }) {
   loading.set(href, loaded);
   return loaded;
 }
+
+/**
+ * A module, once its style sheet has come too.
+ * @template T
+ * @param {Promise<T>} module
+ * @param {URL} url
+ */
+export async function withStyles(module, url) {
+  const [loaded] = await Promise.all([module, loadStyles(url)]);
+  return loaded;
+}

@@ -13,13 +13,16 @@ export const t = words({
     en: "The usual bot could not mind {name}’s seat, so the {level} bot has moved in its place.",
     ja: "{name}の席を代行するボットが動かなかったため、「{level}」が代わりに打ちました。",
   },
-  automa: { en: "Automa", ja: "オートマ" },
   countsOnce: {
     en: "A double tap counts once. Tap again if you meant two.",
     ja: "ダブルタップは1回と数えます。2回のつもりなら、もう一度タップしてください。",
   },
   cannotShow: { en: "Nothing is perched here", ja: "このページは表示できません" },
   noSuchPage: { en: "There is no page at this address.", ja: "このアドレスのページはありません。" },
+  notInBrowser: {
+    en: "This game cannot be shown in a browser.",
+    ja: "このゲームはブラウザでは表示できません。",
+  },
   fault: {
     en: "Something did not load. Reload the page: your games are saved.",
     ja: "読み込みに失敗しました。ページを再読み込みしてください。ゲームは保存されています。",

@@ -4,9 +4,20 @@ import { h } from "../shared/dom.js";
 import { segments } from "../shared/segments.js";
 import { fileControl } from "./file-option.js";
 
-/** @import { Option } from "../shared/types.js" */
+/** @import { Result } from "../history/results.js" */
+/** @import { Offer, Option, TableModule } from "../shared/types.js" */
 
 const MOST_SEGMENTS = 3;
+
+/**
+ * @param {TableModule} module
+ * @param {unknown} catalogue
+ * @param {Result[]} results
+ * @returns {Offer}
+ */
+export function soloOffer(module, catalogue, results) {
+  return module.solo?.(catalogue, results) ?? { options: module.options(catalogue) };
+}
 
 /**
  * Changes `values` in place, keeping only those that differ from the defaults.

@@ -3,38 +3,40 @@
 import { hintsOption } from "../coach/hint.js";
 import { recordButton } from "../coach/links.js";
 import { duration } from "../friends/clock.js";
-import { withBests } from "../history/best.js";
+import { resultsIn } from "../history/results.js";
 import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { onLanguage, say } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
 import { remember } from "../shared/storage.js";
 import { reasonFor } from "../shell/api.js";
-import { GAMES, loadCatalogue, loadGame } from "../shell/games.js";
+import { gameOf, games, loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { perch } from "../shell/perch.js";
 import { startTable } from "../shell/saved.js";
 import { aboutServer } from "../shell/server.js";
 import { setHeading } from "../shell/topbar.js";
 import { howToPlayButton } from "../teach/guide.js";
-import { cover } from "./covers.js";
-import { optionList } from "./options.js";
+import { cover } from "./cover.js";
+import { optionList, soloOffer } from "./options.js";
 import {
-  MODES,
+  fitSeats,
   hasCompany,
   lastPlan,
   modeOf,
+  modesOf,
   optionsOf,
+  seatRange,
   seatsOf,
   setMode,
   setupOf,
 } from "./plan.js";
 import { resumeList } from "./resume.js";
-import { become, kindOf, seatList } from "./seats.js";
+import { seatList } from "./seats.js";
 import { segments } from "../shared/segments.js";
 import { t } from "./words.js";
 
-/** @import { Option } from "../shared/types.js" */
+/** @import { Offer, Option } from "../shared/types.js" */
 /** @import { Visit } from "../shell/router.js" */
 
 const DAY = 24 * 3600;
@@ -46,7 +48,7 @@ export async function show({ root, signal }) {
   const resume = resumeList(signal);
   const { levels, phones } = await aboutServer();
   if (signal.aborted) return;
-  /** @type {{ name?: string, text?: string, options: Option[] }} */
+  /** @type {Offer} */
   let offer = { options: [] };
   let starting = false;
 
@@ -57,13 +59,14 @@ export async function show({ root, signal }) {
   async function choose(game, wasSolo = plan.solo) {
     if (game !== plan.game || wasSolo !== plan.solo) offer = { options: [] };
     plan.game = game;
-    plan.seats.splice(GAMES[game].seats[1]);
-    if (plan.seats.every((seat) => kindOf(seat) !== "person")) become(plan.seats[0], "person");
+    fitSeats(plan);
     draw();
     try {
       const [module, catalogue] = await Promise.all([loadGame(game), loadCatalogue(game)]);
       if (game !== plan.game) return;
-      offer = plan.solo ? module.solo(catalogue) : { options: module.options(catalogue) };
+      offer = plan.solo
+        ? soloOffer(module, catalogue, resultsIn(game))
+        : { options: module.options(catalogue) };
       drawOptions();
     } catch (error) {
       notify(reasonFor(error));
@@ -89,7 +92,7 @@ export async function show({ root, signal }) {
     const rows = [
       modeOf(plan) === "friends" && optionList([clock()], (plan.withFriends ??= {}), drawOptions),
       hasCompany(plan) && optionList([hintsOption()], (plan.withFriends ??= {}), drawOptions),
-      optionList(plan.solo ? options.map(withBests) : options, optionsOf(plan), drawOptions),
+      optionList(options, optionsOf(plan), drawOptions),
     ];
     redraw(
       optionSlot,
@@ -105,9 +108,9 @@ export async function show({ root, signal }) {
   }
 
   function draw() {
-    const { title, seats } = GAMES[plan.game];
+    const { title } = gameOf(plan.game);
     const mode = modeOf(plan);
-    const modes = MODES.map((value) => ({ value, label: t(value) }));
+    const modes = modesOf(plan).map((value) => ({ value, label: t(value) }));
     setHeading(undefined, howToPlayButton(plan.game));
     redraw(
       root,
@@ -119,7 +122,7 @@ export async function show({ root, signal }) {
         h(
           "div",
           { class: "shelf", role: "group", "aria-label": t("game") },
-          Object.keys(GAMES).map((game) => box(game, game === plan.game, choose)),
+          games().map(({ id }) => box(id, id === plan.game, choose)),
         ),
         h(
           "div",
@@ -129,7 +132,7 @@ export async function show({ root, signal }) {
             setMode(plan, chosen);
             choose(plan.game, wasSolo);
           }),
-          seatList(seatsOf(plan), plan.solo ? [1, 1] : seats, levels, draw),
+          seatList(seatsOf(plan), seatRange(plan), levels, draw),
           optionSlot,
           h(
             "button",
@@ -139,7 +142,7 @@ export async function show({ root, signal }) {
           ),
         ),
         elsewhere(Boolean(phones)),
-        h("p", { class: "credit" }, t("credit")),
+        h("p", { class: "credit" }, credit()),
       ),
     );
     drawOptions();
@@ -154,17 +157,18 @@ export async function show({ root, signal }) {
  * @param {boolean} isHost whether this browser may let phones in
  */
 function elsewhere(isHost) {
-  /** @type {[page: string, picture: Parameters<typeof glyph>[0], name: string][]} */
+  /** @type {[page: string, picture: Parameters<typeof glyph>[0], name: string, offered: boolean][]} */
   const pages = [
-    ["score", "sum", t("scorer")],
-    ["cards", "search", t("finder")],
-    ["history", "chart", t("history")],
+    ["score", "sum", t("scorer"), games().some(({ scorer }) => scorer)],
+    ["cards", "search", t("finder"), games().some(({ finder }) => finder)],
+    ["history", "chart", t("history"), true],
   ];
   return h(
     "nav",
     { class: "elsewhere" },
-    pages.map(([page, picture, name]) =>
-      h("a", { class: "button", href: `#/${page}`, key: page }, glyph(picture), name),
+    pages.map(
+      ([page, picture, name, offered]) =>
+        offered && h("a", { class: "button", href: `#/${page}`, key: page }, glyph(picture), name),
     ),
     recordButton(),
     isHost &&
@@ -175,6 +179,13 @@ function elsewhere(isHost) {
         t("onAPhone"),
       ),
   );
+}
+
+function credit() {
+  const makers = games()
+    .flatMap(({ title, credit }) => (credit ? { game: say(title), ...credit } : []))
+    .map((maker, index) => t(index ? "nextMaker" : "firstMaker", maker));
+  return makers.length ? t("credit", { makers: makers.join("") }) : "";
 }
 
 async function showLink() {
@@ -195,7 +206,7 @@ function clock() {
  * @param {(game: string) => unknown} choose
  */
 function box(game, chosen, choose) {
-  const { title, blurb, seats } = GAMES[game];
+  const { title, blurb, seats } = gameOf(game);
   return h(
     "button",
     { class: "box", key: `game ${game}`, "aria-pressed": chosen, onclick: () => choose(game) },
@@ -205,7 +216,7 @@ function box(game, chosen, choose) {
       "span",
       { class: "box-text" },
       h("span", { class: "box-title" }, say(title)),
-      h("span", { class: "box-players" }, t("playerRange", { min: 1, max: seats[1] })),
+      h("span", { class: "box-players" }, t("playerRange", { min: seats[0], max: seats[1] })),
       h("span", { class: "box-blurb" }, say(blurb)),
     ),
   );

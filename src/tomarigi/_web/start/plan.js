@@ -1,6 +1,7 @@
 // The game that the start page is setting up. It is remembered for next time.
 
 import { recall } from "../shared/storage.js";
+import { gameOf, games, isOnShelf } from "../shell/games.js";
 import { become, kindOf } from "./seats.js";
 
 /** @import { Setup } from "../shell/saved.js" */
@@ -15,7 +16,7 @@ import { become, kindOf } from "./seats.js";
  */
 /** @typedef {typeof MODES[number]} Mode */
 
-export const MODES = /** @type {const} */ (["here", "friends", "solo"]);
+const MODES = /** @type {const} */ (["here", "friends", "solo"]);
 
 /** @returns {Plan} */
 export function lastPlan() {
@@ -23,7 +24,36 @@ export function lastPlan() {
     { bot: null, name: recall("name", "") },
     { bot: "easy", name: "" },
   ];
-  return recall("plan", { game: "wingspan", seats, options: {} });
+  const plan = recall("plan", { game: "", seats, options: {} });
+  return isOnShelf(plan.game) ? plan : { ...plan, game: games()[0].id };
+}
+
+/** @param {Plan} plan */
+export function modesOf({ game }) {
+  return MODES.filter((mode) => mode !== "solo" || gameOf(game).seats[0] === 1);
+}
+
+/**
+ * The fewest and the most seats that may be laid.
+ * @param {Pick<Plan, "game" | "solo">} plan
+ * @returns {[number, number]}
+ */
+export function seatRange({ game, solo }) {
+  const [fewest, most] = gameOf(game).seats;
+  return solo ? [1, 1] : [Math.max(fewest, 2), most];
+}
+
+/**
+ * After a change of game.
+ * @param {Plan} plan
+ */
+export function fitSeats(plan) {
+  const { game, seats } = plan;
+  const [fewest, most] = seatRange({ game });
+  plan.solo &&= modesOf(plan).includes("solo");
+  seats.splice(most);
+  while (seats.length < fewest) seats.push(become({ bot: null, name: "" }, "bot"));
+  if (seats.every((seat) => kindOf(seat) !== "person")) become(seats[0], "person");
 }
 
 /**

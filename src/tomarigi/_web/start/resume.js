@@ -6,11 +6,11 @@ import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { language, listOf, onLanguage, say } from "../shared/i18n.js";
 import { Refusal, request } from "../shell/api.js";
-import { GAMES } from "../shell/games.js";
+import { gameOf, isOnShelf } from "../shell/games.js";
 import { keepRematch, savedTable, savedTables, updateSaved } from "../shell/saved.js";
 import { isDue, namesOf } from "../shell/seats.js";
 import { setTitle } from "../shell/topbar.js";
-import { cover } from "./covers.js";
+import { cover } from "./cover.js";
 import { t } from "./words.js";
 
 /** @import { Table } from "../shared/types.js" */
@@ -60,7 +60,7 @@ export function resumeList(signal) {
     if (signal.aborted) return;
     for (const { id, game } of listed?.filter(isMine) ?? []) {
       const known = !before || before.some((old) => old.id === id && isMine(old));
-      if (!known) alertTurn(id, say(GAMES[game].title));
+      if (!known) alertTurn(id, say(gameOf(game).title));
     }
     draw();
   }
@@ -85,10 +85,9 @@ async function gamesInPlay() {
     .sort((a, b) => Number(a.over) - Number(b.over))
     .slice(0, MOST_ASKED)
     .map(({ id }) => ({ id }));
-  /** @type {Summary[]} */
-  const found = tables.length
-    ? (await request("summaries", { body: { tables } })).filter(Boolean)
-    : [];
+  /** @type {(Summary | null)[]} */
+  const asked = tables.length ? await request("summaries", { body: { tables } }) : [];
+  const found = asked.flatMap((summary) => (summary && isOnShelf(summary.game) ? summary : []));
   for (const { id, over, updated } of found) {
     if (over && !savedTable(id)?.over) keepResult(await request(`tables/${id}`), updated * 1000);
   }
@@ -122,7 +121,7 @@ function standing(summary) {
  */
 function entry(summary, changed) {
   const { id, seats, updated } = summary;
-  const game = say(GAMES[summary.game].title);
+  const game = say(gameOf(summary.game).title);
   const putAway = () => {
     if (!confirm(t("putAwaySure", { game }))) return;
     updateSaved(id, { putAway: true });

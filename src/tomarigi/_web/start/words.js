@@ -56,7 +56,15 @@ export const t = words({
   levelOf: { en: "Level of the bot in seat {n}", ja: "{n}番目の席のボットの強さ" },
 
   credit: {
-    en: "An unofficial fan project. Wingspan is by Elizabeth Hargrave (Stonemaier Games), and Hens by Giampaolo Razzino (Little Rocket Games).",
-    ja: "非公式のファンプロジェクトです。ウイングスパンは Elizabeth Hargrave（Stonemaier Games）、ヘンズは Giampaolo Razzino（Little Rocket Games）の作品です。",
+    en: "An unofficial fan project. {makers}.",
+    ja: "非公式のファンプロジェクトです。{makers}の作品です。",
+  },
+  firstMaker: {
+    en: "{game} is by {designer} ({publisher})",
+    ja: "{game}は {designer}（{publisher}）",
+  },
+  nextMaker: {
+    en: ", and {game} by {designer} ({publisher})",
+    ja: "、{game}は {designer}（{publisher}）",
   },
 });

@@ -10,7 +10,7 @@ import { sidesOf } from "../shell/seats.js";
 import { scoreChart } from "./chart.js";
 import { t } from "./words.js";
 
-/** @import { Catalogue, GameModule, View } from "../shared/types.js" */
+/** @import { Catalogue, TableModule, View } from "../shared/types.js" */
 
 /**
  * @param {View} view
@@ -28,7 +28,7 @@ export function resultLine({ winners, players }, names) {
  * @param {{ id: string, view: View }} result.table
  * @param {Catalogue} result.catalogue
  * @param {string[]} result.names
- * @param {GameModule} result.module
+ * @param {TableModule} result.module
  * @param {HTMLElement} result.sequel what can follow: a rematch, a challenge
  * @param {string} result.remark under the result, such as a best score
  */

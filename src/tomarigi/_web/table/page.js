@@ -4,16 +4,15 @@ import { hintButton } from "../coach/hint.js";
 import { Company } from "../friends/company.js";
 import { lobby } from "../friends/lobby.js";
 import { sequel } from "../friends/sequel.js";
-import { bestLine } from "../history/best.js";
-import { keepResult } from "../history/results.js";
+import { keepResult, remarkOn } from "../history/results.js";
 import { byKey, h } from "../shared/dom.js";
 import { onLanguage } from "../shared/i18n.js";
 import { closeSheets } from "../shared/sheet.js";
-import { loadCatalogue, loadGame } from "../shell/games.js";
+import { gameOf, loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { isDue, namesOf, standInNews } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
-import { learnerAt, loadCourse } from "../teach/course.js";
+import { learnerAt } from "../teach/course.js";
 import { Teacher } from "../teach/teacher.js";
 import { askFirst } from "./caution.js";
 import { openResult, resultLine } from "./end.js";
@@ -26,7 +25,7 @@ import { settingsButton } from "./settings.js";
 import { Sitting } from "./sitting.js";
 import { t } from "./words.js";
 
-/** @import { Bar, Board, Catalogue, Context, GameModule, Table, View } from "../shared/types.js" */
+/** @import { Bar, Board, Catalogue, Context, Table, TableModule, View } from "../shared/types.js" */
 /** @import { Visit } from "../shell/router.js" */
 
 /** @param {Visit} visit */
@@ -35,7 +34,7 @@ export async function show({ root, path: [id = ""], signal }) {
   const { game } = await sitting.open();
   const [module, course] = await Promise.all([
     loadGame(game),
-    loadCourse(game),
+    gameOf(game).course(),
     loadCatalogue(game),
   ]);
   if (signal.aborted) return;
@@ -78,7 +77,7 @@ class TablePage {
   /**
    * @param {HTMLElement} root
    * @param {Sitting} sitting
-   * @param {GameModule} module
+   * @param {TableModule} module
    * @param {Teacher} teacher
    * @param {AbortSignal} signal
    */
@@ -188,7 +187,7 @@ class TablePage {
         names,
         module: this.module,
         sequel: this.#sequel.element,
-        remark: bestLine(table.id) || standInNews(table).join(" "),
+        remark: remarkOn(table.id, this.module) || standInNews(table).join(" "),
       });
     /** @param {Bar} bar */
     const setBar = (bar) => {

@@ -1,19 +1,10 @@
-// Loads what a game teaches, and remembers how far each person here has come.
+// How far each person here has come in what a game teaches.
 
 import { recall, remember } from "../shared/storage.js";
 
 /** @import { Table } from "../shared/types.js" */
-/** @import { Course } from "./types.js" */
 /** @typedef {{ on: boolean, seen: string[], owner?: string }} Progress */
 /** @typedef {{ game: string, guest?: string }} Learner with no `guest`, whoever's browser it is */
-
-/**
- * @param {string} game
- * @returns {Promise<Course>}
- */
-export function loadCourse(game) {
-  return import(`../${game}/teach/index.js`);
-}
 
 /**
  * The browser's own progress goes to the first person to share it, and the others are kept by name.

@@ -5,9 +5,9 @@ import { glyph } from "../shared/glyphs.js";
 import { say } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
 import { reasonFor } from "../shell/api.js";
-import { GAMES, loadCatalogue, loadGame } from "../shell/games.js";
+import { gameOf, loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
-import { loadCourse, progress, setProgress } from "./course.js";
+import { progress, setProgress } from "./course.js";
 import { prose, termList } from "./terms.js";
 import { t } from "./words.js";
 
@@ -37,7 +37,7 @@ export async function openGuide(learner, onClose) {
   const { game } = learner;
   try {
     const [course, catalogue] = await Promise.all([
-      loadCourse(game),
+      gameOf(game).course(),
       loadCatalogue(game),
       loadGame(game),
     ]);
@@ -50,7 +50,7 @@ export async function openGuide(learner, onClose) {
 
 /** @param {string} game */
 function titleOf(game) {
-  return t("howToPlay", { game: say(GAMES[game].title) });
+  return t("howToPlay", { game: say(gameOf(game).title) });
 }
 
 /**

@@ -1,4 +1,4 @@
-// What a game teaches. `<game>/teach/index.js` exports the members of Course by name.
+// What a game teaches. Its entry's `course` loads a module with the members of Course.
 //
 // In any phrase, `[egg]` draws an icon and `[these words](id)` links to the glossary.
 

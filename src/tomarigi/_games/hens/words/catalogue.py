@@ -9,7 +9,7 @@ goals     {"1": {name, top: half, bottom: half}, ...}
 half      {text, points, needs: how many, or null for points each, size: of a group, or null,
           counts: "groups" | "lone_hens" | "breeds" | "coop_contacts" | "one_egg_rows" |
           "two_egg_columns" | "mixed_rows" | "one_breed_columns"}
-rounds    12; rooster_round 6
+rounds    12; rooster_round 6; hand_size 4
 stand_in  the notice that eggs and medals are not the printed ones (H3)
 solo      {name, text}: the house solo, which is ours (H40 to H42)
 """
@@ -18,7 +18,7 @@ from tomarigi._core.fields import Json
 from tomarigi._core.text import Language, Text
 from tomarigi._games.hens.rules import goals
 from tomarigi._games.hens.rules.goals import EACH, GOALS, Half
-from tomarigi._games.hens.rules.state import ROOSTER_ROUND
+from tomarigi._games.hens.rules.state import HAND, ROOSTER_ROUND
 from tomarigi._games.hens.rules.yard import FULL_YARD
 from tomarigi._games.hens.sets.cards import KINDS, breed_of
 from tomarigi._games.hens.sets.printed import BREEDS, CARD_IDS, COPIES, STANDARD_BOX, card_name
@@ -112,6 +112,7 @@ def catalogue(language: Language) -> Json:
             }
             for goal in GOALS
         },
+        "hand_size": HAND,
         "rounds": FULL_YARD,
         "rooster_round": ROOSTER_ROUND,
         "stand_in": _STAND_IN.to(language),

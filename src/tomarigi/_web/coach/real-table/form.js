@@ -7,8 +7,6 @@ import { openSheet } from "../../shared/sheet.js";
 import { loadStyles } from "../../shell/styles.js";
 import { openHint } from "../hint.js";
 import { t as coach } from "../words.js";
-import { hens } from "./hens.js";
-import { wingspan } from "./wingspan.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "../../shared/dom.js" */
@@ -26,19 +24,20 @@ import { t } from "./words.js";
  * @property {(key: string, label: string, answered: boolean) => void} require
  * @property {(text: string) => void} note
  */
-/** @typedef {(form: Form, table: any, seat: number, catalogue: any) => object} Questions */
+/**
+ * Gives the position that the answers describe.
+ * @typedef {(form: Form, table: any, seat: number, catalogue: any) => object} Questions
+ */
 
-/** @type {Record<string, Questions>} each gives the position that the answers describe */
-const QUESTIONS = { wingspan, hens };
 const MOST_HELD = 30;
 
 /**
- * @param {string} game
+ * @param {Questions} questions
  * @param {Desk} desk
  */
-export function realTableButton(game, desk) {
+export function realTableButton(questions, desk) {
   loadStyles(new URL("./style.css", import.meta.url));
-  const props = { class: "button", key: "hint", onclick: () => ask(game, desk) };
+  const props = { class: "button", key: "hint", onclick: () => ask(questions, desk) };
   // Until the sheet is scored there is no position; if it is refused, the sheet says why.
   return desk.live(h("button", props, glyph("bulb"), coach("hint")), (button) => {
     button.disabled = !desk.result;
@@ -46,10 +45,10 @@ export function realTableButton(game, desk) {
 }
 
 /**
- * @param {string} game
+ * @param {Questions} questions
  * @param {Desk} desk
  */
-function ask(game, desk) {
+function ask(questions, desk) {
   const { result, catalogue, turn: answers } = desk;
   /** @type {{ key: string, label: string }[]} */
   let unanswered = [];
@@ -114,7 +113,7 @@ function ask(game, desk) {
       note: (text) => rows.push(h("p", { class: "coach-aside" }, text)),
     };
     const seat = form.one("seat", t("whoseTurn"), result?.players.map(({ name }) => name) ?? []);
-    const position = QUESTIONS[game](form, structuredClone(result?.position), seat, catalogue);
+    const position = questions(form, structuredClone(result?.position), seat, catalogue);
     const onclick = () => {
       if (!unanswered.length) return openHint("hint", { body: { ...position, to_move: seat } });
       pressed = true;

@@ -1,0 +1,152 @@
+// The face of a bird card. Its style sheet fits it to whatever size its holder has.
+
+import { h } from "../../shared/dom.js";
+import { language } from "../../shared/i18n.js";
+import { steady } from "../../shared/patch.js";
+import { breakableName } from "./bird-name.js";
+import { icon, icons, marksOf, tally, withIcons } from "./icons.js";
+import { portrait } from "./portraits/index.js";
+import { t, term } from "./words.js";
+
+/** @import { Bird, Perch, Scene } from "./types.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {string} id
+ * @param {Perch} [perch] what lies on it, once it is on a mat
+ */
+export function birdCard(scene, id, perch) {
+  const bird = scene.catalogue.birds[id];
+  const prized = !perch && ownBonusCards(scene).some((card) => bird.bonus.includes(card));
+  const content = JSON.stringify([id, bird.name, language(), prized, perch]);
+  return steady(content, () => face(id, bird, prized, perch));
+}
+
+/**
+ * @param {string} id
+ * @param {Bird} bird
+ * @param {boolean} prized
+ * @param {Perch} [perch]
+ */
+function face(id, bird, prized, perch) {
+  return h(
+    "span",
+    {
+      class: ["bird-card", backdrop(bird), perch && "perched", isWordy(bird) && "wordy"],
+      "aria-hidden": true,
+    },
+    h("span", { class: "bird-name" }, prized && icon("bonus"), breakableName(bird.name)),
+    h(
+      "span",
+      { class: "bird-plate" },
+      h("span", { class: "bird-picture" }, portrait(id)),
+      h("span", { class: "bird-habitats" }, bird.habitats.map(icon)),
+      h("span", { class: "bird-cost" }, cost(bird)),
+      h("span", { class: "bird-points" }, bird.points, icon("points")),
+      h("span", { class: "bird-wingspan" }, t("centimetres", { n: bird.wingspan })),
+      perch && stores(perch),
+      nest(id, bird, perch?.eggs ?? 0),
+    ),
+    power(bird, perch?.used ?? false),
+  );
+}
+
+/**
+ * Whether the power may need a line more than a low card has.
+ * @param {Bird} bird
+ */
+function isWordy({ name, power }) {
+  // A name that wraps takes a line from the power.
+  return widthOf(power) > (widthOf(name) > 20 ? 50 : 62);
+}
+
+/**
+ * In Latin letters: an icon is about three wide, and a Japanese character two.
+ * @param {string} text
+ */
+function widthOf(text) {
+  return text.replace(/\[\w+\]/g, "...").replace(/[\u3000-\uffef]/g, "..").length;
+}
+
+/**
+ * The class that tints the sky behind a bird.
+ * @param {Bird} bird
+ */
+export function backdrop({ habitats }) {
+  return habitats.length === 1 ? `from-${habitats[0]}` : "from-anywhere";
+}
+
+/**
+ * The reader's bonus cards, with any that are still on offer.
+ * @param {Scene} scene
+ */
+export function ownBonusCards({ view, seat, picks }) {
+  const { bonus, bonus_offer: offer } = view.players[seat];
+  return [...(bonus ?? []).map(({ id }) => id), ...(picks.bonus ? [picks.bonus] : (offer ?? []))];
+}
+
+/** @param {Bird} bird */
+function cost(bird) {
+  if (bird.cost.length === 0) return icon("free");
+  return bird.cost.flatMap((food, index) => [index > 0 && bird.cost_any_one && "/", icon(food)]);
+}
+
+/**
+ * @param {string} id
+ * @param {Bird} bird
+ * @param {number} eggs
+ */
+function nest(id, bird, eggs) {
+  return h(
+    "span",
+    { class: "bird-nest" },
+    bird.nest !== "none" && icon(bird.nest),
+    h(
+      "span",
+      { class: "bird-eggs", vars: { "--spaces": bird.egg_limit } },
+      icons("egg", eggs).map((egg, index) => h("span", { key: `egg:${id}:${index}` }, egg)),
+      icons("egg-space", bird.egg_limit - eggs),
+    ),
+  );
+}
+
+/** @param {Perch} perch */
+function stores({ cached, tucked }) {
+  return h(
+    "span",
+    { class: "bird-stores" },
+    cached > 0 && tally("cached", cached),
+    tucked > 0 && tally("tucked", tucked),
+  );
+}
+
+/**
+ * @param {Bird} bird
+ * @param {boolean} used
+ */
+function power(bird, used) {
+  if (bird.timing === "none") {
+    return h("span", { class: "bird-power none" }, h("i", { lang: "la" }, bird.scientific_name));
+  }
+  const timing = bird.timing === "pink" ? t("pinkInShort") : term(bird.timing);
+  return h(
+    "span",
+    { class: ["bird-power", bird.timing, used && "used"] },
+    h(
+      "span",
+      { class: "power-lines" },
+      h(
+        "b",
+        { class: "power-timing" },
+        icon(used ? "check" : bird.timing),
+        bird.predator && icon("predator"),
+        bird.flocking && icon("flocking"),
+        h("span", { class: "in-full" }, used ? t("used") : timing),
+        h("span", { class: "in-a-word" }, t(used ? "used" : `${bird.timing}InAWord`)),
+      ),
+      " ",
+      h("span", { class: "power-text" }, withIcons(bird.power)),
+      h("span", { class: "power-marks" }, marksOf(bird.power).slice(0, 2).map(icon)),
+    ),
+  );
+}

@@ -1,0 +1,110 @@
+// Bonus cards: the whole card, and the slip that keeps its progress in sight.
+
+import { h } from "../../shared/dom.js";
+import { sentences } from "./describe.js";
+import { rulingList } from "./field-page.js";
+import { icon, withIcons } from "./icons.js";
+import { portrait } from "./portraits/index.js";
+import { showingFirst } from "./reading.js";
+import { target } from "./targets.js";
+import { t } from "./words.js";
+
+/** @import { Tap } from "./targets.js" */
+/** @import { Bonus, HeldBonus, Scene } from "./types.js" */
+
+/** @param {Bonus} bonus */
+function rewards({ each, tiers }) {
+  return each ? [t("each", { n: each })] : tiers.map(([count, n]) => t("tier", { count, n }));
+}
+
+/**
+ * @param {Bonus} bonus
+ * @param {string} [note]
+ * @param {string[]} [birds] pictured beside the note
+ */
+export function face(bonus, note, birds = []) {
+  return [
+    h("span", { class: "bonus-name" }, icon("bonus"), bonus.name),
+    h("span", { class: "bonus-text", "aria-hidden": true }, withIcons(bonus.text)),
+    h("span", { class: "visually-hidden" }, bonus.text_plain),
+    h(
+      "span",
+      { class: "bonus-rewards" },
+      rewards(bonus).map((reward) => h("span", {}, reward)),
+    ),
+    note &&
+      h("span", { class: "bonus-note" }, h("span", {}, birds.slice(0, 5).map(portrait)), note),
+  ];
+}
+
+/**
+ * A bonus card on offer, with how many of these birds it would count. As with a bird, a tap
+ * picks it if it can be `chosen`, and otherwise opens it.
+ * @param {Scene} scene
+ * @param {string} id
+ * @param {{ tap?: Tap, birds: string[], chosen?: boolean }} offer
+ */
+export function offeredBonus(scene, id, { tap, birds, chosen }) {
+  const { catalogue } = scene;
+  const bonus = catalogue.bonus[id];
+  const fitting = birds.filter((bird) => catalogue.birds[bird].bonus.includes(id));
+  const note = fitting.length > 0 ? t("bonusMatches", { n: fitting.length }) : undefined;
+  const name = sentences(bonus.name, bonus.text_plain, ...rewards(bonus), note);
+  const page = () =>
+    h("div", { class: "bonus-card" }, face(bonus, note, fitting), rulingList(bonus.rulings));
+  return target(
+    { key: `bonus:${id}`, classes: ["bonus-card"], name, chosen },
+    chosen === undefined ? showingFirst(scene, tap, t("bonusCards"), page) : tap,
+    face(bonus, note, fitting),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function heldBonusCards({ view, catalogue }, seat) {
+  const cards = (view.players[seat].bonus ?? []).map(({ id, count, points }) =>
+    h(
+      "div",
+      { class: "bonus-card" },
+      face(catalogue.bonus[id], t("progress", { count, n: points })),
+      rulingList(catalogue.bonus[id].rulings),
+    ),
+  );
+  return h("div", { class: "bonus-cards" }, cards);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {HeldBonus[]} held
+ */
+export function bonusSlips(scene, held) {
+  const slips = held.map(({ id, count, points }) => {
+    const { name, tiers } = scene.catalogue.bonus[id];
+    const [goal] = tiers.find(([needed]) => needed > count) ?? [];
+    return h(
+      "span",
+      { class: "bonus-slip", key: `bonus:${id}` },
+      icon("bonus"),
+      h("span", { class: "slip-name" }, name),
+      h("span", {}, goal ? `${count}/${goal}` : `×${count}`),
+      h("b", {}, points, icon("points")),
+    );
+  });
+  const name = sentences(
+    t("bonusCards"),
+    ...held.flatMap(({ id, count, points }) => [
+      scene.catalogue.bonus[id].name,
+      t("progress", { count, n: points }),
+    ]),
+  );
+  const run = () => scene.open(t("bonusCards"), (now) => heldBonusCards(now, now.seat));
+  const [only] = held.length === 1 ? held : [];
+  return target(
+    { key: "bonus-cards", classes: ["bonus-slips"], name },
+    { run },
+    slips,
+    only && h("span", { class: "bonus-text" }, withIcons(scene.catalogue.bonus[only.id].text)),
+  );
+}

@@ -1,0 +1,58 @@
+// The search box, and the server's search behind it.
+
+import { h } from "../../../shared/dom.js";
+import { glyph } from "../../../shared/glyphs.js";
+import { reasonFor, request } from "../../../shell/api.js";
+import { notify } from "../../../shell/notice.js";
+
+/** @typedef {{ text: string, method: string }} Worth */
+/** @typedef {{ kind: "bird" | "bonus" | "goal", id: string, worth?: Worth | null }} Hit */
+/** @typedef {{ cards: Hit[], near: boolean }} Found */
+
+const PAUSE_MS = 120;
+const LONGEST_QUERY = 100;
+
+/**
+ * Searches once typing pauses, and shows only the answer to the latest question.
+ * @param {(found: Found) => void} show
+ * @returns {(terms: URLSearchParams) => Promise<Found | null>} null if overtaken or failed
+ */
+export function searcher(show) {
+  let latest = 0;
+  return async (terms) => {
+    const mine = ++latest;
+    if (mine > 1) await new Promise((done) => setTimeout(done, PAUSE_MS));
+    if (mine !== latest) return null;
+    try {
+      /** @type {Found} */
+      const found = await request(`cards?${terms}`);
+      if (mine !== latest) return null;
+      show(found);
+      return found;
+    } catch (error) {
+      notify(reasonFor(error));
+      return null;
+    }
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(text: string) => unknown} typed
+ */
+export function searchBox(label, value, typed) {
+  const input = h("input", {
+    type: "search",
+    key: "search",
+    value,
+    maxlength: LONGEST_QUERY,
+    placeholder: label,
+    "aria-label": label,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    oninput: () => typed(input.value),
+  });
+  return { input, box: h("div", { class: "search-box", role: "search" }, glyph("search"), input) };
+}
