@@ -40,7 +40,9 @@ def screenshot(birds: list[tuple[str, str]], html: str) -> bytes:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 100, "height": 100})
         page.route(f"{ORIGIN}/", lambda route: route.fulfill(body=html, content_type="text/html"))
-        page.route(f"{ORIGIN}/**/*.js", lambda route: route.fulfill(path=file_at(route.request.url)))
+        page.route(
+            f"{ORIGIN}/**/*.js", lambda route: route.fulfill(path=file_at(route.request.url))
+        )
         page.goto(ORIGIN)
         page.evaluate(DRAW, birds)
         return page.screenshot(full_page=True, timeout=300_000)

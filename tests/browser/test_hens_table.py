@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import tomarigi
-from tomarigi._kit.ties import tie_break
 from browser.audit import audit, audit_sheets, glance
 from browser.hands import finger, keyboard
 from browser.hens_steps import HAND, OWN_CARDS, decide, finish_round_one, hand, own_score
 from browser.screens import SMALL_PHONE, WATCH_FLIGHTS, await_turn, keyed, moving, start_game
+from tomarigi._kit.ties import tie_break
 
 
 def recorded_game(page):

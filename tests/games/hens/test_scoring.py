@@ -82,6 +82,8 @@ def test_h34_ties(winner, loser):
     game = table(player(loser), player(winner), goal=6)
     assert game.scores() == [2, 2]
     assert game.winners() == [1]
+    behind, ahead = game.view(0).to_dict()["tie_break"]["sides"]
+    assert behind["figure"] < ahead["figure"]
 
 
 def test_h34_points_come_first_and_a_full_tie_is_shared():

@@ -266,7 +266,10 @@ def test_a22_in_a_tie_the_automa_counts_as_holding_two_food(food, winners):
     }
     holds = {"eggs": 2, "goal_counts": [0] * 4}
 
-    assert ending(player, automa="eagle", automa_holds=holds, round=4).game.winners() == winners
+    game = ending(player, automa="eagle", automa_holds=holds, round=4).game
+    assert game.winners() == winners
+    told = game.view(0).to_dict()["tie_break"]
+    assert [side["figure"] for side in told["sides"]] == ([] if food == 2 else [food, 2])
 
 
 def test_a23_a_face_down_bird_is_secret():
