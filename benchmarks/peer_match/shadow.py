@@ -14,12 +14,14 @@ from librt.vecs import append
 import tomarigi
 from tomarigi._core.chance import Script, ScriptError
 from tomarigi._core.fields import Json
-from tomarigi._games.wingspan.powers.base import bird_of
-from tomarigi._games.wingspan.rules.food import FACE_IDS
+from tomarigi._games.wingspan.rules.dice import FACE_IDS
+from tomarigi._games.wingspan.rules.notes import EVERYONE, note
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.rules.table import DICE_STREAM, EVERYONE, note
+from tomarigi._games.wingspan.rules.steps import bird_of
+from tomarigi._games.wingspan.rules.table import DICE_STREAM
 from tomarigi._games.wingspan.sets.birds import BIRDS, NO_CARD
-from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, NOTATIONS
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES
+from tomarigi._games.wingspan.words.moves import NOTATIONS
 from tomarigi._kit.bots.learned import judge_of
 
 _NUMBERS = {bird: number for number, bird in enumerate(BIRD_NAMES.ids)}

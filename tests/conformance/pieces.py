@@ -4,8 +4,8 @@ from collections import Counter
 
 from tomarigi._games.hens.rules.grid import cells_of
 from tomarigi._games.hens.sets.printed import CARD_IDS
+from tomarigi._games.wingspan.rules.notes import noted_card
 from tomarigi._games.wingspan.rules.player import SLOTS
-from tomarigi._games.wingspan.rules.table import noted_card
 from tomarigi._games.wingspan.sets.birds import NO_CARD
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES
 
@@ -63,11 +63,11 @@ class Wingspan:
 
     @staticmethod
     def boxed(game):
-        return Counter([*game._state.birds_in_game, *range(-26, 0)])
+        return Counter([*game._state.ruleset.birds, *range(-26, 0)])
 
     @staticmethod
     def is_boxed(game, deck, card):
-        return deck == "bonus" or BIRD_NAMES.find(card) in game._state.birds_in_game
+        return deck == "bonus" or BIRD_NAMES.find(card) in game._state.ruleset.birds
 
     @staticmethod
     def private_cards(game, seat):

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 from librt.vecs import vec
-from mypy_extensions import u8
+from mypy_extensions import i16
 
 from tomarigi._core.chance import NO_CHANCE, Chance, Random, Script, ScriptError, _scramble
 
@@ -41,7 +41,7 @@ def test_a_clone_has_the_same_future_and_its_own_tape():
 def test_a_script_gives_its_outcomes_and_keeps_the_generator_in_step():
     script, plain = Script(7), Chance(7, False)
     script.outcomes = [(0, 30)]
-    assert script.draw(0, vec[u8]([10, 20, 30])) == 2
+    assert script.draw(0, vec[i16]([10, 20, 30])) == 2
     plain.roll(0, 3)
     assert rolls(script.clone()) == rolls(plain)
 

@@ -8,15 +8,15 @@ the same cards however many dice are rolled.
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64, mypyc_attr, u8, u64
+from mypy_extensions import i16, i32, i64, mypyc_attr, u64
 
 STREAMS: Final[i64] = 6
 
 # A tape entry is a move (with its seat) or an outcome (with its stream).
-TAPE_VALUE: Final[i64] = 0xFFFF
-TAPE_SOURCE_SHIFT: Final[i64] = 16
+TAPE_VALUE: Final[i64] = 0xFFFFFF
+TAPE_SOURCE_SHIFT: Final[i64] = 24
 TAPE_SOURCE: Final[i64] = 0xF
-TAPE_IS_MOVE: Final[i64] = 1 << 20
+TAPE_IS_MOVE: Final[i64] = 1 << 28
 
 
 def _scramble(seed: u64, index: u64) -> u64:
@@ -80,7 +80,7 @@ class Chance:
             copy.tape = self.tape[:]
         return copy
 
-    def draw(self, stream: i64, pile: vec[u8]) -> i64:
+    def draw(self, stream: i64, pile: vec[i16]) -> i64:
         """The index of a random card of a pile that is not empty."""
         index = self._next(stream, len(pile))
         self._note(stream, i64(pile[index]))
@@ -117,7 +117,7 @@ class Script(Chance):
         super().__init__(seed, True)
         self.outcomes: list[tuple[int, int]] = []
 
-    def draw(self, stream: i64, pile: vec[u8]) -> i64:
+    def draw(self, stream: i64, pile: vec[i16]) -> i64:
         card = self._expected(stream)
         index = self._next(stream, len(pile))
         # Between two copies of a card, the generator's own pick leaves the pile as it did before.

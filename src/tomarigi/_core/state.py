@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i16, i64, mypyc_attr, u64
+from mypy_extensions import i32, i64, mypyc_attr, u64
 
 from tomarigi._core.chance import Chance, Random
 
@@ -26,7 +26,7 @@ class State:
         self.chance = chance
         self.turn: i64 = 0
         self.to_move: i64 = NOBODY
-        self.moves = vec[i16]()  # a reused buffer: only the first `move_count` are on offer
+        self.moves = vec[i32]()  # a reused buffer: only the first `move_count` are on offer
         self.move_count: i64 = 0
         self.events: list[Event] | None = None  # kept only where someone will read a log
 
@@ -75,9 +75,9 @@ class State:
 
     def offer(self, move: i64) -> None:
         if self.move_count < len(self.moves):
-            self.moves[self.move_count] = i16(move)
+            self.moves[self.move_count] = i32(move)
         else:
-            self.moves = append(self.moves, i16(move))
+            self.moves = append(self.moves, i32(move))
         self.move_count += 1
 
     def offered(self) -> list[int]:

@@ -6,7 +6,7 @@ import tomarigi
 from games.wingspan.scenario import GOALS, position, scenario
 from tomarigi._games.wingspan.finder.search import find
 from tomarigi._games.wingspan.interface import RULES
-from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES, SPELLINGS
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES
 
 
 def found(query, **filters):
@@ -22,7 +22,11 @@ def test_no_two_cards_share_a_name_once_folded(lexicon):
 
 
 def test_every_spelling_of_a_move_still_names_it_alone():
-    assert all(RULES.find_move(way) == move for move, ways in SPELLINGS.items() for way in ways)
+    assert all(
+        RULES.find_move(way) == move
+        for move in RULES.moves.values()
+        for way in RULES.spellings(move)
+    )
 
 
 @pytest.mark.parametrize(

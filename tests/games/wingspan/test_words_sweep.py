@@ -11,6 +11,7 @@ import tomarigi
 from tomarigi._core.start import narrated
 from tomarigi._core.text import Text
 from tomarigi._games.wingspan.interface import RULES
+from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.rules import events, moves
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES
 
@@ -78,7 +79,7 @@ def check_log(before, after, reader, names):
         if (line := RULES.narrate(event, -1 if reader is None else reader, names)) is None:
             continue
         check_wording(line)
-        turned_up = event[0] in (events.CAUGHT, events.MISSED)
+        turned_up = event[0] == events.HAPPENED and effect_of(event[2]).kind == "hunt_deck"
         if not turned_up and (unseen := cards_named(line)):
             unseen -= cards_seen(after, reader)
             assert not unseen or unseen <= cards_seen(before, reader), (reader, line)

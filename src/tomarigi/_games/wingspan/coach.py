@@ -7,7 +7,7 @@ from tomarigi._core.state import State
 from tomarigi._core.text import Text, plural
 from tomarigi._core.view import View
 from tomarigi._games.wingspan.bots.routine import turns_to_play
-from tomarigi._games.wingspan.powers.base import effect_of
+from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.powers.playing import open_rows
 from tomarigi._games.wingspan.rules import moves
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, LIKED_BIRDS

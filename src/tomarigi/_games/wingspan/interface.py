@@ -16,16 +16,10 @@ from tomarigi._games.wingspan.rules import draft
 from tomarigi._games.wingspan.rules.automa import AUTOMA_CARDS
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import MOST_SEATS
-from tomarigi._games.wingspan.words import cautions, labels, log, prompts, refusals, story
+from tomarigi._games.wingspan.words import cautions, decisions, log, story
 from tomarigi._games.wingspan.words.catalogue import components
-from tomarigi._games.wingspan.words.lexicon import (
-    BIRD_NAMES,
-    BONUS_NAMES,
-    FACE_NAMES,
-    GOAL_NAMES,
-    NOTATIONS,
-    SPELLINGS,
-)
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, FACE_NAMES, GOAL_NAMES
+from tomarigi._games.wingspan.words.moves import NOTATIONS, spellings
 
 _PART_NAMES = {
     "birds": Text("Birds", "鳥"),
@@ -74,23 +68,23 @@ class WingspanRules(Rules[Wingspan]):
         return view.score_parts(state, side)
 
     def spellings(self, move: int) -> Iterable[str]:
-        return SPELLINGS[move]
+        return spellings(move)
 
     def catalogue(self, language: Language) -> Json:
         parts = {key: name.to(language) for key, name in _PART_NAMES.items()}
         return {"title": self.title.to(language), "parts": parts, **components(language)}
 
     def prompt(self, seen: Wingspan, seat: int, names: Sequence[str]) -> Text:
-        return prompts.prompt(seen, seat, names)
+        return decisions.prompt(seen, seat, names)
 
     def label(self, seen: Wingspan, seat: int, move: int, names: Sequence[str]) -> Text:
-        return labels.label(seen, move, names)
+        return decisions.label(seen, move, names)
 
     def caution(self, seen: Wingspan, seat: int, move: int) -> Text | None:
         return cautions.caution(seen, seat, move)
 
     def refusal(self, seen: Wingspan, seat: int, move: int) -> Text:
-        return refusals.refusal(seen, seat, move)
+        return decisions.refusal(seen, seat, move)
 
     def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text | None:
         return log.narrate(event, seat, names)

@@ -2,15 +2,13 @@
 
 from functools import lru_cache
 
-from librt.vecs import vec
-from mypy_extensions import u8
-
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json, inside, read_flag, read_list, read_object, refuse
 from tomarigi._core.names import Lexicon, fold
 from tomarigi._core.text import Text
 from tomarigi._games.wingspan.rules.automa import LEVELS, Automa
 from tomarigi._games.wingspan.rules.draft import BIRDS_DEALT
+from tomarigi._games.wingspan.rules.ruleset import Ruleset
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import TRAY_SLOTS
 from tomarigi._games.wingspan.sets.birds import BIRDS, NO_CARD
@@ -32,7 +30,7 @@ def read_options(seats: int, given: object) -> Json:
     if seats == 1:
         fields.setdefault("automa", "eagle")
     options = read_option_fields(seats, fields, _OPTIONS)
-    left = len(_birds_in_game(options["swift_start"], tuple(options["banned"])))
+    left = len(ruleset_of(options).birds)
     if left < (needed := TRAY_SLOTS + seats * BIRDS_DEALT):
         refuse(
             inside(_OPTIONS, "banned"),
@@ -76,40 +74,33 @@ def _read_bans(value: object, where: Text) -> list[str]:
     return sorted(banned)
 
 
-@lru_cache(maxsize=32)
-def _birds_in_game(swift_start: bool, banned: tuple[str, ...]) -> "vec[u8]":
-    return vec[u8](
-        u8(number)
-        for number, bird in enumerate(BIRDS)
-        if bird.id not in banned and (swift_start or not bird.swift_start)
+_shared_ruleset = lru_cache(maxsize=64)(Ruleset)
+
+
+def ruleset_of(options: Json) -> Ruleset:
+    return _shared_ruleset(
+        ("base",),
+        options["swift_start"],
+        tuple(options["banned"]),
+        options["goal_side"] == "blue",
+        options["open_hands"],
     )
 
 
 def bare_table(seats: int, options: Json, chance: Chance) -> Wingspan:
-    table = Wingspan(seats, chance)
-    table.blue_side = options["goal_side"] == "blue"
-    table.open_hands = options["open_hands"]
-    table.birds_in_game = _birds_in_game(options["swift_start"], tuple(options["banned"]))
+    table = Wingspan(seats, chance, ruleset_of(options))
     if options.get("automa"):
         table.automa = Automa(LEVELS[options["automa"]], options["automubon"], NO_CARD)
     return table
 
 
-@lru_cache(maxsize=32)
-def _deck_options(in_game: bytes) -> tuple[bool, tuple[str, ...]]:
-    """The inverse of `_birds_in_game`. Every view asks for it."""
-    swift_start = any(BIRDS[bird].swift_start for bird in in_game)
-    whole = map(int, _birds_in_game(swift_start, ()))
-    return swift_start, tuple(sorted(BIRDS[bird].id for bird in whole if bird not in in_game))
-
-
 def options_of(table: Wingspan) -> Json:
-    swift_start, banned = _deck_options(bytes(table.birds_in_game))
+    ruleset = table.ruleset
     options: Json = {
-        "goal_side": "blue" if table.blue_side else "green",
-        "open_hands": table.open_hands,
-        "swift_start": swift_start,
-        "banned": list(banned),
+        "goal_side": "blue" if ruleset.blue_side else "green",
+        "open_hands": ruleset.open_hands,
+        "swift_start": ruleset.swift_start,
+        "banned": list(ruleset.banned),
     }
     if automa := table.automa:
         options["automa"] = next(name for name in LEVELS if LEVELS[name] == automa.bird_value)

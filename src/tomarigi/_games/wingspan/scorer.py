@@ -24,18 +24,13 @@ from tomarigi._games.wingspan.rules.bonus import (
     CARDS_IN_HAND,
     LIKED_BIRDS,
 )
-from tomarigi._games.wingspan.rules.goals import (
-    GOALS,
-    MOST_BLUE_POINTS,
-    goal_count,
-    goal_points,
-    green_points,
-)
+from tomarigi._games.wingspan.rules.goals import GOALS, MOST_BLUE_POINTS, goal_count, goal_points
 from tomarigi._games.wingspan.rules.player import COLUMNS, SLOTS, Player
 from tomarigi._games.wingspan.rules.scoring import PART_IDS, spare_food
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import MOST_SEATS, ROUNDS
 from tomarigi._games.wingspan.sets.birds import BIRDS, HABITAT_IDS, NO_CARD
+from tomarigi._games.wingspan.sets.boards import GREEN_SIDE
 from tomarigi._games.wingspan.words.lexicon import GOAL_NAMES
 from tomarigi._games.wingspan.words.terms import bird_name, bonus_name, goal_name, say
 from tomarigi._kit.scorer.guesses import unplayed_position
@@ -135,7 +130,11 @@ def sheet_of(game: Game, language: Language) -> Json:
             if not (position and lacks_automa_holds(position, state)):
                 player["totals"] = {part: parts[part] for part in ("birds", "eggs")}
         players.append(player)
-    return {"goal_side": "blue" if state.blue_side else "green", "goals": goals, "players": players}
+    return {
+        "goal_side": "blue" if state.ruleset.blue_side else "green",
+        "goals": goals,
+        "players": players,
+    }
 
 
 def _holdings(player: Player, written: Json | None) -> Json:
@@ -231,7 +230,7 @@ def _missing_counts(table: Wingspan, entries: list[_Entry], last_named: bool) ->
         worked_out = [at for at, entry in enumerate(entries) if "goals" not in entry.totals]
         # On the green side a count also moves a rival's place.
         moves_rival = any(goal_count(table, round_, rival) for rival in worked_out)
-        return seat in worked_out or (moves_rival and not table.blue_side)
+        return seat in worked_out or (moves_rival and not table.ruleset.blue_side)
 
     by_rounds: dict[tuple[int, ...], list[Text]] = {}
     for seat, entry in enumerate(entries):
@@ -373,7 +372,7 @@ def _goal(table: Wingspan, round_: int, seat: int, goal: int | None) -> Reason:
     ahead, tied = sum(other > count for other in counts), counts.count(count)
     if count == 0:
         form = "{round}: none counted", "{round}：対象なし"
-    elif table.blue_side:
+    elif table.ruleset.blue_side:
         form = (
             "{round}: {n} counted, 1 point each up to {most}",
             "{round}：{n}個（1個1点、最大{most}点）",
@@ -396,6 +395,6 @@ def _goal(table: Wingspan, round_: int, seat: int, goal: int | None) -> Reason:
         place=ahead + 1,
         nth=("1st", "2nd", "3rd", "4th", "5th")[ahead],
         tied=tied,
-        shared=" + ".join(str(green_points(round_, ahead + step)) for step in range(tied)),
+        shared=" + ".join(str(GREEN_SIDE.points(round_, ahead + step)) for step in range(tied)),
     )
     return Reason(text, goal_points(table, round_, seat))

@@ -1,24 +1,27 @@
 """A seat's view as JSON data (docs/views.md). Built from `seen_by`, it cannot hold a secret."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from tomarigi._core.fields import Json
 from tomarigi._core.state import NOBODY
 from tomarigi._games.wingspan.options import options_of
-from tomarigi._games.wingspan.powers.base import bird_of, effect_of, left_of, memo_of
-from tomarigi._games.wingspan.powers.playing import PLACE_BIRD
+from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.rules import draft, scoring
 from tomarigi._games.wingspan.rules.actions import CHOOSE_ACTION
 from tomarigi._games.wingspan.rules.automa import AUTOMA_SIDE, ENTRIES, NO_AUTOMA_CARD, Automa
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
-from tomarigi._games.wingspan.rules.food import FACE_IDS, FOOD_IDS, amount, faces_in
+from tomarigi._games.wingspan.rules.dice import FACE_IDS, faces_in
+from tomarigi._games.wingspan.rules.food import FOOD_IDS, amount
 from tomarigi._games.wingspan.rules.goals import GOALS, goal_count, goal_points
+from tomarigi._games.wingspan.rules.notes import noted_card, noted_holder
 from tomarigi._games.wingspan.rules.player import COLUMNS, Player
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.rules.table import ROUNDS, noted_card, noted_holder
+from tomarigi._games.wingspan.rules.steps import bird_of, left_of
+from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.sets.birds import HABITAT_IDS, NO_CARD, NO_HABITAT, UNKNOWN
-from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES, NOTATIONS
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES
+from tomarigi._games.wingspan.words.moves import NOTATIONS
+from tomarigi._games.wingspan.words.terms import foods_of
 from tomarigi._kit.ties import tie_break
 
 
@@ -46,8 +49,8 @@ def describe_rows(player: Player) -> Json:
     }
 
 
-def describe_food(player: Player) -> dict[str, int]:
-    return {name: amount(player.food, food) for food, name in enumerate(FOOD_IDS)}
+def describe_food(table: Wingspan, player: Player) -> dict[str, int]:
+    return {FOOD_IDS[food]: amount(player.food, food) for food in foods_of(table.ruleset.foods)}
 
 
 def is_between_turns(table: Wingspan) -> bool:
@@ -98,7 +101,7 @@ def _goal(seen: Wingspan, round_: int) -> Json:
     sides = range(seen.sides())
     return {
         "id": GOAL_NAMES.ids[seen.goals[round_]],
-        "finished": round_ < seen.round,
+        "finished": round_ < seen.goals_scored,
         "counts": [goal_count(seen, round_, side) for side in sides],
         "points": [goal_points(seen, round_, side) for side in sides],
     }
@@ -115,7 +118,7 @@ def _decision(seen: Wingspan, seat: int) -> Json | None:
         return None
     step = seen.top()
     return {
-        "kind": re.sub("(?<=.)(?=[A-Z])", "_", type(effect_of(step)).__name__).lower(),
+        "kind": effect_of(step).kind,
         "seat": seen.to_move,
         "bird": None if bird_of(step) == NO_CARD else BIRD_NAMES.ids[bird_of(step)],
         "left": left_of(step),
@@ -123,10 +126,9 @@ def _decision(seen: Wingspan, seat: int) -> Json | None:
 
 
 def _playing(seen: Wingspan) -> Json | None:
-    for step in list(seen.steps)[: seen.step_count]:
-        if effect_of(step) is PLACE_BIRD:
-            return {"bird": BIRD_NAMES.ids[bird_of(step)], "habitat": HABITAT_IDS[memo_of(step)]}
-    return None
+    if seen.playing == NO_CARD:
+        return None
+    return {"bird": BIRD_NAMES.ids[seen.playing], "habitat": HABITAT_IDS[seen.playing_in]}
 
 
 def _score(seen: Wingspan, side: int) -> Json:
@@ -139,11 +141,11 @@ def _player(seen: Wingspan, owner: int, seat: int) -> Json:
     own = owner == seat
     picks = [pick for pick in range(draft.PICKS) if draft.has_picked(player, pick)]
     kept = [NOTATIONS[draft.pick_move(player, pick)].removeprefix("keep ") for pick in picks]
-    hand_shown = own or (seen.open_hands and not seen.drafting)
+    hand_shown = own or (seen.ruleset.open_hands and not seen.drafting)
     return {
         "turns_left": player.turns_left,
         **describe_rows(player),
-        "food": describe_food(player),
+        "food": describe_food(seen, player),
         "hand_size": len(player.hand),
         "hand": named(player.hand) if hand_shown else None,
         "seen": named(

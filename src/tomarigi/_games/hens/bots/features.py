@@ -7,7 +7,7 @@ is learnt of one holds for the others. Changing any block means training the net
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64
 
 from tomarigi._games.hens.bots.outlook import Outlook
 from tomarigi._games.hens.rules.goals import ONE_EGG_ROWS, Half
@@ -141,7 +141,7 @@ class Sight:
     def eggs(self, card: i64) -> i64:
         return capped(i64(self.state.box.eggs[card]) - 1, 3) + 1
 
-    def add(self, move: i64, survey: Survey, hand: vec[u8], taken_from: i64, given: i64) -> None:
+    def add(self, move: i64, survey: Survey, hand: vec[i16], taken_from: i64, given: i64) -> None:
         """The position after a move. The seat drawn from and the card discarded may be -1."""
         state, batch, yard, stage = self.state, self.batch, survey.yard, survey.stage
         step = state.step
@@ -175,7 +175,7 @@ class Sight:
             sides = size_of(beside(yard.coops) & yard.room())
             batch.add(_COOP_SIDES + self.goal * 5 + capped(sides, 5))
 
-    def _add_groups(self, survey: Survey, hand: vec[u8]) -> None:
+    def _add_groups(self, survey: Survey, hand: vec[i16]) -> None:
         batch, yard, stage = self.batch, survey.yard, survey.stage
         left = yard.hens
         while left:
@@ -203,7 +203,7 @@ class Sight:
             if held > 0:
                 batch.add(_GROUP_HELD + ((role * 8 + capped(eggs, 8)) * 2 + ready) * STAGES + stage)
 
-    def _add_half(self, survey: Survey, hand: vec[u8], half: Half, side: i64) -> None:
+    def _add_half(self, survey: Survey, hand: vec[i16], half: Half, side: i64) -> None:
         batch, yard, stage = self.batch, survey.yard, survey.stage
         count = survey.tally.count(half)
         batch.add(_HALF + ((self.goal * 2 + side) * 6 + capped(count, 6)) * STAGES + stage)
@@ -227,7 +227,7 @@ class Sight:
             kind = (half.counts - ONE_EGG_ROWS) * 5 + capped(missing, 5)
             batch.add(_LINE + (kind * 3 + capped(helpers, 3)) * STAGES + stage)
 
-    def _add_hand(self, survey: Survey, hand: vec[u8]) -> None:
+    def _add_hand(self, survey: Survey, hand: vec[i16]) -> None:
         batch, yard, stage = self.batch, survey.yard, survey.stage
         medals, fitting, kinds_held = i64(0), i64(0), i64(0)
         for held in hand:

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64
 
 from tomarigi._core.state import State
 from tomarigi._games.hens.bots.features import LAYOUT, Sight, Survey
@@ -28,7 +28,7 @@ from tomarigi._kit.bots.learning.lens import Lens
 _NONE: Final[i64] = -1
 
 
-def _least_useful(sight: Sight, survey: Survey, hand: vec[u8]) -> i64:
+def _least_useful(sight: Sight, survey: Survey, hand: vec[i16]) -> i64:
     """Any card makes the same coop, so only this one is considered for it."""
     worst, lowest = _NONE, i64(9999)
     for held in hand:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64
 
 from tomarigi._core.chance import Random
 from tomarigi._games.hens.bots.outlook import Outlook
@@ -62,12 +62,12 @@ def _worth(seen: HensState, seat: i64, move: i64, outlook: Outlook, random: Rand
     return _deck_worth(yard, hand, _likely_draws(seen, seat, outlook), outlook, random)
 
 
-def _likely_draws(seen: HensState, seat: i64, outlook: Outlook) -> vec[u8]:
+def _likely_draws(seen: HensState, seat: i64, outlook: Outlook) -> vec[i16]:
     return seen.refill(seat) if len(seen.reshuffled) > 0 else listed(outlook.unseen)
 
 
 def _deck_worth(
-    yard: Yard, hand: vec[u8], cards: vec[u8], outlook: Outlook, random: Random
+    yard: Yard, hand: vec[i16], cards: vec[i16], outlook: Outlook, random: Random
 ) -> float:
     """The mean over an even spread of the cards that may come."""
     start = random.below(len(cards))
@@ -78,7 +78,7 @@ def _deck_worth(
     return total / float(DECK_TRIALS)
 
 
-def _plan(yard: Yard, hand: vec[u8], outlook: Outlook) -> float:
+def _plan(yard: Yard, hand: vec[i16], outlook: Outlook) -> float:
     """The yard's outlook, and what the best hen in hand adds to it, then the next best."""
     now = outlook.of(yard)
     worth, weight = now, 1.0

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64, u8
 
 from tomarigi._core.state import State
 from tomarigi._games.hens.rules import moves
@@ -40,7 +40,7 @@ def _square(cell: i64) -> i64:
     return cell // ROW * SIDE + cell % ROW
 
 
-def _count(out: vec[u8], start: i64, cards: vec[u8]) -> None:
+def _count(out: vec[u8], start: i64, cards: vec[i16]) -> None:
     for card in cards:
         if i64(card) != HIDDEN:
             out[start + kind_of(i64(card))] += 1
@@ -116,11 +116,11 @@ class Version1(Encoding):
             card = i64(yard.cards[cell])
             out[at] = byte(1 + breed_of(card))
             out[at + 1] = byte(value_of(card))
-            out[at + 2] = seen.box.eggs[card]
-            out[at + 3] = seen.box.medals[card]
+            out[at + 2] = u8(seen.box.eggs[card])
+            out[at + 3] = u8(seen.box.medals[card])
             out[at + 5] = u8(cell == yard.rooster)
 
-    def _encode_pile(self, seen: HensState, pile: vec[u8], place: i64, out: vec[u8]) -> None:
+    def _encode_pile(self, seen: HensState, pile: vec[i16], place: i64, out: vec[u8]) -> None:
         _count(out, self._piles + place * KINDS, pile)
         for depth in range(min(len(pile), i64(2))):
             at = self._pile_tops + (place * 2 + depth) * _PER_CARD
@@ -130,5 +130,5 @@ class Version1(Encoding):
 def _card(seen: HensState, card: i64, out: vec[u8], at: i64) -> None:
     out[at + breed_of(card)] = 1
     out[at + BREEDS] = byte(value_of(card))
-    out[at + BREEDS + 1] = seen.box.eggs[card]
-    out[at + BREEDS + 2] = seen.box.medals[card]
+    out[at + BREEDS + 1] = u8(seen.box.eggs[card])
+    out[at + BREEDS + 2] = u8(seen.box.medals[card])

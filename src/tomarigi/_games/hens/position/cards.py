@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
 from librt.vecs import vec
-from mypy_extensions import u8
+from mypy_extensions import i16
 
 from tomarigi._core.fields import (
     Json,
@@ -136,8 +136,8 @@ def _refuse_copy(hen: Hen, places: list[Text], box: Box) -> NoReturn:
     )
 
 
-def cards_in(hens: Iterable[Hen], box: Box, where: Text = POSITION) -> vec[u8]:
-    return vec[u8]([card_in(hen, box, where) for hen in hens])
+def cards_in(hens: Iterable[Hen], box: Box, where: Text = POSITION) -> vec[i16]:
+    return vec[i16]([card_in(hen, box, where) for hen in hens])
 
 
 def card_in(hen: Hen, box: Box, where: Text = POSITION) -> int:

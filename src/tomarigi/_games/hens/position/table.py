@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from librt.vecs import vec
-from mypy_extensions import u8
+from mypy_extensions import i16
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.errors import InvalidInput
@@ -107,7 +107,7 @@ def read_position(position: Json, chance: Chance) -> HensState:
     goal = deal_goal(read_goal(fields.get("goal"), POSITION), chance)
     unnamed = sorted(cards_in(spare, box))
     state = HensState([_seat(seat, box, unnamed, chance) for seat in seats], box, goal, chance)
-    state.deck = vec[u8](sorted([*unnamed, *cards_in(shuffled, box)]))
+    state.deck = vec[i16](sorted([*unnamed, *cards_in(shuffled, box)]))
     state.stacked = cards_in(reversed(stacked), box)
     state.neighbour = cards_in(neighbour, box)
     _read_redrawn(fields.get("redrawn"), state, printed)
@@ -151,9 +151,9 @@ def _read_redrawn(written: object, state: HensState, printed: Box) -> None:
     reshuffled = [*state.deck, *state.stacked]
     for player, cards in zip(state.players, read_list(written, where, state.seats), strict=False):
         drawn = sorted(cards_in(read_hens(cards, where, printed), state.box, where))
-        player.redrawn = vec[u8](drawn)
+        player.redrawn = vec[i16](drawn)
         reshuffled += drawn
-    state.reshuffled = vec[u8](sorted(reshuffled))
+    state.reshuffled = vec[i16](sorted(reshuffled))
 
 
 def _require_cards_to_finish(state: HensState) -> None:
@@ -235,20 +235,20 @@ def _seat(seat: _Seat, box: Box, unnamed: list[int], chance: Chance) -> Player:
                 "every card is named elsewhere, so none is left to be a coop.",
                 "すべてのカードがほかの場所にあるため、鶏小屋にするカードが残っていません。",
             )
-        faces.append(unnamed.pop(chance.draw(CARD_STREAM, vec[u8](unnamed))))
+        faces.append(unnamed.pop(chance.draw(CARD_STREAM, vec[i16](unnamed))))
     if seat.unknown > len(unnamed):
         refuse(
             inside(seat.where, "hand"),
             f"it has {seat.unknown} unknown cards, but only {len(unnamed)} are left.",
             f"不明なカードが{seat.unknown}枚ありますが、残りのカードは{len(unnamed)}枚です。",
         )
-    dealt = [unnamed.pop(chance.draw(CARD_STREAM, vec[u8](unnamed))) for _ in range(seat.unknown)]
+    dealt = [unnamed.pop(chance.draw(CARD_STREAM, vec[i16](unnamed))) for _ in range(seat.unknown)]
     player = Player(yard.with_rooster(seat.layout.rooster))
-    player.hand = vec[u8](sorted([*cards_in(seat.hand, box), *dealt]))
+    player.hand = vec[i16](sorted([*cards_in(seat.hand, box), *dealt]))
     player.pile = cards_in(seat.discard, box)
-    player.coop_faces = vec[u8](faces)
+    player.coop_faces = vec[i16](faces)
     player.taken = cards_in((hen for hen, _ in seat.seen), box)
-    player.coops_before = vec[u8]([before for _, before in seat.seen])
+    player.coops_before = vec[i16]([before for _, before in seat.seen])
     return player
 
 

@@ -3,7 +3,7 @@
 from typing import final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i16, i64, mypyc_attr
 
 from tomarigi._games.hens.rules.yard import Yard
 from tomarigi._games.hens.sets.cards import face_down, on_top, sorted_in, without, without_index
@@ -16,14 +16,14 @@ class Player:
 
     def __init__(self, yard: Yard) -> None:
         self.yard = yard
-        self.hand = vec[u8]()  # in order of card, which tells nothing of when each came
-        self.pile = vec[u8]()  # the top card last
-        self.coop_faces = vec[u8]()  # in the order built
+        self.hand = vec[i16]()  # in order of card, which tells nothing of when each came
+        self.pile = vec[i16]()  # the top card last
+        self.coop_faces = vec[i16]()  # in the order built
         # Taken from piles and not shown since, so in the hand or under a coop. Each is listed
         # with the number of coops built before it was taken, which cannot be hiding it.
-        self.taken = vec[u8]()
-        self.coops_before = vec[u8]()
-        self.redrawn = vec[u8]()  # drawn from the deck since it was last reshuffled
+        self.taken = vec[i16]()
+        self.coops_before = vec[i16]()
+        self.redrawn = vec[i16]()  # drawn from the deck since it was last reshuffled
 
     def copy(self) -> "Player":
         player = self._in_the_open()

@@ -1,7 +1,7 @@
 """Making up the cards that a seat has not seen, so that they fit what it has. Compiled."""
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64
 
 from tomarigi._core.chance import Random
 from tomarigi._games.hens.rules.player import Player
@@ -9,8 +9,8 @@ from tomarigi._games.hens.sets.cards import HIDDEN, count_in, index_of, listed, 
 
 
 def deal_unseen(
-    rivals: list[Player], unseen: vec[i64], refill: vec[u8], deck_size: i64, random: Random
-) -> vec[u8]:
+    rivals: list[Player], unseen: vec[i64], refill: vec[i16], deck_size: i64, random: Random
+) -> vec[i16]:
     """Give the rivals' hidden cards faces, using up `unseen`, and return the deck.
 
     `refill` is what was last reshuffled, less what the seat itself has drawn of it.
@@ -27,7 +27,7 @@ def deal_unseen(
         else:
             _hold_anywhere(rivals, i64(card))
     for rival in rivals:
-        hand = vec[u8]()
+        hand = vec[i16]()
         for card in rival.hand:
             hand = sorted_in(hand, i64(card))
         rival.hand = hand
@@ -51,10 +51,10 @@ def _hold_taken(rival: Player, random: Random) -> None:
 
 
 def _share_refill(
-    rivals: list[Player], unseen: vec[i64], refill: vec[u8], deck_size: i64, random: Random
-) -> vec[u8]:
+    rivals: list[Player], unseen: vec[i64], refill: vec[i16], deck_size: i64, random: Random
+) -> vec[i16]:
     """Reshuffled cards are still in the deck, or went to the rivals who have drawn since."""
-    deck = vec[u8]()
+    deck = vec[i16]()
     drawn = no_copies()
     count_in(drawn, refill, 1)
     for face in refill:
@@ -91,14 +91,14 @@ def _hold(rival: Player, card: i64) -> bool:
     return _fill(rival.hand, card) or _fill(rival.coop_faces, card)
 
 
-def _fill(cards: vec[u8], card: i64) -> bool:
+def _fill(cards: vec[i16], card: i64) -> bool:
     index = index_of(cards, HIDDEN)
     if index >= 0:
-        cards[index] = u8(card)
+        cards[index] = i16(card)
     return index >= 0
 
 
-def _shuffled(cards: vec[u8], random: Random) -> vec[u8]:
+def _shuffled(cards: vec[i16], random: Random) -> vec[i16]:
     result = cards[:]
     for index in range(1, len(result)):
         other = random.below(index + 1)

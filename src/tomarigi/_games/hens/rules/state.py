@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import append, pop, vec
-from mypy_extensions import i64, mypyc_attr, u8, u64
+from mypy_extensions import i16, i64, mypyc_attr, u64
 
 from tomarigi._core.chance import NO_CHANCE, Chance, Random
 from tomarigi._core.state import NOBODY, SPECTATOR, State
@@ -67,10 +67,10 @@ class HensState(State):
         self.choosing: i64 = 0  # a bit for each seat that owes its rooster
         self.card_owed = False  # to the active seat, between `decide` and `settle`
         self.neighbour_owed = False  # likewise, to the house solo's neighbour
-        self.deck = vec[u8]()  # in no order; the one list that is changed in place
-        self.stacked = vec[u8]()  # what a position put on top of the deck, the top card last
-        self.reshuffled = vec[u8]()  # what the deck was last made from
-        self.neighbour = vec[u8]()
+        self.deck = vec[i16]()  # in no order; the one list that is changed in place
+        self.stacked = vec[i16]()  # what a position put on top of the deck, the top card last
+        self.reshuffled = vec[i16]()  # what the deck was last made from
+        self.neighbour = vec[i16]()
 
     def deal(self) -> None:
         self.deck = self.box.cards[:]
@@ -121,7 +121,7 @@ class HensState(State):
     def deck_size(self) -> i64:
         return len(self.deck) + len(self.stacked)
 
-    def pile_for(self, move: i64) -> vec[u8]:
+    def pile_for(self, move: i64) -> vec[i16]:
         """The pile that a move draws from."""
         return self.neighbour if move == DRAW_NEIGHBOUR else self.players[move - DRAW_PILE].pile
 
@@ -199,7 +199,7 @@ class HensState(State):
                 hens &= hens - 1
         return copies
 
-    def refill(self, seat: i64) -> vec[u8]:
+    def refill(self, seat: i64) -> vec[i16]:
         """The reshuffled cards that this seat has not drawn itself."""
         cards = self.reshuffled
         if seat != SPECTATOR:
@@ -273,7 +273,7 @@ class HensState(State):
         copies = no_copies()
         for player in self.players:
             player.pile = _top_alone(player.pile, copies)
-            player.redrawn = vec[u8]()
+            player.redrawn = vec[i16]()
         self.neighbour = _top_alone(self.neighbour, copies)
         self.reshuffled = listed(copies)
         self.deck = self.reshuffled[:]
@@ -402,15 +402,15 @@ class HensState(State):
                 self.offer(placement(COOP, i64(card), cell))
 
 
-def _top_alone(pile: vec[u8], others: vec[i64]) -> vec[u8]:
+def _top_alone(pile: vec[i16], others: vec[i64]) -> vec[i16]:
     if len(pile) == 0:
         return pile
     count_in(others, pile[:-1], 1)
     return pile[-1:]
 
 
-def _different(hand: vec[u8]) -> vec[u8]:
-    cards = vec[u8](capacity=len(hand))
+def _different(hand: vec[i16]) -> vec[i16]:
+    cards = vec[i16](capacity=len(hand))
     for card in hand:
         if len(cards) == 0 or cards[-1] != card:
             cards = append(cards, card)

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i16, i64, mypyc_attr
 
 from tomarigi._games.hens.rules.grid import (
     CELLS,
@@ -30,7 +30,7 @@ EVERY_KIND: Final[i64] = 0xFFFFFFFFFFFF
 class Yard:
     """A yard never changes: a `with_` method gives a new one. So trying a placement is safe."""
 
-    def __init__(self, cards: vec[u8], breeds: vec[i64]) -> None:
+    def __init__(self, cards: vec[i16], breeds: vec[i64]) -> None:
         self.cards = cards  # by cell, where there is a hen
         self.breeds = breeds  # the cells of each breed
         self.size: i64 = 0
@@ -48,7 +48,7 @@ class Yard:
     def with_hen(self, cell: i64, card: i64, box: Box) -> "Yard":
         yard = self._copy(self.cards[:], self.breeds[:])
         yard._reach(cell)
-        yard.cards[cell] = u8(card)
+        yard.cards[cell] = i16(card)
         yard.breeds[breed_of(card)] |= only(cell)
         yard.hens |= only(cell)
         yard.medals += i64(box.medals[card])
@@ -135,7 +135,7 @@ class Yard:
         self.left = min(self.left, cell % ROW)
         self.right = max(self.right, cell % ROW)
 
-    def _copy(self, cards: vec[u8], breeds: vec[i64]) -> "Yard":
+    def _copy(self, cards: vec[i16], breeds: vec[i64]) -> "Yard":
         yard = Yard(cards, breeds)
         yard.size = self.size
         yard.hens = self.hens
@@ -151,4 +151,4 @@ class Yard:
         return yard
 
 
-EMPTY_YARD: Final = Yard(vec[u8]([0] * CELLS), vec[i64]([0] * BREEDS))
+EMPTY_YARD: Final = Yard(vec[i16]([0] * CELLS), vec[i64]([0] * BREEDS))

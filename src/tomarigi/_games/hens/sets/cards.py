@@ -9,7 +9,7 @@ The list functions return new lists and leave their arguments alone, so clones c
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i16, i64, mypyc_attr
 
 BREEDS: Final[i64] = 8
 VALUES: Final[i64] = 6
@@ -23,7 +23,7 @@ HIDDEN: Final = 96  # in a seat's view, a card whose face it has not seen
 class Box:
     """The hens that one game is played with, and what is printed on them (H2, H3)."""
 
-    def __init__(self, cards: vec[u8], eggs: vec[u8], medals: vec[u8]) -> None:
+    def __init__(self, cards: vec[i16], eggs: vec[i16], medals: vec[i16]) -> None:
         self.cards = cards  # every copy, in order
         self.eggs = eggs  # by card
         self.medals = medals  # by card
@@ -58,7 +58,7 @@ def is_among(card: i64, kinds: i64) -> bool:
     return (kinds >> kind_of(card)) & 1 != 0
 
 
-def index_of(cards: vec[u8], card: i64) -> i64:
+def index_of(cards: vec[i16], card: i64) -> i64:
     """Where the card first comes, or -1."""
     for index in range(len(cards)):
         if i64(cards[index]) == card:
@@ -66,39 +66,39 @@ def index_of(cards: vec[u8], card: i64) -> i64:
     return -1
 
 
-def on_top(cards: vec[u8], card: i64) -> vec[u8]:
+def on_top(cards: vec[i16], card: i64) -> vec[i16]:
     size: i64 = len(cards)
-    result = vec[u8]([0] * (size + 1))
+    result = vec[i16]([0] * (size + 1))
     for index in range(size):
         result[index] = cards[index]
-    result[size] = u8(card)
+    result[size] = i16(card)
     return result
 
 
-def sorted_in(cards: vec[u8], card: i64) -> vec[u8]:
+def sorted_in(cards: vec[i16], card: i64) -> vec[i16]:
     result = on_top(cards, card)
     index: i64 = len(cards)
     while index > 0 and i64(result[index - 1]) > card:
         result[index] = result[index - 1]
         index -= 1
-    result[index] = u8(card)
+    result[index] = i16(card)
     return result
 
 
-def without_index(cards: vec[u8], gone: i64) -> vec[u8]:
+def without_index(cards: vec[i16], gone: i64) -> vec[i16]:
     result = cards[: len(cards) - 1]
     for index in range(gone, len(result)):
         result[index] = cards[index + 1]
     return result
 
 
-def without(cards: vec[u8], card: i64) -> vec[u8]:
+def without(cards: vec[i16], card: i64) -> vec[i16]:
     """Less one copy of a card that is there."""
     return without_index(cards, index_of(cards, card))
 
 
-def face_down(count: i64) -> vec[u8]:
-    return vec[u8]([HIDDEN] * count)
+def face_down(count: i64) -> vec[i16]:
+    return vec[i16]([HIDDEN] * count)
 
 
 def no_copies() -> vec[i64]:
@@ -106,15 +106,15 @@ def no_copies() -> vec[i64]:
     return vec[i64]([0] * (CARDS + 1))
 
 
-def count_in(copies: vec[i64], cards: vec[u8], each: i64) -> None:
+def count_in(copies: vec[i64], cards: vec[i16], each: i64) -> None:
     for card in cards:
         copies[i64(card)] += each
 
 
-def listed(copies: vec[i64]) -> vec[u8]:
+def listed(copies: vec[i64]) -> vec[i16]:
     """The counted cards, in order."""
-    cards = vec[u8]()
+    cards = vec[i16]()
     for card in range(CARDS):
         for _ in range(copies[card]):
-            cards = append(cards, u8(card))
+            cards = append(cards, i16(card))
     return cards

@@ -10,7 +10,7 @@ from importlib import resources
 from typing import NamedTuple
 
 from librt.vecs import vec
-from mypy_extensions import u8
+from mypy_extensions import i16
 
 from tomarigi._core.names import Lexicon
 from tomarigi._core.text import Text
@@ -86,7 +86,7 @@ def pack(hens: Iterable[Hen]) -> Box:
             card += KINDS
         cards.append(card)
         eggs[card], medals[card] = hen.eggs, hen.medals
-    return Box(vec[u8](sorted(cards)), vec[u8](eggs), vec[u8](medals))
+    return Box(vec[i16](sorted(cards)), vec[i16](eggs), vec[i16](medals))
 
 
 def _number(card: int) -> str:

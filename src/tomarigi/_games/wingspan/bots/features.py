@@ -26,22 +26,12 @@ from tomarigi._games.wingspan.bots.prospects import (
     suits,
 )
 from tomarigi._games.wingspan.bots.routine import turns_to_play
-from tomarigi._games.wingspan.powers.base import bird_of, effect_of, is_forced, left_of, seat_of
 from tomarigi._games.wingspan.powers.drawing import DrawCards
-from tomarigi._games.wingspan.powers.feeding import GainFromFeeder
+from tomarigi._games.wingspan.powers.effect import effect_of
+from tomarigi._games.wingspan.powers.feeder import GainFromFeeder
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, LIKED_BIRDS
-from tomarigi._games.wingspan.rules.food import (
-    FOODS,
-    SEED,
-    SPLIT_FACE,
-    all_alike,
-    amount,
-    dice_count,
-    lacking,
-    showing,
-    token,
-    total,
-)
+from tomarigi._games.wingspan.rules.dice import all_alike, dice_count, giving
+from tomarigi._games.wingspan.rules.food import PLAIN_FOODS, amount, lacking, token, total
 from tomarigi._games.wingspan.rules.goals import (
     COUNT_BIRDS,
     COUNT_BIRDS_WITH_EGGS,
@@ -54,6 +44,7 @@ from tomarigi._games.wingspan.rules.goals import (
 from tomarigi._games.wingspan.rules.player import COLUMNS, SLOTS, Player, habitat_of
 from tomarigi._games.wingspan.rules.scoring import public_score
 from tomarigi._games.wingspan.rules.state import Wingspan
+from tomarigi._games.wingspan.rules.steps import bird_of, is_forced, left_of, seat_of
 from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.sets.birds import BIRDS, HABITATS, NO_CARD, NO_HABITAT, WHITE, Bird
 from tomarigi._kit.bots.learning.batch import Batch
@@ -84,7 +75,7 @@ _PINK_USED: Final = LAYOUT.block(1)
 _EGGS: Final = LAYOUT.block(10, STAGES)
 _ROOM: Final = LAYOUT.block(24)
 _ROOM_BY_STAGE: Final = LAYOUT.block(16, STAGES)
-_FOOD: Final = LAYOUT.block(FOODS, 6)
+_FOOD: Final = LAYOUT.block(PLAIN_FOODS, 6)
 _FOOD_TOTAL: Final = LAYOUT.block(14)
 _FOOD_BY_STAGE: Final = LAYOUT.block(12, STAGES)
 _HAND: Final = LAYOUT.block(14)
@@ -101,7 +92,7 @@ _BEST_IN_REACH: Final = LAYOUT.block(4, 14, 3)
 _PAIR_REACH: Final = LAYOUT.block(7, 3)
 _TRAY: Final = LAYOUT.block(_CARDS, 3)
 _TRAY_REACH: Final = LAYOUT.block(5, 13, 2)
-_FEEDER: Final = LAYOUT.block(FOODS, 3)
+_FEEDER: Final = LAYOUT.block(PLAIN_FOODS, 3)
 _DICE: Final = LAYOUT.block(6, 2)
 _GOAL: Final = LAYOUT.block(16, ROUNDS)
 _GOAL_COUNT: Final = LAYOUT.block(4, 8, ROUNDS)
@@ -133,7 +124,7 @@ def add_position(table: Wingspan, seat: i64, move: i64, batch: Batch) -> None:
     stage = _STAGE_BY_TURNS[turns]
     batch.add(_TURNS + turns)
     batch.add(_ROUND_TURNS + table.round * 9 + player.turns_left)
-    batch.add(_TABLE + (table.seats - 1) * 2 + i64(table.blue_side))
+    batch.add(_TABLE + (table.seats - 1) * 2 + i64(table.ruleset.blue_side))
     batch.add(_SEATS_BY_STAGE + (table.seats - 1) * STAGES + stage)
     _add_mat(player, stage, batch)
     _add_food(table, player, stage, batch)
@@ -172,15 +163,14 @@ def _add_mat(player: Player, stage: i64, batch: Batch) -> None:
 
 def _feeder_basket(table: Wingspan) -> i64:
     basket: i64 = 0
-    for food in range(FOODS):
-        split = showing(table.feeder, SPLIT_FACE) if food <= SEED else i64(0)
-        basket += token(food) * (showing(table.feeder, food) + split)
+    for food in range(PLAIN_FOODS):
+        basket += token(food) * giving(table.feeder, food)
     return basket
 
 
 def _add_food(table: Wingspan, player: Player, stage: i64, batch: Batch) -> None:
     feeder = _feeder_basket(table)
-    for food in range(FOODS):
+    for food in range(PLAIN_FOODS):
         batch.add(_FOOD + food * 6 + capped(amount(player.food, food), 6))
         if amount(feeder, food) > 0:
             batch.add(_FEEDER + food * 3 + capped(amount(feeder, food) - 1, 3))
@@ -309,8 +299,8 @@ def _add_goals(table: Wingspan, seat: i64, batch: Batch) -> None:
         count = goal.count(player)
         batch.add(_GOAL + i64(table.goals[round_]) * ROUNDS + ahead)
         batch.add(_GOAL_COUNT + (goal.counts * 8 + capped(count, 8)) * ROUNDS + ahead)
-        rivals = MOST_BLUE_POINTS * i64(table.blue_side)
-        for side in range(i64(0) if table.blue_side else table.sides()):
+        rivals = MOST_BLUE_POINTS * i64(table.ruleset.blue_side)
+        for side in range(i64(0) if table.ruleset.blue_side else table.sides()):
             if side != seat:
                 rivals = max(rivals, goal_count(table, round_, side))
         lead = goal.counts * 13 + capped(count - rivals + 6, 13)

@@ -15,17 +15,17 @@ from tomarigi._games.wingspan.bots.prospects import (
     next_step,
 )
 from tomarigi._games.wingspan.bots.routine import NO_MOVE, choices, turns_to_play
-from tomarigi._games.wingspan.bots.worth import worth_once
-from tomarigi._games.wingspan.powers.base import MOST_EFFECTS, POWERS, effect_of, left_of, seat_of
+from tomarigi._games.wingspan.powers.effect import POWERS, effect_of
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
 from tomarigi._games.wingspan.rules.food import total
 from tomarigi._games.wingspan.rules.goals import COUNT_EGGS, GOALS, goal_count, goal_points
 from tomarigi._games.wingspan.rules.player import COLUMNS, Player
 from tomarigi._games.wingspan.rules.state import Wingspan
+from tomarigi._games.wingspan.rules.steps import MOST_EFFECTS, left_of, seat_of
 from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.sets.birds import BIRDS, GRASSLAND, HABITATS, WHITE
 
-_WORTHS: Final = [worth_once(effect_of(number)) for number in range(MOST_EFFECTS)]
+_WORTHS: Final = [effect_of(number).worth() for number in range(MOST_EFFECTS)]
 _POINTS: Final = vec[float]([float(worth.points) for worth in _WORTHS])
 _FOOD: Final = vec[float]([float(worth.food) for worth in _WORTHS])
 _CARDS: Final = vec[float]([float(worth.cards) for worth in _WORTHS])

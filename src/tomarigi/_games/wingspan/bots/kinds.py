@@ -1,52 +1,50 @@
-"""Numbers for powers and effects that stay the same whatever order they were made in. Compiled."""
+"""The numbers by which the network and encoding version 1 know powers and steps. Compiled.
+
+They are those of encodings/version_1_steps.csv, and whatever is not listed there is 0.
+"""
 
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tomarigi._games.wingspan.powers.base import MOST_EFFECTS, POWERS, effect_of
-from tomarigi._games.wingspan.powers.reading import load_powers
+from tomarigi._games.wingspan.powers.effect import effect_of
+from tomarigi._games.wingspan.powers.reading import load_powers, read_power
 from tomarigi._games.wingspan.rules.actions import ROWS
-from tomarigi._games.wingspan.sets.birds import BIRDS, BROWN, PINK
+from tomarigi._games.wingspan.rules.steps import MOST_EFFECTS
+from tomarigi._games.wingspan.sets.birds import BIRDS, BROWN, HABITAT_IDS, PINK
+from tomarigi._games.wingspan.sets.tables import read_csv
 
 load_powers()
 
 POWER_KINDS: Final[i64] = 56
 STEP_KINDS: Final[i64] = 96
 
-# Effects that are not a bird's whole brown or pink power go by class. Add only at the end.
-_CLASSES: Final = (
-    *("GainFromSupply", "GainFromFeeder", "EmptyFeederOf", "CacheOrKeep", "RollFeeder"),
-    *("LayEggs", "LayEggOnEach", "PayEgg", "DrawCards", "DealCard", "TakeTray", "Discard"),
-    *("TuckFromHand", "TuckFromDeck", "DrawBonus", "KeepBonus", "DraftCards", "DrawForPack"),
-    *("DealToPack", "PickFromPack", "PlayExtraBird", "ChooseReaction", "SettleDebts", "HandOn"),
-)
+_LISTED: Final = read_csv("tomarigi._games.wingspan.encodings", "version_1_steps.csv")
+
+
+def _numbers(by: str) -> dict[str, int]:
+    return {row["name"]: int(row["number"]) for row in _LISTED if row["by"] == by}
 
 
 def _number_powers() -> vec[i64]:
+    cells = _numbers("power")
     lasting = [bird.row["power"] if bird.timing in (BROWN, PINK) else "" for bird in BIRDS]
-    cells = sorted(set(lasting))
-    return vec[i64]([cells.index(cell) for cell in lasting])
-
-
-POWER_OF: Final = _number_powers()  # by bird; 0 if it has no lasting power
+    return vec[i64]([cells.get(cell, 0) for cell in lasting])
 
 
 def _number_steps() -> vec[i64]:
-    kinds = vec[i64]([0] * MOST_EFFECTS)
-    for number in range(MOST_EFFECTS):
-        name = type(effect_of(number)).__name__
-        if name in _CLASSES:
-            kinds[number] = POWER_KINDS + len(ROWS) + _CLASSES.index(name)
-    for habitat in range(len(ROWS)):
-        kinds[ROWS[habitat].trade.number] = POWER_KINDS + habitat
-    for bird in range(len(BIRDS)):
-        if POWER_OF[bird] != 0:
-            kinds[POWERS[bird].number] = POWER_OF[bird]
-    return kinds
+    """A bird's whole brown or pink power has its own number. Other effects go by kind."""
+    kinds = _numbers("kind")
+    numbers = vec[i64]([kinds.get(effect_of(at).kind, 0) for at in range(MOST_EFFECTS)])
+    for habitat, number in _numbers("trade").items():
+        numbers[ROWS[HABITAT_IDS.index(habitat)].trade.number] = number
+    for cell, number in _numbers("power").items():
+        numbers[read_power(cell).number] = number
+    return numbers
 
 
+POWER_OF: Final = _number_powers()  # by bird
 STEP_KIND: Final = _number_steps()  # by effect
 LAYS_ON_ITSELF: Final = vec[i64]([i64("on=self" in bird.row["power"]) for bird in BIRDS])
 PLAYS_ANOTHER: Final = vec[i64]([i64("play_extra" in bird.row["power"]) for bird in BIRDS])

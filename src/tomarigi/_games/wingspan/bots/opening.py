@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from tomarigi._core.chance import NO_CHANCE
 from tomarigi._games.wingspan.rules import draft
-from tomarigi._games.wingspan.rules.food import FOODS, amount, token, total
+from tomarigi._games.wingspan.rules.food import PLAIN_FOODS, amount, token, total
 from tomarigi._games.wingspan.rules.player import Player
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.sets.birds import BIRDS
@@ -38,11 +38,11 @@ def _food_worth(player: Player, picks: i64, food: i64, stock: i64) -> i64:
 def _with_food(player: Player, picks: i64) -> i64:
     while _bits(picks) < draft.KEPT:
         stock: i64 = 0
-        for food in range(FOODS):
+        for food in range(PLAIN_FOODS):
             stock += token(food) * ((picks >> (draft.FIRST_FOOD_PICK + food)) & 1)
         best: i64 = 0
         best_worth: i64 = -1
-        for food in range(FOODS):
+        for food in range(PLAIN_FOODS):
             worth = _food_worth(player, picks, food, stock)
             if amount(stock, food) == 0 and worth > best_worth:
                 best, best_worth = food, worth

@@ -4,11 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tomarigi._games.wingspan.powers.playing import egg_cost
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, BonusCard
 from tomarigi._games.wingspan.rules.food import lacking, total
 from tomarigi._games.wingspan.rules.goals import Goal
-from tomarigi._games.wingspan.rules.player import COLUMNS, Player
+from tomarigi._games.wingspan.rules.player import COLUMNS, Player, egg_cost
 from tomarigi._games.wingspan.sets.birds import ANY_NEST, HABITATS, NO_HABITAT, Bird
 
 NO_ROOM: Final[i64] = 3

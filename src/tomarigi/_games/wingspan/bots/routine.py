@@ -3,12 +3,12 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i64
 
 from tomarigi._core.chance import NO_CHANCE
 from tomarigi._games.wingspan.bots import opening
-from tomarigi._games.wingspan.powers import drawing, feeding, hunting, laying
-from tomarigi._games.wingspan.powers.base import MOST_EFFECTS, Effect, effect_of
+from tomarigi._games.wingspan.powers.effect import effect_of
+from tomarigi._games.wingspan.powers.laying import LayEggs
 from tomarigi._games.wingspan.powers.pink import CHOOSE_REACTION, reaction_of
 from tomarigi._games.wingspan.powers.playing import PAY_EGG_COST, PAY_FOOD_COST
 from tomarigi._games.wingspan.rules.bonus import BIRDS_WITH_EGGS, BONUS_CARDS
@@ -35,22 +35,6 @@ def turns_to_play(table: Wingspan, seat: i64) -> i64:
     return table.players[seat].turns_left + TURNS_AFTER_ROUND[table.round]
 
 
-_GAINS: Final = (
-    *(feeding.GainFromSupply, feeding.GainFromFeeder, feeding.EmptyFeederOf),
-    *(feeding.CacheFromSupply, laying.LayEggs, laying.LayEggOnEach, hunting.HuntDice),
-    *(hunting.HuntDeck, drawing.TakeTray, drawing.TuckFromDeck, drawing.DrawBonus),
-)
-
-
-def _is_free(effect: Effect) -> bool:
-    if isinstance(effect, drawing.DrawCards):
-        return not effect.discard_later
-    return type(effect) in _GAINS
-
-
-_FREE: Final = vec[u8]([u8(_is_free(effect_of(number))) for number in range(MOST_EFFECTS)])
-
-
 def sensible_count(table: Wingspan) -> i64:
     """How many of the moves on offer, from the first, deserve thought.
 
@@ -65,7 +49,7 @@ def sensible_count(table: Wingspan) -> i64:
     elif count > 1 and table.moves[count - 1] == SKIP:
         if effect is CHOOSE_REACTION:
             effect = reaction_of(subject_of(i64(table.moves[0]))).then
-        count -= i64(_FREE[effect.number])
+        count -= i64(effect.free)
     return count
 
 
@@ -115,7 +99,7 @@ def routine_move(table: Wingspan) -> i64:
     if count == 1:
         return i64(table.moves[0])
     effect = effect_of(table.top())
-    lays = isinstance(effect, laying.LayEggs)
+    lays = isinstance(effect, LayEggs)
     if not lays and effect is not PAY_EGG_COST and effect is not PAY_FOOD_COST:
         return NO_MOVE
     player = table.players[table.to_move]

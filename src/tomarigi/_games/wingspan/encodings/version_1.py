@@ -3,56 +3,49 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64, u8
 
 from tomarigi._core.state import State
 from tomarigi._games.wingspan.bots.kinds import STEP_KIND, STEP_KINDS
-from tomarigi._games.wingspan.powers.base import bird_of, effect_of, left_of, seat_of
+from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.rules import draft
-from tomarigi._games.wingspan.rules.food import FACES, FOODS, amount, showing
+from tomarigi._games.wingspan.rules.dice import showing
+from tomarigi._games.wingspan.rules.food import amount
 from tomarigi._games.wingspan.rules.goals import goal_count
 from tomarigi._games.wingspan.rules.moves import (
-    PLAY,
     START,
     kind_of,
-    played_bird,
-    played_habitat,
     subject_of,
 )
+from tomarigi._games.wingspan.rules.notes import noted_card, noted_holder
 from tomarigi._games.wingspan.rules.player import SLOTS, Player, habitat_of
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.rules.table import ROUNDS, noted_card, noted_holder
-from tomarigi._games.wingspan.sets.birds import BIRDS, HABITATS, NO_CARD, NO_HABITAT
-from tomarigi._games.wingspan.words.lexicon import NOTATIONS
+from tomarigi._games.wingspan.rules.steps import bird_of, left_of, seat_of
+from tomarigi._games.wingspan.rules.table import ROUNDS
+from tomarigi._games.wingspan.sets.birds import HABITATS, NO_CARD, NO_HABITAT
+from tomarigi._games.wingspan.sets.tables import read_csv
+from tomarigi._games.wingspan.words.moves import NOTATIONS
 from tomarigi._kit.encoding import Encoding, byte
 
 CARDS: Final[i64] = 180
 BONUS_CARDS: Final[i64] = 26
 GOAL_FACES: Final[i64] = 16
+_FOODS: Final[i64] = 5
+_FACES: Final[i64] = 6
 _PER_SLOT: Final[i64] = 5
 _COUNTS: Final[i64] = 7
 
 
-def _can_occur(move: i64) -> bool:
-    if not NOTATIONS[move]:
-        return False
-    return kind_of(move) != PLAY or BIRDS[played_bird(move)].lives_in(played_habitat(move))
-
-
-MOVES: Final = [move for move in range(len(NOTATIONS)) if _can_occur(move)]
-
-
 def _number_actions() -> vec[i64]:
-    actions = vec[i64]([-1] * len(NOTATIONS))
-    for action, move in enumerate(MOVES):
-        actions[move] = action
-    return actions
+    numbers = {row["move"]: int(row["action"]) for row in _LISTED}
+    return vec[i64]([numbers.get(notation, -1) for notation in NOTATIONS])
 
 
-_ACTIONS: Final = _number_actions()
+_LISTED: Final = read_csv("tomarigi._games.wingspan.encodings", "version_1_actions.csv")
+_ACTIONS: Final = _number_actions()  # by move
 
 
-def _mark(out: vec[u8], start: i64, cards: vec[u8], value: u8) -> None:
+def _mark(out: vec[u8], start: i64, cards: vec[i16], value: u8) -> None:
     for card in cards:
         if i64(card) < CARDS:
             out[start + i64(card)] = value
@@ -61,12 +54,12 @@ def _mark(out: vec[u8], start: i64, cards: vec[u8], value: u8) -> None:
 @final
 class Version1(Encoding):
     def __init__(self, seats: i64) -> None:
-        super().__init__(seats, 1, len(MOVES))
+        super().__init__(seats, 1, len(_LISTED))
         self._table = self.part("table", 9)
         self._round = self.part("round", ROUNDS)
         self._row = self.part("row", HABITATS)
         self._goals = self.part("goals", ROUNDS * GOAL_FACES)
-        self._feeder = self.part("feeder", FACES)
+        self._feeder = self.part("feeder", _FACES)
         self._tray = self.part("tray", CARDS)
         self._discard = self.part("discard", CARDS)
         self._pack = self.part("pack", CARDS)
@@ -75,7 +68,7 @@ class Version1(Encoding):
         self._pending = self.part("pending", STEP_KINDS)
         self._automa = self.part("automa", 4 + ROUNDS + BONUS_CARDS)
         self._counts = self.part("counts", seats * _COUNTS)
-        self._food = self.part("food", seats * FOODS)
+        self._food = self.part("food", seats * _FOODS)
         self._goal_counts = self.part("goal_counts", seats * ROUNDS)
         self._hands = self.part("hands", seats * CARDS)
         self._mats = self.part("mats", seats * CARDS)
@@ -102,8 +95,8 @@ class Version1(Encoding):
     def _encode_table(self, seen: Wingspan, out: vec[u8]) -> None:
         at = self._table
         out[at] = u8(seen.drafting)
-        out[at + 1] = u8(seen.blue_side)
-        out[at + 2] = u8(seen.open_hands)
+        out[at + 1] = u8(seen.ruleset.blue_side)
+        out[at + 2] = u8(seen.ruleset.open_hands)
         out[at + 3] = byte(len(seen.deck))
         out[at + 4] = byte(len(seen.bonus_deck))
         out[at + 5] = byte(seen.discards_owed)
@@ -115,7 +108,7 @@ class Version1(Encoding):
             out[self._row + seen.row] = 1
         for round_ in range(ROUNDS):
             out[self._goals + round_ * GOAL_FACES + i64(seen.goals[round_])] = 1
-        for face in range(FACES):
+        for face in range(_FACES):
             out[self._feeder + face] = byte(showing(seen.feeder, face))
         _mark(out, self._tray, seen.tray, 1)
         _mark(out, self._discard, seen.discard, 1)
@@ -155,8 +148,8 @@ class Version1(Encoding):
         out[at + 4] = byte(len(player.hand))
         out[at + 5] = byte(len(player.bonus))
         out[at + 6] = byte(seen.score(owner))
-        for food in range(FOODS):
-            out[self._food + place * FOODS + food] = byte(amount(player.food, food))
+        for food in range(_FOODS):
+            out[self._food + place * _FOODS + food] = byte(amount(player.food, food))
         for round_ in range(ROUNDS):
             out[self._goal_counts + place * ROUNDS + round_] = byte(goal_count(seen, round_, owner))
         _mark(out, self._hands + place * CARDS, player.hand, 1)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from librt.vecs import vec
-from mypy_extensions import u8
+from mypy_extensions import i16
 
 from tomarigi._core.fields import read_list, refuse
 from tomarigi._core.gaps import is_count, unknown_count
@@ -34,20 +34,20 @@ class Box:
         self.taken[card] = where
         return card
 
-    def take_all(self, written: object, where: Text, most: int | None = None) -> "vec[u8]":
+    def take_all(self, written: object, where: Text, most: int | None = None) -> "vec[i16]":
         names = read_list(written, where, most or len(self._lexicon.ids))
         return pile(self.take(name, where) for name in names)
 
-    def take_held(self, written: object, where: Text, holder: int) -> "vec[u8]":
+    def take_held(self, written: object, where: Text, holder: int) -> "vec[i16]":
         """A player's cards. If they are only counted, they are owed until the deck is known."""
         if not is_count(written):
             return self.take_all(written, where)
         self.owed.append((holder, unknown_count(written, where, len(self._lexicon.ids)), where))
         return pile([])
 
-    def rest(self, cards: Iterable[int]) -> "vec[u8]":
+    def rest(self, cards: Iterable[int]) -> "vec[i16]":
         return pile(card for card in cards if card not in self.taken)
 
 
-def pile(cards: Iterable[int]) -> "vec[u8]":
-    return vec[u8]([u8(card) for card in cards])
+def pile(cards: Iterable[int]) -> "vec[i16]":
+    return vec[i16]([i16(card) for card in cards])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mypy_extensions import u8
+from mypy_extensions import i16
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json, as_number
@@ -148,7 +148,7 @@ def _last_goal_decides(position: Json, table: Wingspan) -> bool:
     if ended is None or is_given(named, ended):
         return False
     tiles = {GOALS[int(table.goals[at])].tile for at in range(ROUNDS) if is_given(named, at)}
-    faces = [number for number, goal in enumerate(GOALS) if goal.tile not in tiles]
+    faces = [int(goal) for goal in table.ruleset.goals if GOALS[int(goal)].tile not in tiles]
     return len({_points_for(face, ended, position, table) for face in faces}) > 1
 
 
@@ -189,7 +189,7 @@ def _unnamed_bonus_cards(position: Json, table: Wingspan) -> list[int]:
         if is_count(written.get("bonus")):
             cards += player.bonus
     if table.automa and "bonus" not in position.get("automa_holds", {}):
-        cards.append(u8(table.automa.bonus))
+        cards.append(i16(table.automa.bonus))
     return [int(card) for card in cards]
 
 
@@ -240,7 +240,11 @@ def _made_up_holdings(
             )
     # A rival's unknown cards stay unknown to the coach, unless hands are open.
     for at, player in enumerate(table.players):
-        if (at == seat or table.open_hands) and is_count(players[at].get("hand")) and player.hand:
+        if (
+            (at == seat or table.ruleset.open_hands)
+            and is_count(players[at].get("hand"))
+            and player.hand
+        ):
             yield say(
                 "The hand of {who} is made up: {birds}.",
                 "{who}の手札は{birds}と仮定しました。",

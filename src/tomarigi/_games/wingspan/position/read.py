@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from librt.vecs import vec
-from mypy_extensions import u8
+from mypy_extensions import i16
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import (
@@ -18,16 +18,23 @@ from tomarigi._core.fields import (
     refuse,
 )
 from tomarigi._core.text import Text
-from tomarigi._games.wingspan.options import OPTION_KEYS, bare_table, read_option_fields
+from tomarigi._games.wingspan.options import OPTION_KEYS, bare_table, read_option_fields, ruleset_of
 from tomarigi._games.wingspan.position.box import Box, pile
 from tomarigi._games.wingspan.powers.pink import seat_bird
 from tomarigi._games.wingspan.rules import draft
 from tomarigi._games.wingspan.rules.automa import AUTOMA_SIDE, Automa
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
-from tomarigi._games.wingspan.rules.food import DICE, MOST_OF_A_FOOD, die, token
+from tomarigi._games.wingspan.rules.dice import DICE, die
+from tomarigi._games.wingspan.rules.food import MOST_OF_A_FOOD, in_diet, token
 from tomarigi._games.wingspan.rules.goals import GOALS, goal_count
 from tomarigi._games.wingspan.rules.player import COLUMNS, MOST_CACHED, Player, new_player
-from tomarigi._games.wingspan.rules.rounds import begin_turn, end_round
+from tomarigi._games.wingspan.rules.rounds import (
+    announce_goal,
+    begin_turn,
+    close_round,
+    next_to_play,
+)
+from tomarigi._games.wingspan.rules.ruleset import Ruleset
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import (
     GOAL_STREAM,
@@ -45,6 +52,7 @@ from tomarigi._games.wingspan.words.lexicon import (
     GOAL_NAMES,
     HABITAT_NAMES,
 )
+from tomarigi._games.wingspan.words.terms import face_name, food_name
 
 _POSITION = Text("The position", "局面")
 _KEYS = (
@@ -85,6 +93,7 @@ class _Reader:
     def read(self) -> Wingspan:
         table, fields = self.table, self.fields
         table.round = read_number(fields.get("round", 1), _at("round"), 1, ROUNDS) - 1
+        table.goals_scored = table.round
         table.first_player = self._seat("first_player")
         table.players = vec[Player]([new_player() for _ in self.players])
         for seat, player in enumerate(self.players):
@@ -118,7 +127,7 @@ class _Reader:
                 slot = inside(row, Text(f"slot {column}", f"{column}列目"))
                 self._read_bird(seat, habitat, bird, slot)
         player.hand = self.birds.take_held(fields.get("hand", []), inside(where, "hand"), seat)
-        player.food = _read_food(fields.get("food", {}), inside(where, "food"))
+        player.food = _read_food(fields.get("food", {}), inside(where, "food"), self.table.ruleset)
         player.bonus = self.bonus_cards.take_held(
             fields.get("bonus", []), inside(where, "bonus"), seat
         )
@@ -151,7 +160,7 @@ class _Reader:
         player = self.table.players[seat]
         slot = seat_bird(self.table, seat, bird, habitat)
         player.add_eggs(slot, eggs)
-        player.add_cached(slot, cached)
+        player.count_cached(slot, cached)
         player.add_tucked(slot, tucked)
         self.face_down += [seat] * tucked
         if read_flag(fields.get("used", False), inside(where, "used")):
@@ -224,14 +233,20 @@ class _Reader:
                 )
         for round_ in range(ROUNDS):
             if round_ not in named:
-                faces = pile(at for at, goal in enumerate(GOALS) if goal.tile not in by_tile)
+                faces = pile(
+                    at for at in map(int, self.table.ruleset.goals) if GOALS[at].tile not in by_tile
+                )
                 named[round_] = int(faces[self.table.chance.draw(GOAL_STREAM, faces)])
                 by_tile[GOALS[named[round_]].tile] = named[round_]
         self.table.goals = pile(named[round_] for round_ in range(ROUNDS))
 
     def _read_feeder(self) -> None:
         faces = read_list(self.fields.get("feeder", []), _at("feeder"), DICE)
-        self.table.feeder = sum(die(FACE_NAMES.read(face, _at("feeder"))) for face in faces)
+        for written in faces:
+            face = FACE_NAMES.read(written, _at("feeder"))
+            if face not in self.table.ruleset.die:
+                _not_in_game(_at("feeder"), face_name(face))
+            self.table.feeder += die(face)
         if not faces:
             self.table.roll_feeder()
 
@@ -242,7 +257,7 @@ class _Reader:
         table.discard = self.birds.take_all(fields.get("discard", []), _at("discard"))
         stacked = self.birds.take_all(fields.get("deck", []), _at("deck"))
         self._admit_named_birds()
-        table.deck = self.birds.rest(table.birds_in_game)
+        table.deck = self.birds.rest(table.ruleset.birds)
         if len(self.face_down) > len(table.deck):
             refuse(
                 _POSITION,
@@ -255,7 +270,7 @@ class _Reader:
         for seat, count, where in self.birds.owed:
             table.players[seat].hand = _unknown_cards(count, len(table.deck), table.draw, where)
         for slot in range(0 if "tray" in fields else min(TRAY_SLOTS, len(table.deck))):
-            table.tray[slot] = u8(table.draw())
+            table.tray[slot] = i16(table.draw())
         table.deck = pile([*table.deck, *reversed(list(stacked))])
         table.stacked = len(stacked)
 
@@ -263,11 +278,9 @@ class _Reader:
         """Naming a swift-start bird shuffles that pack in, unless the position says otherwise."""
         named = self.birds.taken
         if "swift_start" not in self.fields and any(BIRDS[bird].swift_start for bird in named):
-            options = {**self.options, "swift_start": True}
-            with_pack = bare_table(self.table.seats, options, self.table.chance)
-            self.table.birds_in_game = with_pack.birds_in_game
+            self.table.ruleset = ruleset_of({**self.options, "swift_start": True})
         for bird, where in named.items():
-            if bird not in self.table.birds_in_game:
+            if bird not in self.table.ruleset.birds:
                 name = self.birds.name(bird)
                 refuse(
                     where,
@@ -278,7 +291,7 @@ class _Reader:
     def _read_bonus_deck(self) -> None:
         table = self.table
         stacked = self.bonus_cards.take_all(self.fields.get("bonus_deck", []), _at("bonus_deck"))
-        table.bonus_deck = self.bonus_cards.rest(draft.ALL_BONUS_CARDS)
+        table.bonus_deck = self.bonus_cards.rest(table.ruleset.bonus_cards)
         if table.automa and table.automa.bonus == NO_CARD:
             if not any(BONUS_CARDS[int(card)].suits_automa for card in table.bonus_deck):
                 refuse(
@@ -312,13 +325,18 @@ class _Reader:
                 elif table.automa:
                     table.automa.goal_counts[round_] = count
         if round_over:
-            end_round(table)
+            announce_goal(table)
+            close_round(table)
         else:
-            begin_turn(table, to_move)
+            begin_turn(table, next_to_play(table, to_move))
         table.advance(True)
 
 
-def _unknown_cards(count: int, left: int, draw: Callable[[], int], where: Text) -> "vec[u8]":
+def _not_in_game(where: Text, what: Text) -> None:
+    refuse(where, f"this game has no {what.en}.", f"このゲームに{what.ja}はありません。")
+
+
+def _unknown_cards(count: int, left: int, draw: Callable[[], int], where: Text) -> "vec[i16]":
     if count > left:
         refuse(
             where,
@@ -328,11 +346,13 @@ def _unknown_cards(count: int, left: int, draw: Callable[[], int], where: Text) 
     return pile(draw() for _ in range(count))
 
 
-def _read_food(written: object, where: Text) -> int:
+def _read_food(written: object, where: Text, ruleset: Ruleset) -> int:
     counts: dict[int, int] = {}
     names = list(written) if isinstance(written, dict) else []
     for name, count in read_object(written, where, names).items():
         food = FOOD_NAMES.read(name, where)
+        if not in_diet(ruleset.foods, food):
+            _not_in_game(where, food_name(food))
         if food in counts:
             _, english, japanese, *_ = FOOD_NAMES.names[food]
             refuse(where, f"{english} appears twice.", f"{japanese}が2回書かれています。")

@@ -4,7 +4,7 @@ from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text
 from tomarigi._games.wingspan.options import options_of
-from tomarigi._games.wingspan.rules.food import FACE_IDS, faces_in
+from tomarigi._games.wingspan.rules.dice import FACE_IDS, faces_in
 from tomarigi._games.wingspan.rules.player import Player
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import ROUNDS
@@ -32,7 +32,7 @@ def write_position(table: Wingspan) -> Json:
         # The deck has no order beyond what a position gave it.
         "deck": named(list(table.deck)[::-1][: table.stacked]),
         "discard": named(table.discard),
-        "players": [_player(player, table.round) for player in table.players],
+        "players": [_player(table, player) for player in table.players],
     }
     if table.bonus_stacked:
         stacked = list(table.bonus_deck)[::-1][: table.bonus_stacked]
@@ -50,7 +50,7 @@ def write_position(table: Wingspan) -> Json:
     return position
 
 
-def _player(player: Player, finished_rounds: int) -> Json:
+def _player(table: Wingspan, player: Player) -> Json:
     rows = describe_rows(player)
     for row in rows.values():
         for bird in row:
@@ -61,9 +61,9 @@ def _player(player: Player, finished_rounds: int) -> Json:
         "turns_left": player.turns_left,
         **rows,
         "hand": named(player.hand),
-        "food": describe_food(player),
+        "food": describe_food(table, player),
         "bonus": named(player.bonus, BONUS_NAMES.ids),
-        "goal_counts": [player.goal_count(round_) for round_ in range(finished_rounds)],
+        "goal_counts": [player.goal_count(round_) for round_ in range(table.goals_scored)],
     }
     if len(player.bonus_discards):
         written["bonus_discards"] = named(player.bonus_discards, BONUS_NAMES.ids)

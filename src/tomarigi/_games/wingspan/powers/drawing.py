@@ -1,36 +1,41 @@
-"""Drawing, tucking and discarding birds, and drawing bonus cards (W37, P24-P29). Compiled."""
+"""Drawing and discarding birds (W37, P11, P24-P26). Compiled."""
 
+from collections.abc import Sequence
 from typing import Final, final
 
-from librt.vecs import append, remove, vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64
 
-from tomarigi._games.wingspan.powers.base import (
-    FORCED,
-    NOTHING,
+from tomarigi._core.text import Text, sentences
+from tomarigi._games.wingspan.powers.effect import (
     Effect,
-    Unchosen,
     again,
     again_as_it_was,
-    bird_of,
     follow,
-    left_of,
-    memo_of,
-    seat_of,
-    with_memo,
+    owner_of,
+    tell,
 )
+from tomarigi._games.wingspan.powers.goods import spend_card, who_sees_hand
+from tomarigi._games.wingspan.powers.printed import power
+from tomarigi._games.wingspan.powers.worth import Worth
 from tomarigi._games.wingspan.rules import events
-from tomarigi._games.wingspan.rules.moves import (
-    DISCARD,
-    DRAW_DECK,
-    DRAW_TRAY,
-    KEEP_BONUS,
-    TUCK,
-    subject_of,
-)
-from tomarigi._games.wingspan.rules.player import Player
-from tomarigi._games.wingspan.rules.table import EVERYONE, TRAY_SLOTS, Table
+from tomarigi._games.wingspan.rules.moves import DISCARD, DRAW_DECK, DRAW_TRAY, kind_of, subject_of
+from tomarigi._games.wingspan.rules.notes import EVERYONE
+from tomarigi._games.wingspan.rules.steps import left_of, memo_of, seat_of, with_memo
+from tomarigi._games.wingspan.rules.table import TRAY_SLOTS, Table
 from tomarigi._games.wingspan.sets.birds import NO_CARD
+from tomarigi._games.wingspan.words.phrases import (
+    NOT_IN_HAND,
+    about,
+    card_as_seen,
+    of_step,
+    still_left,
+)
+from tomarigi._games.wingspan.words.terms import say
+
+_TRAY_OR_DECK: Final = Text(  # P11
+    "Each card may come from the tray or the deck. The tray refills when the turn ends.",
+    "1枚ごとにカードトレイか鳥の山を選べます。カードトレイの補充は手番の終わりです。",
+)
 
 
 def offer_draws(table: Table) -> None:
@@ -41,8 +46,16 @@ def offer_draws(table: Table) -> None:
         table.offer(DRAW_DECK)
 
 
-def _offer_hand(table: Table, step: i64, kind: i64) -> None:
-    for card in table.players[seat_of(step)].hand:
+def why_no_draw(seen: Table, move: i64) -> Text | None:
+    if move == DRAW_DECK and not seen.can_draw():
+        return Text("The deck and the discard pile are empty.", "鳥の山も捨て札も残っていません。")
+    if kind_of(move) == DRAW_TRAY and i16(subject_of(move)) not in seen.tray:
+        return about(move, Text("{it} is not in the tray.", "{it}はカードトレイにありません。"))
+    return None
+
+
+def offer_hand(table: Table, step: i64, kind: i64) -> None:
+    for card in owner_of(table, step).hand:
         table.offer(kind + i64(card))
 
 
@@ -53,21 +66,34 @@ def _take_from_tray(table: Table, step: i64, move: i64) -> None:
 
 @final
 class DealCard(Effect):
+    kind = "deal_card"
+    uses_chance = True
+
     def run(self, table: Table, step: i64) -> None:
         card = table.draw()
         table.give(seat_of(step), card, 0)
-        table.tell(events.DREW, seat_of(step), card, i64(table.open_hands))
+        tell(table, step, events.pair(card, who_sees_hand(table, seat_of(step))))
+
+    def narrate(self, step: i64, value: i64, reader: i64, names: Sequence[str]) -> Text | None:
+        line = Text("{who} drew {card} from the deck.", "{who}が鳥の山から{card}を獲得しました。")
+        return of_step(step, names, line, card=card_as_seen(value, reader))
+
+    def worth(self) -> Worth:
+        return Worth(cards=1.0)
 
 
-DEAL_CARD: Final = DealCard(uses_chance=True)
+DEAL_CARD: Final = DealCard()
 
 
 @final
 class DrawCards(Effect):
+    kind = "draw_cards"
+
     def __init__(self, times: i64, deck_only: bool = False, discard_later: bool = False) -> None:
         super().__init__(times)
         self.deck_only = deck_only
         self.discard_later = discard_later
+        self.free = not discard_later
 
     def offer(self, table: Table, step: i64) -> None:
         if not self.deck_only:
@@ -76,7 +102,7 @@ class DrawCards(Effect):
             table.offer(DRAW_DECK)
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
-        if self.discard_later and left_of(step) == self.times:
+        if self._runs_up_debt(step):
             table.discards_owed += 1
         again(table, step)
         if move == DRAW_DECK:
@@ -84,10 +110,78 @@ class DrawCards(Effect):
         else:
             _take_from_tray(table, step, move)
 
+    def _runs_up_debt(self, step: i64) -> bool:
+        return self.discard_later and left_of(step) == self.times
+
+    def text(self) -> Text:
+        draw = say(
+            "Draw {n} [card]{pile}.",
+            "{pile}[card]を{n}枚獲得する。",
+            n=self.times,
+            pile=Text(" from the deck", "鳥の山から") if self.deck_only else "",
+        )
+        debt = Text("When your turn ends, discard 1.", "手番の終わりに手札を1枚捨てる。")
+        return sentences(draw, debt) if self.discard_later else draw
+
+    def ask(self, seen: Table, step: i64) -> Text:
+        left = still_left(step, "枚")
+        if self.deck_only:
+            return say(
+                "draw a card from the deck{left}.",
+                "鳥の山から鳥カードを1枚獲得できます{left}。",
+                left=left,
+            )
+        ask = say(
+            "draw a card from the tray or the deck{left}.",
+            "カードトレイか鳥の山から、鳥カードを獲得してください{left}。",
+            left=left,
+        )
+        debt = Text(
+            "If you do, you discard one when your turn ends.",
+            "獲得すると、手番の終わりに手札を1枚捨てます。",
+        )
+        return sentences(ask, debt) if self._runs_up_debt(step) else ask
+
+    def enough(self) -> Text:
+        return Text("Draw no more cards", "これ以上引かない")
+
+    def refusal(self, seen: Table, step: i64, move: i64) -> Text | None:
+        if self.deck_only and kind_of(move) == DRAW_TRAY:
+            return Text(
+                "This power draws only from the deck.", "この能力で引けるのは鳥の山からだけです。"
+            )
+        return why_no_draw(seen, move)
+
+    def worth(self) -> Worth:
+        return Worth(cards=1.0 - 0.6 / float(self.times) if self.discard_later else 1.0)
+
+    def is_gain(self, step: i64) -> bool:
+        return not self._runs_up_debt(step)
+
+
+@power(_TRAY_OR_DECK)
+def draw_cards(n: int) -> Effect:
+    return DrawCards(n)
+
+
+@power(
+    _TRAY_OR_DECK,
+    Text(  # P25
+        "Any card in your hand may be discarded. With an empty hand you owe nothing.",
+        "捨てるのは手札のどのカードでもかまいません。手札がなければ捨てずに済みます。",
+    ),
+)
+def draw_then_discard(n: int) -> Effect:
+    return DrawCards(n, discard_later=True)
+
 
 @final
 class TakeTray(Effect):
-    """Asks about one card at a time. The memo is the first slot not yet asked about."""
+    """The memo is the first slot not yet asked about."""
+
+    kind = "take_tray"
+    free = True
+    piecemeal = True
 
     def next_slot(self, table: Table, step: i64) -> i64:
         slot = memo_of(step)
@@ -107,102 +201,49 @@ class TakeTray(Effect):
     def skip(self, table: Table, step: i64) -> None:
         table.push(with_memo(step, self.next_slot(table, step) + 1))
 
+    def text(self) -> Text:
+        return Text("Take every [card] in the tray.", "カードトレイの[card]をすべて獲得する。")
 
-@final
-class Discard(Effect):
-    def __init__(self, then: Effect) -> None:
-        super().__init__()
-        self.then = then
-
-    def offer(self, table: Table, step: i64) -> None:
-        _offer_hand(table, step, DISCARD)
-
-    def resolve(self, table: Table, step: i64, move: i64) -> None:
-        table.show_from_hand(seat_of(step), subject_of(move))
-        table.discard_bird(subject_of(move))
-        again_as_it_was(table, step)
-        if self.then is not NOTHING:
-            follow(table, step, self.then)
-
-
-@final
-class TuckFromHand(Effect):
-    def __init__(self, then: Effect) -> None:
-        super().__init__()
-        self.then = then
-
-    def offer(self, table: Table, step: i64) -> None:
-        _offer_hand(table, step, TUCK)
-
-    def resolve(self, table: Table, step: i64, move: i64) -> None:
-        seat, card = seat_of(step), subject_of(move)
-        player = table.players[seat]
-        # A sighting of the card stays, since rivals cannot tell that it was this one.
-        player.hand = remove(player.hand, u8(card))
-        player.hand_tucks += 1
-        table.tuck_behind(
-            seat, bird_of(step), card, EVERYONE if table.open_hands else i64(1) << seat
+    def ask(self, seen: Table, step: i64) -> Text:
+        line = Text(
+            "you may take every card in the tray. Next is {it}.",
+            "カードトレイの鳥カードをすべて獲得できます。次は{it}です。",
         )
-        table.tell(events.TUCKED, seat, bird_of(step) * 256 + card, i64(table.open_hands))
-        if self.then is not NOTHING:
-            follow(table, step, self.then)
+        return about(seen.offered()[0], line)
+
+    def declined(self, seen: Table, step: i64) -> Text:
+        return about(seen.offered()[0], Text("Leave {it} in the tray", "{it}は取らない"))
+
+    def refusal(self, seen: Table, step: i64, move: i64) -> Text | None:
+        return None if move == DRAW_DECK else why_no_draw(seen, move)
+
+    def worth(self) -> Worth:
+        return Worth(cards=2.0)
 
 
-@final
-class TuckFromDeck(Unchosen):
-    def is_ready(self, table: Table, step: i64) -> bool:
-        return table.can_draw()
-
-    def happen(self, table: Table, step: i64) -> None:
-        table.tuck_behind(seat_of(step), bird_of(step), table.draw(), 0)
-        table.tell(events.TUCKED_BLIND, seat_of(step), bird_of(step), 0)
-        again(table, step)
+@power(  # P26
+    Text(
+        "The tray stays empty until the turn ends.", "カードトレイは手番の終わりまで補充しません。"
+    )
+)
+def take_tray() -> Effect:
+    return TakeTray()
 
 
-@final
-class DrawBonus(Unchosen):
-    def __init__(self, drawn: i64, kept: i64) -> None:
-        super().__init__(uses_chance=True)
-        self.drawn = drawn
-        self.kept = kept
+class Discard(Effect):
+    kind = "discard"
 
-    def is_ready(self, table: Table, step: i64) -> bool:
-        return table.can_draw_bonus()
+    def __init__(self, then: Effect) -> None:
+        super().__init__()
+        self.then = then
 
-    def happen(self, table: Table, step: i64) -> None:
-        player = table.players[seat_of(step)]
-        for _ in range(self.drawn):
-            card = table.draw_bonus()
-            if card != NO_CARD:
-                player.bonus_offer = append(player.bonus_offer, u8(card))
-        table.tell(events.DREW_BONUS, seat_of(step), len(player.bonus_offer), 0)
-        kept = min(self.kept, len(player.bonus_offer))
-        table.push(KEEP_DRAWN_BONUS.repeated(seat_of(step), bird_of(step), kept) | FORCED)
-
-
-def keep_bonus(player: Player, card: i64) -> None:
-    player.bonus_offer = remove(player.bonus_offer, u8(card))
-    player.bonus = append(player.bonus, u8(card))
-
-
-def discard_bonus_offer(player: Player) -> None:
-    for card in player.bonus_offer:
-        player.bonus_discards = append(player.bonus_discards, card)
-    player.bonus_offer = vec[u8]()
-
-
-@final
-class KeepBonus(Effect):
     def offer(self, table: Table, step: i64) -> None:
-        for card in table.players[seat_of(step)].bonus_offer:
-            table.offer(KEEP_BONUS + i64(card))
+        offer_hand(table, step, DISCARD)
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
-        player = table.players[seat_of(step)]
-        keep_bonus(player, subject_of(move))
+        spend_card(table, seat_of(step), subject_of(move))
         again_as_it_was(table, step)
-        if left_of(step) == 1:
-            discard_bonus_offer(player)
+        follow(table, step, self.then)
 
-
-KEEP_DRAWN_BONUS: Final = KeepBonus()
+    def refusal(self, seen: Table, step: i64, move: i64) -> Text | None:
+        return about(move, NOT_IN_HAND) if kind_of(move) == DISCARD else None

@@ -1,11 +1,11 @@
-"""The solo rival's cards and belongings (A1-A23). Its turn is in effects/solo.py. Compiled."""
+"""The solo rival's cards and belongings (A1-A23). Its turn is in solo.py. Compiled."""
 
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i16, i64, mypyc_attr
 
-from tomarigi._games.wingspan.rules.food import FACE_IDS
+from tomarigi._games.wingspan.rules.dice import FACE_IDS
 from tomarigi._games.wingspan.sets.tables import read_table
 
 AUTOMA_SIDE: Final[i64] = 1
@@ -39,10 +39,10 @@ class Automa:
         self.bird_value = bird_value
         self.automubon = automubon
         self.bonus = bonus
-        self.deck = vec[u8]()
+        self.deck = vec[i16]()
         self.last_card: i64 = NO_AUTOMA_CARD
         self.last_round: i64 = 0
-        self.face_up = vec[u8]()
+        self.face_up = vec[i16]()
         self.face_down: i64 = 0
         self.eggs: i64 = 0
         self.cubes: i64 = 0
@@ -63,5 +63,5 @@ class Automa:
     def begin_round(self, round_: i64) -> None:
         """One more card leaves each round, and the cubes do not carry over (A18, A19)."""
         end = AUTOMA_CARDS if self.automubon else AUTOMA_CARDS - 1
-        self.deck = vec[u8]([u8(card) for card in range(round_, end)])
+        self.deck = vec[i16]([i16(card) for card in range(round_, end)])
         self.cubes = 0

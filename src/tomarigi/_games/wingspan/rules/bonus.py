@@ -16,7 +16,7 @@ from tomarigi._games.wingspan.sets.birds import (
     WETLAND,
     Bird,
 )
-from tomarigi._games.wingspan.sets.tables import Call, read_call, read_table
+from tomarigi._games.wingspan.sets.tables import Call, read_call, read_cards
 
 # What a card counts.
 LIKED_BIRDS: Final[i64] = 0
@@ -92,4 +92,4 @@ class BonusCard:
         return points
 
 
-BONUS_CARDS: Final = vec[BonusCard]([BonusCard(row) for row in read_table("bonus_cards.csv")])
+BONUS_CARDS: Final = vec[BonusCard]([BonusCard(row) for row in read_cards("bonus_cards.csv")])

@@ -7,12 +7,12 @@ finished, a pick only sets a bit of `Player.picks`, so nothing shows.
 from typing import Final
 
 from librt.vecs import append, remove, vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64
 
-from tomarigi._games.wingspan.powers.drawing import discard_bonus_offer, keep_bonus
+from tomarigi._games.wingspan.powers.bonus_cards import discard_bonus_offer, keep_bonus
 from tomarigi._games.wingspan.rules import events
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
-from tomarigi._games.wingspan.rules.food import FOODS, ONE_OF_EACH, token
+from tomarigi._games.wingspan.rules.food import ONE_OF_EACH, PLAIN_FOODS, token
 from tomarigi._games.wingspan.rules.goals import GOALS
 from tomarigi._games.wingspan.rules.moves import KEEP_BIRD, KEEP_BONUS, KEEP_FOOD
 from tomarigi._games.wingspan.rules.player import Player, new_player
@@ -34,34 +34,31 @@ FIRST_FOOD_PICK: Final[i64] = BIRDS_DEALT
 FIRST_BONUS_PICK: Final[i64] = 10
 PICKS: Final[i64] = FIRST_BONUS_PICK + BONUS_DEALT
 
-ALL_BONUS_CARDS: Final = vec[u8]([u8(card) for card in range(len(BONUS_CARDS))])
-_ALL_GOALS: Final = vec[u8]([u8(goal) for goal in range(len(GOALS))])
-
 
 def deal_goals(table: Table) -> None:
     """Up to four, each from a tile of its own (W8)."""
-    faces = _ALL_GOALS[:]
+    faces = table.ruleset.goals[:]
     for round_ in range(ROUNDS):
         if round_ == len(table.goals):
             table.goals = append(table.goals, faces[table.chance.draw(GOAL_STREAM, faces)])
         tile = GOALS[i64(table.goals[round_])].tile
-        for face in _ALL_GOALS:
+        for face in table.ruleset.goals:
             if GOALS[i64(face)].tile == tile:
                 faces = remove(faces, face)
 
 
 def deal_automa_bonus(table: Table) -> i64:
     """One of the cards that name birds (A3)."""
-    cards = vec[u8]([card for card in table.bonus_deck if BONUS_CARDS[i64(card)].suits_automa])
+    cards = vec[i16]([card for card in table.bonus_deck if BONUS_CARDS[i64(card)].suits_automa])
     card = cards[table.chance.draw(BONUS_STREAM, cards)]
     table.bonus_deck = remove(table.bonus_deck, card)
     return i64(card)
 
 
 def deal(table: Table) -> None:
-    table.deck = table.birds_in_game[:]
-    table.bonus_deck = ALL_BONUS_CARDS[:]
-    table.tray = vec[u8]([u8(NO_CARD)] * TRAY_SLOTS)
+    table.deck = table.ruleset.birds[:]
+    table.bonus_deck = table.ruleset.bonus_cards[:]
+    table.tray = vec[i16]([i16(NO_CARD)] * TRAY_SLOTS)
     table.refill_tray()
     table.roll_feeder()
     deal_goals(table)
@@ -70,8 +67,8 @@ def deal(table: Table) -> None:
         automa.bonus = deal_automa_bonus(table)
     table.players = vec[Player]([new_player() for _ in range(table.seats)])
     for player in table.players:
-        player.hand = vec[u8]([u8(table.draw()) for _ in range(BIRDS_DEALT)])
-        player.bonus_offer = vec[u8]([u8(table.draw_bonus()) for _ in range(BONUS_DEALT)])
+        player.hand = vec[i16]([i16(table.draw()) for _ in range(BIRDS_DEALT)])
+        player.bonus_offer = vec[i16]([i16(table.draw_bonus()) for _ in range(BONUS_DEALT)])
         player.food = ONE_OF_EACH
         player.turns_left = turns_in_round(0)
         player.drafting = True
@@ -116,14 +113,14 @@ def make_pick(player: Player, move: i64) -> None:
 
 def keep_picks(table: Table, seat: i64) -> None:
     player = table.players[seat]
-    kept = vec[u8]()
+    kept = vec[i16]()
     for pick in range(BIRDS_DEALT):
         if has_picked(player, pick):
             kept = append(kept, player.hand[pick])
         else:
             table.discard_bird(i64(player.hand[pick]))
     player.hand = kept
-    for food in range(FOODS):
+    for food in range(PLAIN_FOODS):
         if not has_picked(player, FIRST_FOOD_PICK + food):
             player.food -= token(food)
     keep_bonus(player, i64(player.bonus_offer[0 if has_picked(player, FIRST_BONUS_PICK) else 1]))

@@ -1,7 +1,7 @@
-"""Food tokens, dice and birds' costs. Compiled.
+"""Food tokens and birds' costs. Compiled.
 
 A *basket* is some tokens, packed into one integer with a field per food, so baskets add and
-subtract with + and -. A *diet* is a set of foods, one bit each. *Dice* are packed as a basket is.
+subtract with + and -. A *diet* is a set of foods, one bit each.
 """
 
 from itertools import combinations_with_replacement
@@ -10,15 +10,25 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-FOOD_IDS: Final = ("invertebrate", "seed", "fish", "fruit", "rodent")
-FOODS: Final[i64] = 5
+FOOD_IDS: Final = ("invertebrate", "seed", "fish", "fruit", "rodent", "nectar")
+FOODS: Final[i64] = 6
+PLAIN_FOODS: Final[i64] = 5  # all but nectar
+INVERTEBRATE: Final[i64] = 0
 SEED: Final[i64] = 1
+FRUIT: Final[i64] = 3
+NECTAR: Final[i64] = 5
 ANY_FOOD: Final[i64] = (1 << FOODS) - 1
+PLAIN_FOOD: Final[i64] = (1 << PLAIN_FOODS) - 1
 
-_BITS: Final[i64] = 12
+# The top bit of each field catches a borrow. Nectar has the eight bits that the others leave.
+_BITS: Final[i64] = 11
 _FIELD: Final[i64] = (1 << _BITS) - 1
-ONE_OF_EACH: Final[i64] = 0x001_001_001_001_001
-_GUARDS: Final[i64] = ONE_OF_EACH << (_BITS - 1)  # the top bit of each field catches a borrow
+ONE_OF_EACH: Final[i64] = 1 | 1 << 11 | 1 << 22 | 1 << 33 | 1 << 44  # of the plain foods
+_PLAIN_GUARDS: Final[i64] = ONE_OF_EACH << (_BITS - 1)
+_GUARDS: Final[i64] = _PLAIN_GUARDS | 1 << 62
+_ALL_NECTAR: Final[i64] = 0x7F << 55
+_EVERY_OTHER: Final[i64] = 1 | 1 << 22 | 1 << 44
+_EVERY_OTHER_FIELD: Final[i64] = _EVERY_OTHER * _FIELD
 MOST_OF_A_FOOD: Final[i64] = 500  # in a position; it leaves a field more room than a game can fill
 
 
@@ -31,8 +41,9 @@ def amount(basket: i64, food: i64) -> i64:
 
 
 def total(basket: i64) -> i64:
-    # Multiplying sums all the fields into the last one.
-    return ((basket * ONE_OF_EACH) >> ((FOODS - 1) * _BITS)) & _FIELD
+    # Fields are added in pairs, and multiplying sums the three pairs into the last one.
+    pairs = (basket & _EVERY_OTHER_FIELD) + ((basket >> _BITS) & _EVERY_OTHER_FIELD)
+    return ((pairs * _EVERY_OTHER) >> 44) & 0xFFFF
 
 
 def covers(stock: i64, basket: i64) -> bool:
@@ -42,12 +53,19 @@ def covers(stock: i64, basket: i64) -> bool:
 def lacking(stock: i64, basket: i64) -> i64:
     """The tokens of a basket that a stock does not have."""
     difference = (basket | _GUARDS) - stock
-    short = difference & _GUARDS
-    return difference & (short - (short >> (_BITS - 1)))
+    short = difference & _PLAIN_GUARDS
+    return difference & ((short - (short >> (_BITS - 1))) | (difference >> 62) * _ALL_NECTAR)
 
 
 def in_diet(diet: i64, food: i64) -> bool:
     return (diet >> food) & 1 != 0
+
+
+def diet_of(printed: str) -> i64:
+    """From a table's `seed|fruit` or `any`."""
+    if printed == "any":
+        return ANY_FOOD
+    return sum([1 << FOOD_IDS.index(food) for food in printed.split("|")])
 
 
 def basket_of(foods: tuple[int, ...]) -> int:
@@ -58,7 +76,7 @@ def foods_in(basket: i64) -> list[int]:
     return [food for food in range(FOODS) for _ in range(amount(basket, food))]
 
 
-# Every payment there can be, smallest first; the first five are the single foods.
+# Every payment there can be, smallest first; the first six are the single foods.
 _LARGEST_PAYMENT: Final[i64] = 6
 PAYMENTS: Final = vec[i64](
     [
@@ -92,35 +110,7 @@ class Cost:
         return total(stock) >= self.tokens_needed(stock)
 
     def _paid_by(self, payment: i64) -> bool:
+        if amount(payment, NECTAR) > 0:
+            return False
         replaceable = 1 if self.any_one else total(self.named)
         return self.tokens_needed(payment) <= total(payment) <= self.size + replaceable
-
-
-FACE_IDS: Final = (*FOOD_IDS, "invertebrate/seed")
-FACES: Final[i64] = 6
-SPLIT_FACE: Final[i64] = 5
-DICE: Final[i64] = 5
-
-
-def die(face: i64) -> i64:
-    return 1 << (face * 4)
-
-
-def showing(dice: i64, face: i64) -> i64:
-    return (dice >> (face * 4)) & 0xF
-
-
-def dice_count(dice: i64) -> i64:
-    return ((dice * 0x111111) >> 20) & 0xF
-
-
-def all_alike(dice: i64) -> bool:
-    count = dice_count(dice)
-    for face in range(FACES):
-        if showing(dice, face) == count:
-            return True
-    return False
-
-
-def faces_in(dice: i64) -> list[int]:
-    return [face for face in range(FACES) for _ in range(showing(dice, face))]

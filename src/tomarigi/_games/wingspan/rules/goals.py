@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from tomarigi._games.wingspan.rules.player import COLUMNS, Player
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.sets.birds import ANY_NEST, HABITAT_IDS, HABITATS, NESTS, NO_HABITAT
-from tomarigi._games.wingspan.sets.tables import read_call, read_table
+from tomarigi._games.wingspan.sets.tables import read_call, read_cards
 
 COUNT_IDS: Final = ("birds", "eggs", "birds_with_eggs", "egg_sets")
 COUNT_BIRDS: Final[i64] = 0
@@ -16,8 +16,6 @@ COUNT_EGGS: Final[i64] = 1
 COUNT_BIRDS_WITH_EGGS: Final[i64] = 2
 COUNT_EGG_SETS: Final[i64] = 3
 
-PLACES: Final[i64] = 3  # that score on the green side
-_GREEN_POINTS: Final = vec[i64]([4, 1, 0, 5, 2, 1, 6, 3, 2, 7, 4, 3])
 MOST_BLUE_POINTS: Final[i64] = 5
 
 
@@ -61,18 +59,13 @@ class Goal:
         return min(count, COLUMNS) if one_row else count
 
 
-GOALS: Final = vec[Goal]([Goal(row) for row in read_table("goals.csv")])
-
-
-def green_points(round_: i64, place: i64) -> i64:
-    """Both count from 0."""
-    return _GREEN_POINTS[round_ * PLACES + place] if place < PLACES else i64(0)
+GOALS: Final = vec[Goal]([Goal(row) for row in read_cards("goals.csv")])
 
 
 def goal_count(table: Table, round_: i64, side: i64) -> i64:
     """What was marked for a finished round; otherwise, the count as it stands."""
     goal = GOALS[i64(table.goals[round_])]
-    finished = round_ < table.round
+    finished = round_ < table.goals_scored
     if side < table.seats:
         player = table.players[side]
         return player.goal_count(round_) if finished else goal.count(player)
@@ -85,7 +78,7 @@ def goal_count(table: Table, round_: i64, side: i64) -> i64:
 
 def goal_points(table: Table, round_: i64, side: i64) -> i64:
     count = goal_count(table, round_, side)
-    if table.blue_side or count == 0:
+    if table.ruleset.blue_side or count == 0:
         return min(count, MOST_BLUE_POINTS)
     ahead: i64 = 0
     tied: i64 = 1
@@ -96,5 +89,5 @@ def goal_points(table: Table, round_: i64, side: i64) -> i64:
             tied += i64(theirs == count)
     shared: i64 = 0
     for place in range(ahead, ahead + tied):
-        shared += green_points(round_, place)
+        shared += table.ruleset.goal_board.points(round_, place)
     return shared // tied

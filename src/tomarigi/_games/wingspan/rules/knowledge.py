@@ -1,30 +1,26 @@
 """What a seat knows (W56-W60), and whole games made up to fit it. Compiled."""
 
+from typing import Final
+
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64, u8
+from mypy_extensions import i16, i32, i64, u8
 
 from tomarigi._core.chance import Random
-from tomarigi._core.state import SPECTATOR
-from tomarigi._games.wingspan.rules.draft import (
-    ALL_BONUS_CARDS,
-    PICKS,
-    make_pick,
-    open_picks,
-    pick_move,
-)
-from tomarigi._games.wingspan.rules.piles import face_down, without
-from tomarigi._games.wingspan.rules.player import SLOTS, Player
-from tomarigi._games.wingspan.rules.table import (
-    MOST_SEATS,
-    ROUNDS,
-    Table,
+from tomarigi._games.wingspan.rules.draft import PICKS, make_pick, open_picks, pick_move
+from tomarigi._games.wingspan.rules.notes import (
     note,
     noted_card,
     noted_holder,
     noted_tucks_before,
     noted_witnesses,
+    witness,
 )
+from tomarigi._games.wingspan.rules.piles import face_down, without
+from tomarigi._games.wingspan.rules.player import SLOTS, Player
+from tomarigi._games.wingspan.rules.table import ROUNDS, Table
 from tomarigi._games.wingspan.sets.birds import NO_CARD, UNKNOWN
+
+_NO_MARKS: Final = vec[u8]([0] * (UNKNOWN + 1))  # by card
 
 
 def _with_card(entry: i32, card: i64) -> i32:
@@ -34,8 +30,8 @@ def _with_card(entry: i32, card: i64) -> i32:
 def show(table: Table, seat: i64, seen: Table) -> None:
     """Fill a new table with what the seat may know. Other cards are there, but UNKNOWN."""
     seen.copy_public(table)
-    witness = 1 << (MOST_SEATS if seat == SPECTATOR else seat)
-    hands_shown = table.open_hands and not table.drafting
+    own = witness(seat)
+    hands_shown = table.ruleset.open_hands and not table.drafting
     for owner in range(table.seats):
         player = table.players[owner]
         if owner == seat:
@@ -47,10 +43,10 @@ def show(table: Table, seat: i64, seen: Table) -> None:
     seen.bonus_deck = face_down(table.bonus_deck)
     seen.pack = table.pack[:] if seat == table.to_move else face_down(table.pack)
     for tuck in table.tucks:
-        known = noted_witnesses(tuck) & witness != 0
+        known = noted_witnesses(tuck) & own != 0
         seen.tucks = append(seen.tucks, tuck if known else _with_card(tuck, UNKNOWN))
     for sighting in table.sightings:
-        if noted_witnesses(sighting) & witness != 0:
+        if noted_witnesses(sighting) & own != 0:
             seen.sightings = append(seen.sightings, sighting)
 
 
@@ -88,19 +84,19 @@ def _place_sighted(table: Table, seat: i64, random: Random) -> None:
         ]
         choice = random.below(len(in_hand) + len(tucked))
         if choice < len(in_hand):
-            hand[in_hand[choice]] = u8(noted_card(sighting))
+            hand[in_hand[choice]] = i16(noted_card(sighting))
         else:
             place = tucked[choice - len(in_hand)]
             table.tucks[place] = _with_card(table.tucks[place], noted_card(sighting))
 
 
-def _mark(marks: vec[u8], pile: vec[u8]) -> None:
+def _mark(marks: vec[u8], pile: vec[i16]) -> None:
     for card in pile:
         marks[i64(card)] = 1
 
 
-def unseen_birds(table: Table) -> vec[u8]:
-    placed = vec[u8]([0] * (UNKNOWN + 1))
+def unseen_birds(table: Table) -> vec[i16]:
+    placed = _NO_MARKS[:]
     _mark(placed, table.tray)
     _mark(placed, table.discard)
     _mark(placed, table.pack)
@@ -114,10 +110,10 @@ def unseen_birds(table: Table) -> vec[u8]:
     automa = table.automa
     if automa is not None:
         _mark(placed, automa.face_up)
-    return vec[u8]([card for card in table.birds_in_game if placed[i64(card)] == 0])
+    return vec[i16]([card for card in table.ruleset.birds if placed[i64(card)] == 0])
 
 
-def _fill(pile: vec[u8], unseen: vec[u8], random: Random) -> vec[u8]:
+def _fill(pile: vec[i16], unseen: vec[i16], random: Random) -> vec[i16]:
     """Deal into a pile's UNKNOWN places, and return the cards left over."""
     for place in range(len(pile)):
         if pile[place] == UNKNOWN:
@@ -131,13 +127,13 @@ def _place_birds(table: Table, random: Random) -> None:
     unseen = unseen_birds(table)
     if len(table.reshuffled) > 0:
         # Everyone saw which discards became the deck, so it holds nothing else.
-        recycled = vec[u8]([card for card in unseen if card in table.reshuffled])
+        recycled = vec[i16]([card for card in unseen if card in table.reshuffled])
         _fill(table.deck, recycled, random)
-        unseen = vec[u8]([card for card in unseen if card not in table.deck])
+        unseen = vec[i16]([card for card in unseen if card not in table.deck])
     unseen = _fill(table.pack, unseen, random)
     for player in table.players:
         unseen = _fill(player.hand, unseen, random)
-    tucked = vec[u8]([u8(noted_card(tuck)) for tuck in table.tucks])
+    tucked = vec[i16]([i16(noted_card(tuck)) for tuck in table.tucks])
     unseen = _fill(tucked, unseen, random)
     for place in range(len(tucked)):
         table.tucks[place] = _with_card(table.tucks[place], i64(tucked[place]))
@@ -146,14 +142,14 @@ def _place_birds(table: Table, random: Random) -> None:
 
 
 def _place_bonus_cards(table: Table, random: Random) -> None:
-    placed = vec[u8]([0] * (UNKNOWN + 1))
+    placed = _NO_MARKS[:]
     for player in table.players:
         _mark(placed, player.bonus)
         _mark(placed, player.bonus_offer)
         _mark(placed, player.bonus_discards)
     automa = table.automa
     placed[NO_CARD if automa is None else automa.bonus] = 1
-    unseen = vec[u8]([card for card in ALL_BONUS_CARDS if placed[i64(card)] == 0])
+    unseen = vec[i16]([card for card in table.ruleset.bonus_cards if placed[i64(card)] == 0])
     for player in table.players:
         unseen = _fill(player.bonus, unseen, random)
         unseen = _fill(player.bonus_offer, unseen, random)

@@ -1,10 +1,13 @@
-"""A move is a kind plus a subject: `LAY + bird`, `GAIN + food`. Compiled."""
+"""A move is a kind plus a subject: `LAY + bird`, `GAIN + food`. Compiled.
+
+A new kind takes the next number, and its words go in words/moves.py.
+"""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-_KIND: Final[i64] = 1024
+_KIND: Final[i64] = 4096
 
 SKIP: Final[i64] = 0
 ACTION: Final[i64] = 1 * _KIND  # habitat
@@ -12,7 +15,7 @@ PLAY: Final[i64] = 2 * _KIND  # see play()
 PAY: Final[i64] = 3 * _KIND  # index in PAYMENTS, which for one token is the food
 PAY_EGG: Final[i64] = 4 * _KIND  # bird
 TAKE: Final[i64] = 5 * _KIND  # food, from a die that shows it alone
-TAKE_SPLIT: Final[i64] = 6 * _KIND  # food, from an invertebrate/seed die
+TAKE_SPLIT: Final[i64] = 6 * _KIND  # see take_split()
 REROLL: Final[i64] = 7 * _KIND
 GAIN: Final[i64] = 8 * _KIND  # food
 CACHE: Final[i64] = 9 * _KIND
@@ -49,3 +52,15 @@ def played_bird(move: i64) -> i64:
 
 def played_habitat(move: i64) -> i64:
     return move & 3
+
+
+def take_split(face: i64, food: i64) -> i64:
+    return TAKE_SPLIT + face * 8 + food
+
+
+def taken_food(move: i64) -> i64:
+    return move & 7
+
+
+def taken_face(move: i64) -> i64:
+    return subject_of(move) >> 3 if kind_of(move) == TAKE_SPLIT else subject_of(move)

@@ -3,10 +3,11 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i16, i64, mypyc_attr
 
+from tomarigi._games.wingspan.rules.food import total
 from tomarigi._games.wingspan.rules.piles import face_down
-from tomarigi._games.wingspan.sets.birds import BIRDS, NO_CARD
+from tomarigi._games.wingspan.sets.birds import BIRDS, CARD_MASK, NO_CARD
 
 COLUMNS: Final[i64] = 5
 SLOTS: Final[i64] = 15  # a slot is habitat * COLUMNS + column
@@ -14,12 +15,17 @@ MOST_CACHED: Final[i64] = 9999  # in a position
 
 # A slot of the mat is one integer with these fields. The bird's egg limit and nest are copied in,
 # and are zero in an empty slot, so a loop over the mat needs no look-ups.
-_EGGS: Final[i64] = 8
-_LIMIT: Final[i64] = 12
-_NESTS: Final[i64] = 16
+_EGGS: Final[i64] = 10
+_LIMIT: Final[i64] = 14
+_NESTS: Final[i64] = 18
 _TUCKED: Final[i64] = 24
-_CACHED: Final[i64] = 32
-_USED: Final[i64] = 1 << 48
+_CACHED: Final[i64] = 34
+_USED: Final[i64] = 1 << 50
+
+
+def egg_cost(column: i64) -> i64:
+    """0, 1, 1, 2, 2."""
+    return (column + 1) >> 1
 
 
 def habitat_of(slot: i64) -> i64:
@@ -30,7 +36,7 @@ def habitat_of(slot: i64) -> i64:
 @mypyc_attr(acyclic=True)
 class Player:
     def __init__(self, mat: vec[i64]) -> None:
-        self._mat = mat
+        self._mat = mat  # the slots, and then the basket of food cached in each
         self._row_sizes: i64 = 0
         self._goal_counts: i64 = 0
         self.eggs: i64 = 0
@@ -39,10 +45,10 @@ class Player:
         self.hand_tucks: i64 = 0
         self.drafting = False
         self.picks: i64 = 0  # see draft.py
-        self.hand = vec[u8]()
-        self.bonus = vec[u8]()
-        self.bonus_offer = vec[u8]()  # drawn, and not yet kept or discarded
-        self.bonus_discards = vec[u8]()
+        self.hand = vec[i16]()
+        self.bonus = vec[i16]()
+        self.bonus_offer = vec[i16]()  # drawn, and not yet kept or discarded
+        self.bonus_discards = vec[i16]()
 
     def clone(self) -> "Player":
         copy = self._public_copy()
@@ -77,7 +83,7 @@ class Player:
 
     def bird_at(self, slot: i64) -> i64:
         """NO_CARD for an empty slot."""
-        return self._mat[slot] & 0xFF
+        return self._mat[slot] & CARD_MASK
 
     def eggs_at(self, slot: i64) -> i64:
         return (self._mat[slot] >> _EGGS) & 0xF
@@ -89,10 +95,14 @@ class Player:
         return (self._mat[slot] >> _NESTS) & nest != 0
 
     def tucked_at(self, slot: i64) -> i64:
-        return (self._mat[slot] >> _TUCKED) & 0xFF
+        return (self._mat[slot] >> _TUCKED) & CARD_MASK
 
     def cached_at(self, slot: i64) -> i64:
         return (self._mat[slot] >> _CACHED) & 0xFFFF
+
+    def cache_at(self, slot: i64) -> i64:
+        """A basket. It lacks any food that a position counts but does not name."""
+        return self._mat[SLOTS + slot]
 
     def pink_used_at(self, slot: i64) -> bool:
         return self._mat[slot] & _USED != 0
@@ -118,8 +128,9 @@ class Player:
         """Move a row's rightmost bird, with all that is on it, to another row."""
         self._row_sizes -= 1 << (habitat * 4)
         slot = habitat * COLUMNS + self.row_size(habitat)
-        self._settle(self._mat[slot], destination)
+        self._mat[SLOTS + self._settle(self._mat[slot], destination)] = self.cache_at(slot)
         self._mat[slot] = NO_CARD
+        self._mat[SLOTS + slot] = 0
 
     def _settle(self, contents: i64, habitat: i64) -> i64:
         slot = habitat * COLUMNS + self.row_size(habitat)
@@ -134,7 +145,11 @@ class Player:
     def add_tucked(self, slot: i64, count: i64) -> None:
         self._mat[slot] += count << _TUCKED
 
-    def add_cached(self, slot: i64, count: i64) -> None:
+    def add_cached(self, slot: i64, basket: i64) -> None:
+        self._mat[SLOTS + slot] += basket
+        self.count_cached(slot, total(basket))
+
+    def count_cached(self, slot: i64, count: i64) -> None:
         self._mat[slot] += count << _CACHED
 
     def use_pink(self, slot: i64) -> None:
@@ -145,5 +160,8 @@ class Player:
             self._mat[slot] &= ~_USED
 
 
+_EMPTY_MAT: Final = vec[i64]([NO_CARD] * SLOTS + [0] * SLOTS)
+
+
 def new_player() -> Player:
-    return Player(vec[i64]([NO_CARD] * SLOTS))
+    return Player(_EMPTY_MAT[:])

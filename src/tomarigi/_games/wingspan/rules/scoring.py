@@ -40,7 +40,7 @@ def public_score(table: Table, side: i64) -> i64:
 
 def _public_parts(table: Table, side: i64) -> tuple[i64, i64, i64, i64, i64]:
     goals: i64 = 0
-    for round_ in range(table.round):
+    for round_ in range(table.goals_scored):
         goals += goal_points(table, round_, side)
     birds: i64 = 0
     automa = table.automa

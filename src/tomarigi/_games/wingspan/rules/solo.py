@@ -3,14 +3,14 @@
 from typing import Final, final
 
 from librt.vecs import append
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64
 
-from tomarigi._games.wingspan.powers.base import Effect
+from tomarigi._games.wingspan.powers.effect import Effect
 from tomarigi._games.wingspan.powers.pink import EVERY_TRIGGER, let_react
 from tomarigi._games.wingspan.rules import events, tray
 from tomarigi._games.wingspan.rules.automa import AUTOMA_SIDE, ENTRIES, Automa
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
-from tomarigi._games.wingspan.rules.food import all_alike, die, showing
+from tomarigi._games.wingspan.rules.dice import all_alike, die, showing
 from tomarigi._games.wingspan.rules.piles import without
 from tomarigi._games.wingspan.rules.table import AUTOMA_STREAM, TRAY_SLOTS, Table
 from tomarigi._games.wingspan.sets.birds import BIRDS, NO_CARD, UNKNOWN
@@ -35,7 +35,7 @@ def _play_bird(table: Table, automa: Automa) -> None:
     for card in matches:
         if BIRDS[card].points > BIRDS[best].points:
             best = card
-    automa.face_up = append(automa.face_up, u8(best))
+    automa.face_up = append(automa.face_up, i16(best))
     table.tell(events.AUTOMA_TOOK_BIRD, AUTOMA_SIDE, best, 0)
     for card in matches:
         table.take_from_tray(card)
@@ -61,6 +61,9 @@ def _take_dice(table: Table, faces: list[int]) -> None:
 
 @final
 class AutomaTurn(Effect):
+    kind = "automa_turn"
+    uses_chance = True
+
     def run(self, table: Table, step: i64) -> None:
         automa = table.automa
         assert automa is not None
@@ -90,4 +93,4 @@ class AutomaTurn(Effect):
             let_react(table, 0, EVERY_TRIGGER)
 
 
-AUTOMA_TURN: Final = AutomaTurn(uses_chance=True)
+AUTOMA_TURN: Final = AutomaTurn()

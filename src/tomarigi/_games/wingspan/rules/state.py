@@ -6,10 +6,11 @@ from mypy_extensions import i64, mypyc_attr, u64
 
 from tomarigi._core.chance import NO_CHANCE, Chance, Random
 from tomarigi._core.state import NOBODY
-from tomarigi._games.wingspan.powers.base import effect_of, is_forced, seat_of
+from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.powers.reading import load_powers
 from tomarigi._games.wingspan.rules import draft, events, knowledge, scoring
 from tomarigi._games.wingspan.rules.moves import SKIP
+from tomarigi._games.wingspan.rules.steps import is_forced, seat_of
 from tomarigi._games.wingspan.rules.table import Table
 
 load_powers()
@@ -82,14 +83,14 @@ class Wingspan(Table):
         return self.copy_with(self.chance.clone())
 
     def copy_with(self, chance: Chance) -> "Wingspan":
-        copy = Wingspan(self.seats, chance)
+        copy = Wingspan(self.seats, chance, self.ruleset)
         copy.copy_progress(self)
         copy.copy_public(self)
         copy.copy_secrets(self)
         return copy
 
     def seen_by(self, seat: i64) -> "Wingspan":
-        seen = Wingspan(self.seats, NO_CHANCE)
+        seen = Wingspan(self.seats, NO_CHANCE, self.ruleset)
         knowledge.show(self, seat, seen)
         if seat == self.to_move:
             for index in range(self.move_count):

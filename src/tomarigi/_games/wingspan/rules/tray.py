@@ -5,19 +5,19 @@ from mypy_extensions import i64
 from tomarigi._core.state import NOBODY
 from tomarigi._games.wingspan.rules import events
 from tomarigi._games.wingspan.rules.table import TRAY_SLOTS, Table
-from tomarigi._games.wingspan.sets.birds import NO_CARD
+from tomarigi._games.wingspan.sets.birds import CARD_BITS, CARD_MASK, NO_CARD
 
 
 def _packed(table: Table) -> i64:
     cards: i64 = 0
     for slot in range(TRAY_SLOTS):
-        cards |= i64(table.tray[slot]) << (8 * slot)
+        cards |= i64(table.tray[slot]) << (CARD_BITS * slot)
     return cards
 
 
 def cards_in(packed: i64) -> list[int]:
     """The birds of a tray that an event carries."""
-    cards: list[int] = [(packed >> (8 * slot)) & 0xFF for slot in range(TRAY_SLOTS)]
+    cards: list[int] = [(packed >> (CARD_BITS * slot)) & CARD_MASK for slot in range(TRAY_SLOTS)]
     return [card for card in cards if card != NO_CARD]
 
 

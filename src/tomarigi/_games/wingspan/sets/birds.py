@@ -1,4 +1,4 @@
-"""The bird cards. In play a bird is its index in BIRDS. Compiled."""
+"""The bird cards. In play a bird is its number, which indexes BIRDS. Compiled."""
 
 from typing import Final, final
 
@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tomarigi._games.wingspan.rules.food import Cost
-from tomarigi._games.wingspan.sets.tables import read_table
+from tomarigi._games.wingspan.sets.tables import read_cards
 
 HABITAT_IDS: Final = ("forest", "grassland", "wetland")
 HABITATS: Final[i64] = 3
@@ -24,8 +24,14 @@ BROWN: Final[i64] = 1
 WHITE: Final[i64] = 2
 PINK: Final[i64] = 3
 
-NO_CARD: Final[i64] = 254
-UNKNOWN: Final[i64] = 255  # in a view, a card that the seat has not seen
+CARD_BITS: Final[i64] = 10  # what a card takes up wherever one is packed with something else
+CARD_MASK: Final[i64] = (1 << CARD_BITS) - 1
+NO_CARD: Final[i64] = CARD_MASK - 1
+UNKNOWN: Final[i64] = CARD_MASK  # in a view, a card that the seat has not seen
+
+
+def nest_of(printed: str) -> i64:
+    return ANY_NEST if printed == "any" else NESTS[printed]
 
 
 @final
@@ -48,7 +54,7 @@ class Bird:
 
 
 def _read_birds() -> vec[Bird]:
-    rows = read_table("birds.csv")
+    rows = read_cards("birds.csv")
     costs = {printed: Cost(printed) for printed in {row["cost"] for row in rows}}
     return vec[Bird]([Bird(row, costs[row["cost"]]) for row in rows])
 

@@ -5,7 +5,6 @@ from tomarigi._core.text import Text, plural, same
 from tomarigi._games.wingspan.rules import events
 from tomarigi._games.wingspan.rules.automa import ENTRIES
 from tomarigi._games.wingspan.rules.goals import GOALS
-from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.rules.tray import cards_in
 from tomarigi._games.wingspan.sets.birds import UNKNOWN
 from tomarigi._games.wingspan.words.terms import bird_name, both, counted, face_name, goal_name, say
@@ -96,7 +95,7 @@ def _of_its_cards(event: Event) -> Text | None:
                 base=_base(first, second),
             )
         case events.AUTOMA_COUNTED:
-            return automa_sum(*divmod(first, ROUNDS), second)
+            return automa_sum(*events.unpair(first), second)
     return None
 
 

@@ -3,16 +3,15 @@
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Language
 from tomarigi._games.wingspan.options import TOURNAMENT_BANS
-from tomarigi._games.wingspan.powers.base import POWERS
-from tomarigi._games.wingspan.powers.playing import egg_cost
-from tomarigi._games.wingspan.rules.actions import ROWS
+from tomarigi._games.wingspan.powers.effect import POWERS
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
-from tomarigi._games.wingspan.rules.goals import COUNT_IDS, GOALS, PLACES, green_points
-from tomarigi._games.wingspan.rules.player import COLUMNS
-from tomarigi._games.wingspan.rules.table import ROUNDS
+from tomarigi._games.wingspan.rules.dice import BASE_DIE, DICE, FACE_IDS
+from tomarigi._games.wingspan.rules.goals import COUNT_IDS, GOALS
+from tomarigi._games.wingspan.rules.player import COLUMNS, egg_cost
+from tomarigi._games.wingspan.rules.table import ROUNDS, TRAY_SLOTS, turns_in_round
 from tomarigi._games.wingspan.sets.birds import ANY_NEST, BIRDS, HABITAT_IDS, NO_HABITAT
+from tomarigi._games.wingspan.sets.boards import BASE_MAT, GREEN_SIDE, Mat
 from tomarigi._games.wingspan.words.bonus import bonus_text
-from tomarigi._games.wingspan.words.powers import power_text
 from tomarigi._games.wingspan.words.rulings import bird_rulings, bonus_rulings, goal_rulings
 from tomarigi._games.wingspan.words.terms import NEST_IDS, bird_name, bonus_name, goal_name, plain
 
@@ -22,17 +21,21 @@ def components(language: Language) -> Json:
         "birds": {bird.id: _bird(number, language) for number, bird in enumerate(BIRDS)},
         "bonus": {card.id: _bonus(number, language) for number, card in enumerate(BONUS_CARDS)},
         "goals": {goal.id: _goal(number, language) for number, goal in enumerate(GOALS)},
-        "mat": _mat(),
+        "mat": _mat(BASE_MAT),
         "green_points": [
-            [green_points(round_, place) for place in range(PLACES)] for round_ in range(ROUNDS)
+            [GREEN_SIDE.points(round_, place) for place in range(GREEN_SIDE.places)]
+            for round_ in range(ROUNDS)
         ],
+        "turns": [turns_in_round(round_) for round_ in range(ROUNDS)],
+        "tray_size": TRAY_SLOTS,
+        "feeder": {"dice": DICE, "faces": [FACE_IDS[face] for face in BASE_DIE]},
         "tournament_bans": list(TOURNAMENT_BANS),
     }
 
 
 def _bird(number: int, language: Language) -> Json:
     bird = BIRDS[number]
-    power = power_text(POWERS[number])
+    power = POWERS[number].text()
     return {
         "name": bird_name(number).to(language),
         **{
@@ -78,12 +81,12 @@ def _goal(number: int, language: Language) -> Json:
     }
 
 
-def _mat() -> Json:
+def _mat(mat: Mat) -> Json:
     rows = {
         name: [
-            {"amount": row.amount(birds), "trade": row.has_trade(birds)}
-            for birds in range(COLUMNS + 1)
+            {"amount": mat.amount(row, filled), "trade": mat.trades(row, filled) > 0}
+            for filled in range(COLUMNS + 1)
         ]
-        for name, row in zip(HABITAT_IDS, ROWS, strict=True)
+        for row, name in enumerate(HABITAT_IDS)
     }
     return {**rows, "egg_cost": [egg_cost(column) for column in range(COLUMNS)]}

@@ -1,10 +1,11 @@
 """The legal moves that throw an action away, which a table asks about before it makes them."""
 
 from tomarigi._core.text import Text
-from tomarigi._games.wingspan.powers.base import bird_of, effect_of, left_of
+from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.rules.actions import ROWS
 from tomarigi._games.wingspan.rules.moves import ACTION, SKIP, kind_of, subject_of
 from tomarigi._games.wingspan.rules.player import COLUMNS
+from tomarigi._games.wingspan.rules.steps import bird_of, left_of
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.sets.birds import BIRDS, BROWN, NO_CARD, NO_HABITAT
 
@@ -53,5 +54,6 @@ def _is_first_gain(seen: Table, seat: int) -> bool:
     return (
         effect_of(step) is row.gain
         and bird_of(step) == NO_CARD
-        and left_of(step) == row.amount(seen.players[seat].row_size(seen.row))
+        and left_of(step)
+        == seen.ruleset.mat.amount(seen.row, seen.players[seat].row_size(seen.row))
     )

@@ -1,24 +1,22 @@
-"""The cards and components by name, and the notation of moves."""
-
-from collections.abc import Iterator, Sequence
+"""The cards and components by name."""
 
 from tomarigi._core.names import Lexicon
 from tomarigi._core.text import Text
-from tomarigi._games.wingspan.rules import moves
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
-from tomarigi._games.wingspan.rules.food import FOOD_IDS, PAYMENTS, SEED, foods_in
+from tomarigi._games.wingspan.rules.food import FOOD_IDS, PLAIN_FOODS
 from tomarigi._games.wingspan.rules.goals import GOALS
-from tomarigi._games.wingspan.rules.table import MOST_SEATS
 from tomarigi._games.wingspan.sets.birds import BIRDS, HABITAT_IDS
 from tomarigi._games.wingspan.sets.tables import read_table
 from tomarigi._games.wingspan.words.rewording import goal_meant, in_kana
 
-_OTHER_NAMES = read_table("other_names.csv")
+_OTHER_NAMES: dict[str, list[str]] = {}
+for _other in read_table("other_names.csv"):
+    _OTHER_NAMES.setdefault(_other["id"], []).append(_other["name"])
 
 
 def _names(row: dict[str, str]) -> list[str]:
     own = [row[key] for key in ("id", "name_en", "name_ja", "scientific_name") if key in row]
-    return own + [other["name"] for other in _OTHER_NAMES if other["id"] == row["id"]]
+    return own + _OTHER_NAMES.get(row["id"], [])
 
 
 # Each thing's names begin: id, English, Japanese.
@@ -40,6 +38,7 @@ _FOODS_JA = (
     ("魚",),
     ("果実",),
     ("げっ歯類", "齧歯類", "ねずみ"),
+    ("花蜜", "蜜", "ネクター"),
 )
 FOOD_NAMES = Lexicon(
     Text("food", "餌"), ((food, food, *ja) for food, ja in zip(FOOD_IDS, _FOODS_JA, strict=True))
@@ -47,51 +46,9 @@ FOOD_NAMES = Lexicon(
 FACE_NAMES = Lexicon(
     Text("die face", "出目"),
     [
-        *FOOD_NAMES.names,
+        *FOOD_NAMES.names[:PLAIN_FOODS],
         ("invertebrate/seed", "invertebrate/seed", "無脊椎動物/種子", "seed/invertebrate"),
+        ("seed/nectar", "seed/nectar", "種子/花蜜", "nectar/seed"),
+        ("fruit/nectar", "fruit/nectar", "果実/花蜜", "nectar/fruit"),
     ],
 )
-
-_ACTIONS = ("gain food", "lay eggs", "draw cards")
-_WITH_NAME = {
-    moves.PAY_EGG: ("pay egg", BIRD_NAMES),
-    moves.TAKE: ("take", FOOD_NAMES),
-    moves.GAIN: ("gain", FOOD_NAMES),
-    moves.LAY: ("lay", BIRD_NAMES),
-    moves.DRAW_TRAY: ("draw", BIRD_NAMES),
-    moves.DISCARD: ("discard", BIRD_NAMES),
-    moves.TUCK: ("tuck", BIRD_NAMES),
-    moves.USE: ("use", BIRD_NAMES),
-    moves.REPEAT: ("repeat", BIRD_NAMES),
-    moves.MOVE: ("move", HABITAT_NAMES),
-    moves.KEEP_BIRD: ("keep", BIRD_NAMES),
-    moves.KEEP_FOOD: ("keep", FOOD_NAMES),
-    moves.KEEP_BONUS: ("keep", BONUS_NAMES),
-}
-
-
-def _spellings() -> Iterator[tuple[int, Sequence[str]]]:
-    """Each move with the ways to write it, its notation first."""
-    yield moves.SKIP, ["skip"]
-    yield moves.REROLL, ["reroll"]
-    yield moves.CACHE, ["cache"]
-    yield moves.DRAW_DECK, ["draw deck"]
-    for habitat, action in enumerate(_ACTIONS):
-        yield moves.ACTION + habitat, [action]
-    for seat in range(MOST_SEATS):
-        yield moves.START + seat, [f"start {seat}"]
-    for food, names in enumerate(FOOD_NAMES.names[: SEED + 1]):
-        yield moves.TAKE_SPLIT + food, [f"take invertebrate/seed as {name}" for name in names]
-    for kind, (verb, lexicon) in _WITH_NAME.items():
-        for subject, names in enumerate(lexicon.names):
-            yield kind + subject, [f"{verb} {name}" for name in names]
-    for bird, names in enumerate(BIRD_NAMES.names):
-        for habitat, (row, _, row_ja) in enumerate(HABITAT_NAMES.names):
-            yield moves.play(bird, habitat), [f"play {n} {h}" for n in names for h in (row, row_ja)]
-    for index, basket in enumerate(PAYMENTS):
-        foods = [FOOD_NAMES.names[food] for food in foods_in(basket)]
-        yield moves.PAY + index, ["pay " + "+".join(f[i] for f in foods) for i in (0, 2)]
-
-
-SPELLINGS = dict(_spellings())
-NOTATIONS = [SPELLINGS[move][0] if move in SPELLINGS else "" for move in range(moves.MOVE_LIMIT)]

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from tomarigi._core.rules import Passage, RoundEnd, Standing
 from tomarigi._core.state import Event
 from tomarigi._core.text import Text, plural, same
-from tomarigi._games.wingspan.powers.base import effect_of
+from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.rules import events, moves
 from tomarigi._games.wingspan.rules.actions import CHOOSE_ACTION
 from tomarigi._games.wingspan.rules.automa import AUTOMA_SIDE
 from tomarigi._games.wingspan.rules.food import FOOD_IDS
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.rules.table import ROUNDS, turns_in_round
+from tomarigi._games.wingspan.rules.table import turns_in_round
 from tomarigi._games.wingspan.sets.birds import UNKNOWN
 from tomarigi._games.wingspan.view import is_between_turns
 from tomarigi._games.wingspan.words.automa import automa_sum
@@ -66,7 +66,7 @@ def gist(turn: Sequence[Event], finished: bool) -> list[Text]:
         return [_UNDER_WAY[moves.subject_of(action)]]
     forest, grassland = moves.ACTION, moves.ACTION + 1
     if action == forest:
-        return _gained(subjects(moves.TAKE, moves.TAKE_SPLIT, moves.GAIN))
+        return _gained([*map(moves.taken_food, subjects(moves.TAKE, moves.TAKE_SPLIT, moves.GAIN))])
     if action == grassland:
         return _laid(len(subjects(moves.LAY)))
     return _drew(subjects(moves.DRAW_TRAY), len(subjects(moves.DRAW_DECK)))
@@ -132,12 +132,12 @@ def round_end(table: Wingspan, told: Sequence[Event]) -> RoundEnd | None:
     scored = [event for event in told if event[0] == events.GOAL_SCORED]
     if not scored:
         return None
-    goal, round_ = divmod(scored[0][2], ROUNDS)
-    results = {side: divmod(result, 256) for _, side, _, result in scored}
+    goal, round_ = events.unpair(scored[0][2])
+    results = {side: events.unpair(result) for _, side, _, result in scored}
     counts = [count for count, _ in results.values()]
     standings = []
     for side, (count, points) in sorted(results.items(), key=lambda result: -result[1][0]):
-        place = [] if table.blue_side else [_place(count, counts)]
+        place = [] if table.ruleset.blue_side else [_place(count, counts)]
         cells = [same(str(count)), *place, Text(str(points), f"{points}点")]
         standings.append(Standing(side, cells))
     notes = [
@@ -145,7 +145,7 @@ def round_end(table: Wingspan, told: Sequence[Event]) -> RoundEnd | None:
         for kind, side, _, cubes in told
         if (kind, side) == (events.AUTOMA_COUNTED, AUTOMA_SIDE)
     ]
-    if table.blue_side:
+    if table.ruleset.blue_side:
         notes.append(Text("Each scores 1 point, up to 5.", "達成数1につき1点、最大5点です。"))
     elif any(count and counts.count(count) > 1 for count in counts):
         notes.append(
@@ -155,7 +155,7 @@ def round_end(table: Wingspan, told: Sequence[Event]) -> RoundEnd | None:
             )
         )
     subject = say("Goal: {goal}", "目的：{goal}", goal=goal_name(goal))
-    columns = [_COUNT, _POINTS] if table.blue_side else [_COUNT, _PLACE, _POINTS]
+    columns = [_COUNT, _POINTS] if table.ruleset.blue_side else [_COUNT, _PLACE, _POINTS]
     return RoundEnd(round_ + 1, subject, columns, standings, notes)
 
 

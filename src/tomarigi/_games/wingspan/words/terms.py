@@ -5,23 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from tomarigi._core.text import Text, all_of, one_of, plural, same
-from tomarigi._games.wingspan.powers.base import effect_of, memo_of
-from tomarigi._games.wingspan.powers.playing import PLACE_BIRD
-from tomarigi._games.wingspan.rules import moves
-from tomarigi._games.wingspan.rules.food import (
-    FOOD_IDS,
-    FOODS,
-    PAYMENTS,
-    SPLIT_FACE,
-    faces_in,
-    foods_in,
-    in_diet,
-)
-from tomarigi._games.wingspan.rules.table import Table
+from tomarigi._games.wingspan.rules.dice import FACE_IDS, faces_in
+from tomarigi._games.wingspan.rules.food import FOOD_IDS, FOODS, foods_in, in_diet
 from tomarigi._games.wingspan.sets.birds import BIRDS, NESTS
 from tomarigi._games.wingspan.words.lexicon import (
     BIRD_NAMES,
     BONUS_NAMES,
+    FACE_NAMES,
     FOOD_NAMES,
     GOAL_NAMES,
     HABITAT_NAMES,
@@ -42,6 +32,7 @@ _MARKS = {
     "fish": ("fish", "fish", "魚", "個"),
     "fruit": ("fruit", "fruit", "果実", "個"),
     "rodent": ("rodent", "rodents", "げっ歯類", "個"),
+    "nectar": ("nectar", "nectar", "花蜜", "個"),
     "wild": ("food of any kind", "foods of any kind", "任意の餌", "個"),
     "egg": ("egg", "eggs", "卵", "個"),
     "die": ("die", "dice", "餌ダイス", "個"),
@@ -110,7 +101,7 @@ def nest_name(nest: int) -> Text:
 
 
 def face_name(face: int) -> Text:
-    return Text("invertebrate/seed", "無脊椎動物／種子") if face == SPLIT_FACE else food_name(face)
+    return Text(FACE_IDS[face], FACE_NAMES.names[face][2].replace("/", "／"))
 
 
 def player_name(seat: int, names: Sequence[str]) -> Text:
@@ -148,31 +139,3 @@ def cost_name(bird: int) -> Text:
     cost = BIRDS[bird].cost
     parts = [counted(count, symbol) for symbol, count in Counter(cost.symbols).items()]
     return one_of(parts) if cost.any_one else both(parts)
-
-
-def played_row(table: Table) -> int:
-    """Where the bird that is being paid for will land."""
-    steps = list(table.steps)[: table.step_count]
-    return next(memo_of(step) for step in steps if effect_of(step) is PLACE_BIRD)
-
-
-def move_parts(move: int, names: Sequence[str]) -> dict[str, Text]:
-    """What a move is about, as `it`; and for a bird played, its `row`."""
-    subject = moves.subject_of(move)
-    match moves.kind_of(move):
-        case moves.SKIP | moves.REROLL | moves.CACHE | moves.DRAW_DECK:
-            return {}
-        case moves.PLAY:
-            row = habitat_name(moves.played_habitat(move))
-            return {"it": bird_name(moves.played_bird(move)), "row": row}
-        case moves.ACTION | moves.MOVE:
-            return {"it": habitat_name(subject)}
-        case moves.PAY:
-            return {"it": basket_name(PAYMENTS[subject])}
-        case moves.TAKE | moves.TAKE_SPLIT | moves.GAIN | moves.KEEP_FOOD:
-            return {"it": counted(1, FOOD_IDS[subject])}
-        case moves.START:
-            return {"it": player_name(subject, names)}
-        case moves.KEEP_BONUS:
-            return {"it": bonus_name(subject)}
-    return {"it": bird_name(subject)}

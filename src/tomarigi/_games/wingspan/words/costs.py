@@ -1,0 +1,90 @@
+"""Why a bird cannot be played, or paid for in some way."""
+
+from tomarigi._core.text import Text, plural, sentences
+from tomarigi._games.wingspan.rules import moves
+from tomarigi._games.wingspan.rules.food import lacking, total
+from tomarigi._games.wingspan.rules.player import COLUMNS, Player, egg_cost
+from tomarigi._games.wingspan.sets.birds import BIRDS, HABITATS
+from tomarigi._games.wingspan.words.phrases import NOT_IN_HAND, about, row_full, short_of
+from tomarigi._games.wingspan.words.terms import (
+    basket_name,
+    bird_name,
+    both,
+    cost_name,
+    counted,
+    habitat_name,
+    say,
+    tokens,
+)
+
+
+def why_unplayable(player: Player, move: int) -> Text:
+    bird, row = moves.played_bird(move), moves.played_habitat(move)
+    if bird not in list(player.hand):
+        return about(move, NOT_IN_HAND)
+    if not BIRDS[bird].lives_in(row):
+        homes = [habitat_name(home) for home in range(HABITATS) if BIRDS[bird].lives_in(home)]
+        line = (
+            "{it} lives in the {homes}, not the {row}.",
+            "{it}は{row}には住めません。生息地は{homes}です。",
+        )
+        return about(move, Text(*line), homes=both(homes))
+    if player.row_size(row) == COLUMNS:
+        return row_full(row)
+    return _shortfall(player, bird, row)
+
+
+def _shortfall(player: Player, bird: int, row: int) -> Text:
+    """The eggs and the food that a player still needs for a bird."""
+    causes = []
+    eggs = egg_cost(player.row_size(row))
+    if eggs > player.eggs:
+        short = eggs - player.eggs
+        causes.append(
+            say(
+                "{bird} needs {more}: the next slot in your {row} costs {eggs}.",
+                "{bird}をプレイするには、卵があと{short}個必要です（{row}の次の枠は卵{eggs}個）。",
+                bird=bird_name(bird),
+                more=plural(short, "more egg"),
+                short=short,
+                row=habitat_name(row),
+                eggs=eggs,
+            )
+        )
+    if not BIRDS[bird].cost.affordable(player.food):
+        causes.append(_missing_food(player.food, bird))
+    return sentences(*causes)
+
+
+def _missing_food(stock: int, bird: int) -> Text:
+    cost = BIRDS[bird].cost
+    if cost.any_one:
+        return say(
+            "{bird} needs {cost}, or else any 2 foods.",
+            "{bird}には{cost}が必要です（ほかの餌2個でも代用できます）。",
+            bird=bird_name(bird),
+            cost=cost_name(bird),
+        )
+    missing = lacking(stock, cost.named)
+    spare = total(stock) - total(cost.named - missing)
+    wilds = cost.symbols.count("wild") - spare
+    short = say(
+        "For {bird} you are short of {foods}.",
+        "{bird}の餌コストには、{foods}が足りません。",
+        bird=bird_name(bird),
+        foods=both(tokens(missing) + ([counted(wilds, "wild")] if wilds > 0 else [])),
+    )
+    swap = Text("Any 2 foods can stand in for 1.", "餌1個は、ほかの餌2個で代用できます。")
+    return sentences(short, swap) if missing and wilds < 0 else short
+
+
+def why_unpaid(stock: int, bird: int, payment: int) -> Text:
+    if missing := lacking(stock, payment):
+        return short_of(missing)
+    return say(
+        "{bird} costs {cost}, and {paid} does not match that. Any 2 foods can stand in for 1.",
+        "{bird}の餌コストは{cost}で、{paid}では合いません。餌1個は、ほかの餌2個で代用できます。",
+        bird=bird_name(bird),
+        cost=cost_name(bird),
+        paid=basket_name(payment),
+    )
