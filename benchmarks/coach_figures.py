@@ -13,6 +13,7 @@ import numpy as np
 from coach_games import KINDS, self_play
 
 import tomarigi
+from tomarigi._core.backstage import moves_in, seen_in, viewer_of
 from tomarigi._core.fields import Json
 from tomarigi._kit.bots.learned import judge_of
 from tomarigi._kit.bots.learning.network import OWN, RIVAL
@@ -52,7 +53,7 @@ def forecasts_of(game: str, players: str, seeds: range) -> dict[str, Forecasts]:
     """Every point of each game's graph, and each seat's own chance, before any search."""
     found: dict[str, Forecasts] = {"graph": [], "seat": []}
     for played in self_play(game, players, seeds):
-        wins, odds = played.wins(), odds_for(game, played.game._state)
+        wins, odds = played.wins(), odds_for(played.game.view(None))
         assert odds is not None
         for scores, left in zip(played.graph.scores, played.graph.turns_left, strict=True):
             found["graph"] += zip(odds.of_scores(scores, left).tolist(), wins, strict=True)
@@ -103,8 +104,8 @@ def compare(game: str, pairs: Sequence[Sequence[str]], games: int) -> None:
 
 def _losses_by_playouts(view: tomarigi.View, moves: list[int], seeds: range) -> list[float]:
     """By world, how much less the second move wins, when `hard` plays every game to its end."""
-    judge = judge_of(view._rules.name)
-    scores = play_ahead(judge, view._seen, view._seat, moves, seeds, 1000)
+    judge = judge_of(view)
+    scores = play_ahead(judge, seen_in(view), viewer_of(view), moves, seeds, 1000)
     better, worse = np.sign(scores[..., OWN] - scores[..., RIVAL]) / 2
     losses: list[float] = (better - worse).tolist()
     return losses
@@ -130,7 +131,7 @@ def blunders(game: str, games: int, tries: int) -> None:
         own += [Decision.judge(step).grade for step in steps]
         for step in pick.sample(steps, min(tries, len(steps))):
             view = step.before.view(step.seat)
-            other = pick.choice([move for move in view._moves() if move != step.move])
+            other = pick.choice([move for move in moves_in(view) if move != step.move])
             if _is_blunder(view, [step.move, other]):
                 planted[grade_of(judge_move(view, other).cost)] += 1
         print(

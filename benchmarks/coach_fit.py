@@ -5,11 +5,13 @@ import json
 from pathlib import Path
 
 import numpy as np
-from coach_games import KINDS, self_play
+from coach_games import KINDS, deal, self_play
 
-from tomarigi._kit.coach.odds import ODDS_FILE, Numbers, lead_terms, point_terms, shares
+import tomarigi
+from tomarigi._kit.coach.odds import Numbers, lead_terms, point_terms, shares
+from tomarigi._kit.coach.plans import coach_of
 
-TARGET = Path(__file__).parents[1] / "src" / "tomarigi" / "_kit" / "coach" / ODDS_FILE
+SOURCE = Path(__file__).parents[1] / "src"
 _EVERY = 3  # neighbouring choices of a game say much the same
 
 
@@ -50,8 +52,10 @@ def main() -> None:
         games = arguments.games * 2 // int(kind if kind.isdigit() else 2)
         fitted[kind] = fit_table(arguments.game, kind, games)
         print(kind, fitted[kind], flush=True)
-    everything = json.loads(TARGET.read_bytes()) | {arguments.game: fitted}
-    TARGET.write_text(json.dumps(everything, indent=1) + "\n")
+    # The file in the source tree, though Tomarigi may be running from a compiled copy.
+    in_use = coach_of(deal(arguments.game, "2", 0).view(None)).odds_file
+    target = SOURCE / in_use.relative_to(Path(tomarigi.__file__).parents[1])
+    target.write_text(json.dumps(fitted, indent=1) + "\n")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 import tomarigi
+from tomarigi._core.backstage import state_of
 from tomarigi._kit.bots.learned import judge_of
 from tomarigi._kit.bots.learning.network import OWN, RIVAL
 from tomarigi._kit.bots.learning.together import play_together
@@ -33,13 +34,14 @@ def deal(game: str, kind: str, seed: int) -> tomarigi.Game:
 
 
 def self_play(game: str, kind: str, seeds: range) -> Iterator[Played]:
-    judge, deals = judge_of(game), (deal(game, kind, seed) for seed in seeds)
+    deals = (deal(game, kind, seed) for seed in seeds)
     while dealt := list(islice(deals, _AT_ONCE)):
-        played = [Played(one, Graph(one._state.seats, one._state.sides())) for one in dealt]
-        for step in play_together(judge, [one._state for one in dealt]):
+        judge = judge_of(dealt[0])
+        played = [Played(one, Graph(state_of(one).seats, state_of(one).sides())) for one in dealt]
+        for step in play_together(judge, [state_of(one) for one in dealt]):
             rows = step.games.tolist(), step.seats.tolist(), step.scores[step.chosen].tolist()
             for index, seat, expected in zip(*rows, strict=True):
-                one, state = played[index], dealt[index]._state
+                one, state = played[index], state_of(dealt[index])
                 left = judge.lens.turns_left(state, seat)
                 one.graph.note(state.turn, left, seat, expected)
                 one.leads.append((seat, left, expected[OWN] - expected[RIVAL]))

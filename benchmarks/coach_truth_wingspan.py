@@ -6,11 +6,12 @@ from collections import Counter
 from coach_truth import Claims, Json, Turn, signed
 
 import tomarigi
+from tomarigi._games import rules_of
 
 CLAIMS = Claims()
 
 _ROWS = ("forest", "grassland", "wetland")
-_PRINTED = tomarigi.new_game("wingspan", 2, 0)._catalogue("en")
+_PRINTED = rules_of("wingspan").catalogue("en")
 _BIRDS, _BONUS, _GOALS = (
     {card["name"]: key for key, card in _PRINTED[kind].items()}
     for kind in ("birds", "bonus", "goals")

@@ -12,6 +12,7 @@ import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
 
 import tomarigi
+from tomarigi._core.backstage import state_of
 from tomarigi._core.chance import Random
 from tomarigi.lab import openspiel_game
 from tomarigi.lab._arena import win_shares
@@ -26,7 +27,7 @@ class Playouts(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
 
     def evaluate(self, state: Any) -> Any:
         game = state.game.clone()
-        game._state.play_out(self._random)
+        state_of(game).play_out(self._random)
         return np.array(rewards(game))
 
 

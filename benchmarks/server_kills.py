@@ -20,6 +20,7 @@ from typing import Any
 from server_harness import Connection, database_for, parser_for, report
 
 import tomarigi
+from tomarigi._core.backstage import obvious_move_of
 from tomarigi._server import create_app
 from tomarigi._server.hosting import launch
 from tomarigi._server.hosting.doors import Doors
@@ -94,7 +95,7 @@ class Players:
         chosen = []
         for step in record["moves"]:
             seat = step["seat"]
-            if seat < len(self.tokens) and game.view(seat)._obvious_move({}) is None:
+            if seat < len(self.tokens) and obvious_move_of(game.view(seat), {}) is None:
                 chosen.append((seat, step["move"]))
             game.apply(step["move"], seat)
         assert game.record() == record, "The deck order changed."

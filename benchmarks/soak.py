@@ -17,9 +17,10 @@ from functools import cache
 from typing import Any
 
 import tomarigi
+from tomarigi._core.backstage import rules_in, state_of
 from tomarigi._core.build import COMPILED
 from tomarigi._core.workers import cores
-from tomarigi._games import GAMES, rules_of
+from tomarigi._games import modules, rules_of
 from tomarigi.lab._workers import open_workers
 
 MOST_DECISIONS = 5_000
@@ -56,7 +57,7 @@ def play(game: tomarigi.Game, dice: random.Random, thorough: bool) -> int:
         assert decisions < MOST_DECISIONS, "the game does not end"
     scores = game.scores()
     for side, score in enumerate(scores):
-        assert sum(game._rules.score_parts(game._state, side).values()) == score
+        assert sum(rules_in(game).score_parts(state_of(game), side).values()) == score
     if len(scores) > 1:
         assert {scores[winner] for winner in game.winners()} == {max(scores)}
     if thorough:
@@ -70,7 +71,7 @@ def play_games(numbers: range) -> tuple[Counter[str], list[str]]:
     faults = []
     for number in numbers:
         dice = random.Random(number)
-        name = dice.choice(GAMES.ids)
+        name = dice.choice(modules()).name
         seats = dice.choice(rules_of(name).seat_counts)
         counts[f"{name} for {seats}"] += 1
         try:

@@ -12,6 +12,7 @@ from typing import Any, cast
 from librt.vecs import append
 
 import tomarigi
+from tomarigi._core.backstage import seen_in, state_of
 from tomarigi._core.chance import Script, ScriptError
 from tomarigi._core.fields import Json
 from tomarigi._games.wingspan.rules.dice import FACE_IDS
@@ -45,7 +46,7 @@ class Replay:
 
     def __init__(self, start: tomarigi.Game, moves: list[Json], dice: list[str]) -> None:
         self.game = start.clone()
-        self.table = cast(Wingspan, self.game._state)
+        self.table = cast(Wingspan, state_of(self.game))
         self.script = self.table.chance = Script(0)
         self.script.outcomes = [(DICE_STREAM, FACE_IDS.index(face)) for face in dice]
         self.queues: dict[tuple[int, str | None], deque[Json]] = defaultdict(deque)
@@ -143,7 +144,7 @@ class Shadow:
         """Begin a turn. `shown` has the cards that everyone saw go into each hand."""
         self._position = position
         self._start = tomarigi.from_position(position, 0)
-        table = cast(Wingspan, self._start._state)
+        table = cast(Wingspan, state_of(self._start))
         for seat, birds in enumerate(shown):
             for bird in birds:
                 table.sightings = append(table.sightings, note(_NUMBERS[bird], seat, EVERYONE, 0))
@@ -182,7 +183,7 @@ class Shadow:
     def _second_choice(self, view: tomarigi.View, options: list[str]) -> str:
         """A bot names only one move, so the network of `hard` ranks those that are left."""
         began = time.process_time()
-        ranked = judge_of("wingspan").choices(view._seen, self.seat).moves
+        ranked = judge_of(view).choices(seen_in(view), self.seat).moves
         self.seconds += time.process_time() - began
         return next((NOTATIONS[move] for move in ranked if NOTATIONS[move] in options), options[0])
 

@@ -10,6 +10,7 @@ import json
 from pathlib import Path
 
 from conformance.tables import NAMES, TABLES, bots_moves, everything, moments, steps
+from logs import log_of
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "playthroughs"
 LANGUAGES = {
@@ -32,7 +33,7 @@ def transcript(name):
 
     def tell():
         nonlocal told
-        log = game._log(None, NAMES)
+        log = log_of(game, None, NAMES)
         lines.extend(f"    {text.to(language)}" for _, text in log[told:])
         told = len(log)
 

@@ -39,7 +39,7 @@ def refusals(open_file, files, dice):
         try:
             game = open_file(damaged(dice.choice(files), dice), seed=1)
         except tomarigi.InvalidInput as error:
-            errors.append(error._text)
+            errors.append(error.text)
         else:
             game.view(0).to_dict()
             assert pieces_of(game).cards(finish(game, seed=1)) == pieces_of(game).boxed(game)

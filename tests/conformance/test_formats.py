@@ -11,7 +11,7 @@ import pytest
 
 import tomarigi
 from tomarigi._core.record import VERSION
-from tomarigi._games import GAMES
+from tomarigi._games import modules
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORDS = sorted((FIXTURES / "records").glob("*.json"))
@@ -28,8 +28,10 @@ def outcome(game):
 
 def test_each_game_has_a_position_and_a_record_of_every_version():
     kept = {(saved["record"]["game"], saved["record"]["version"]) for saved in map(read, RECORDS)}
-    assert kept == {(game, version + 1) for game in GAMES.ids for version in range(VERSION)}
-    assert {read(path)["position"]["game"] for path in POSITIONS} == set(GAMES.ids)
+    assert kept == {(game.name, version + 1) for game in modules() for version in range(VERSION)}
+    assert {read(path)["position"]["game"] for path in POSITIONS} == {
+        game.name for game in modules()
+    }
 
 
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)

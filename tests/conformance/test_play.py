@@ -18,6 +18,8 @@ from conformance.tables import (
     through_json,
     viewers,
 )
+from logs import log_of
+from tomarigi._core.backstage import labels_of, prompt_of
 
 every_table = pytest.mark.parametrize("name", TABLES)
 LONGEST_GAME = 5000
@@ -89,8 +91,8 @@ def test_an_illegal_move_says_why_in_both_languages_and_changes_nothing(name):
             for move in set(tries) - set(game.legal_moves(seat)):
                 with pytest.raises(tomarigi.IllegalMove) as error:
                     game.apply(move, seat)
-                assert "." in error.value._text.en
-                assert "。" in error.value._text.ja
+                assert "." in error.value.text.en
+                assert "。" in error.value.text.ja
         for both in (game, untouched):
             list(islice(steps(both, seed=2), 10))
         assert (everything(game), game.record()) == (everything(untouched), untouched.record())
@@ -101,13 +103,15 @@ def test_views_are_json_and_everything_is_worded_in_both_languages(name):
     for game in moments(name):
         for seat in game.waiting:
             view = game.view(seat)
-            assert all(all(text) for text in [view._prompt(NAMES), *view._labels(NAMES).values()])
+            assert all(
+                all(text) for text in [prompt_of(view, NAMES), *labels_of(view, NAMES).values()]
+            )
     for game in moments(name, count=10):
         for seat in viewers(game):
             view = game.view(seat).to_dict()
             assert through_json(view) == view
     for seat in viewers(game):
-        assert all(text.en and not text.ja.isascii() for _, text in game._log(seat, NAMES))
+        assert all(text.en and not text.ja.isascii() for _, text in log_of(game, seat, NAMES))
 
 
 @every_table

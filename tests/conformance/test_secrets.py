@@ -9,14 +9,16 @@ import pytest
 import tomarigi
 from conformance.pieces import pieces_of
 from conformance.tables import NAMES, TABLES, bots_moves, finish, moments, steps, viewers
+from logs import log_of
+from tomarigi._core.backstage import labels_of, prompt_of
 from tomarigi._core.start import replay
 
 
 def experience(game, seat, tries):
     """All that a seat can get out of a game: its view, words, refusals, samples and bots' moves."""
     view = game.view(seat)
-    learnt = [view.to_dict(), view.legal_moves(), view._prompt(NAMES), view._labels(NAMES)]
-    learnt.append(game._log(seat, NAMES))
+    learnt = [view.to_dict(), view.legal_moves(), prompt_of(view, NAMES), labels_of(view, NAMES)]
+    learnt.append(log_of(game, seat, NAMES))
     sample = view.sample(3)
     learnt.append([sample.view(other).to_dict() for other in viewers(game)])
     if seat is not None:
@@ -24,7 +26,7 @@ def experience(game, seat, tries):
             try:
                 game.clone().apply(move, seat)
             except tomarigi.IllegalMove as error:
-                learnt.append(error._text)
+                learnt.append(error.text)
     if view.legal_moves():
         learnt += bots_moves(view, seed=3)
     return learnt

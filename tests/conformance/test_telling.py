@@ -7,6 +7,7 @@ import pytest
 
 import tomarigi
 from conformance.tables import NAMES, TABLES, finish, moments, position_of
+from logs import log_of
 from tomarigi._core import story
 from tomarigi._core.start import narrated
 from tomarigi._games import rules_of
@@ -105,7 +106,7 @@ def test_the_card_left_over_from_a_pack_is_told():
         )
 
     assert "Anhinga was left over, and discarded." in [
-        text.en for _, text in game._log(0, NAMES[:1])
+        text.en for _, text in log_of(game, 0, NAMES[:1])
     ]
 
 
@@ -133,7 +134,7 @@ def test_a_line_knows_the_round_and_turn_in_which_it_happened(name):
             assert passage.active == before["active"] or before.get("automa")
     game = list(moments(name))[-1]
     log = story.lines(game, None, names_at(game))
-    assert [line.text for line in log] == [text for _, text in game._log(None, names_at(game))]
+    assert [line.text for line in log] == [text for _, text in log_of(game, None, names_at(game))]
     # Told a move at a time, as a table does, each line has the same place.
     assert [(*line[:2], line.passage[:4]) for line in whole] == [
         (*line[:2], line.passage[:4]) for line in log

@@ -24,7 +24,7 @@ def test_an_unknown_name_suggests_the_nearest_in_both_languages():
     with pytest.raises(InvalidInput) as error:
         BIRDS.read("barn own", Text("Hand", "手札"))
     assert str(error.value) == "Hand: 'barn own' is not a known bird. Did you mean barn_owl?"
-    assert error.value._text.ja == "手札：'barn own' という鳥はありません。もしかして：barn_owl"
+    assert error.value.text.ja == "手札：'barn own' という鳥はありません。もしかして：barn_owl"
 
 
 def test_quoted_input_is_short_and_has_no_control_characters():

@@ -41,10 +41,10 @@ def test_the_learner_finds_what_each_feature_is_worth():
 def test_a_run_resumes_and_leaves_a_network_and_a_plot(game, tmp_path):
     assert train(game, tmp_path, 3).exit_code == 0
     assert train(game, tmp_path, 5).exit_code == 0
-    features = judge_of(game).lens.feature_count
-    assert [point.games for point in Run(game, tmp_path, 0, features).curve] == [3, 5]
+    shipped = judge_of(tomarigi.new_game(game)).network
+    assert [point.games for point in Run(game, tmp_path, 0).curve] == [3, 5]
     with (tmp_path / "network.npz").open("rb") as file:
-        assert Network.read(file).first.shape == judge_of(game).network.first.shape
+        assert Network.read(file).first.shape == shipped.first.shape
     assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -70,7 +70,7 @@ def test_a_missing_extra_is_named(tmp_path, monkeypatch):
 
 
 def test_a_run_does_not_save_over_another_in_its_folder(tmp_path):
-    idle = Run("hens", tmp_path, 0, judge_of("hens").lens.feature_count)
+    idle = Run("hens", tmp_path, 0)
     train("hens", tmp_path, 1)
     before = (tmp_path / "checkpoint.npz").read_bytes()
     with pytest.raises(tomarigi.InvalidInput, match="Another run"):

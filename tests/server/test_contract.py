@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import tomarigi
+from logs import log_of
 from server.serving import Person, play_until
 from tomarigi._core import start
 from tomarigi._games import rules_of
@@ -16,7 +17,7 @@ GAMES = ["hens", "wingspan"]
 
 def narrated_log(record, seat, names):
     game = start.replay(rules_of(record["game"]), record, 0, narrate=True)
-    return [text.en for _, text in game._log(seat, names)]
+    return [text.en for _, text in log_of(game, seat, names)]
 
 
 def test_play_starts_once_every_seat_is_taken(server):

@@ -3,6 +3,7 @@
 import pytest
 
 from conformance.tables import TABLES, finish
+from logs import log_of
 
 
 @pytest.mark.parametrize("name", ["hens-2", "wingspan-1"])
@@ -23,4 +24,4 @@ def test_every_move_and_every_line_of_the_log_is_shown(server, name):
             assert "chose “" in told[0]
         shown += [sentence for sentence in told if "chose “" not in sentence]
 
-    assert shown == [text.en for _, text in game._log(0, names)]
+    assert shown == [text.en for _, text in log_of(game, 0, names)]

@@ -11,7 +11,9 @@ from tomarigi._cli import flags
 from tomarigi._cli.terminal import Terminal, open_terminal
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text, plural
-from tomarigi._games import rules_of
+from tomarigi._games import new_game, rules_of
+from tomarigi._kit.bots import require_level
+from tomarigi._kit.registry import module_named
 
 
 def arena(
@@ -39,6 +41,8 @@ def arena(
 
     with open_terminal(lang) as terminal:
         rules, levels = rules_of(game), [flags.read_level(name) for name in bots]
+        for level in levels:
+            require_level(module_named(game), level)
         per_deal = seatings(levels)
         match = Match(
             game=rules.name,
@@ -62,13 +66,18 @@ def arena(
             _show(terminal, result)
 
 
+def _has_automa(result: Json) -> bool:
+    seats = len(result["bots"])
+    return len(new_game(result["game"], seats, 0, **result["options"]).scores()) > seats
+
+
 def _show(terminal: Terminal, result: Json) -> None:
     from rich import box
     from rich.table import Table
 
     words = terminal.words
     table = Table(words("Bot", "ボット"), box=box.ROUNDED)
-    automa = result["options"].get("automa")
+    automa = _has_automa(result)
     has_rival = automa or len(result["bots"]) > 1
     for heading in (
         words("Wins against the Automa", "対オートマ勝率") if automa else words("Wins", "勝率"),

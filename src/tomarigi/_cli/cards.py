@@ -5,9 +5,8 @@ from typing import Annotated
 import typer
 
 from tomarigi._cli import flags
-from tomarigi._cli.terminal import Terminal, open_terminal
-from tomarigi._core.fields import Json
-from tomarigi._core.text import Text, plural, same
+from tomarigi._cli.terminal import open_terminal
+from tomarigi._core.text import Text, same
 
 _MOST_IN_FULL = 5  # longer lists leave out the rulings
 
@@ -31,9 +30,10 @@ def cards(
     lang: flags.Lang = None,
 ) -> None:
     """Find Wingspan's birds, bonus cards and goals, in English, Japanese or Latin."""
-    from tomarigi._games.wingspan.finder import search as finder
+    from tomarigi._kit.finder import first_finder
 
     with open_terminal(lang) as terminal:
+        finder = first_finder()
         filters = {"kind": kind, "habitat": habitat, "food": food, "nest": nest, "power": power}
         found = finder.find(" ".join(query or []), filters | {"bonus": bonus}, terminal.language)
         listed = [finder.details(*card, terminal.language) for card in found.cards]
@@ -48,7 +48,10 @@ def cards(
             return
         in_full = len(listed) <= _MOST_IN_FULL
         for card in listed:
-            _show(terminal, card, in_full)
+            terminal.say(same(f"{card['name']}  [{card['id']}]"), "bold")
+            for line in finder.lines(card, terminal.language, in_full):
+                terminal.say(same(f"  {line}"))
+            terminal.show()
         if not listed:
             terminal.say(Text("No card matches.", "一致するカードがありません。"))
         elif not in_full:
@@ -58,51 +61,3 @@ def cards(
                     f"{len(listed)}枚あります。名前で絞り込むと、裁定も表示されます。",
                 )
             )
-
-
-def _show(terminal: Terminal, card: Json, in_full: bool) -> None:
-    from tomarigi._games.wingspan.finder.search import printed
-
-    terminal.say(same(f"{card['name']}  [{card['id']}]"), "bold")
-    lines = (
-        _bird(terminal, card) if card["kind"] == "bird" else [_term(terminal, "kind", card["kind"])]
-    )
-    if card["kind"] == "bonus":
-        each = Text(f"{card['each']} each", f"1つにつき{card['each']}点")
-        tiers = [Text(f"{n}+ → {points}", f"{n}以上で{points}点") for n, points in card["tiers"]]
-        rewards = ", ".join(reward.to(terminal.language) for reward in tiers or [each])
-        lines.append(f"{card['text_plain']} ({rewards})")
-    if in_full and card.get("bonus"):
-        names = (printed(terminal.language)["bonus"][one]["name"] for one in card["bonus"])
-        lines.append(terminal.words("Counts for: ", "対象のボーナスカード：") + ", ".join(names))
-    if in_full and card["worth"]:
-        lines += [card["worth"]["text"], card["worth"]["method"]]
-    for line in [*lines, *(f"- {ruling}" for ruling in card["rulings"] if in_full)]:
-        terminal.say(same(f"  {line}"))
-    terminal.show()
-
-
-def _bird(terminal: Terminal, bird: Json) -> list[str]:
-    foods = (_term(terminal, "food", food) for food in bird["cost"])
-    points, eggs = bird["points"], bird["egg_limit"]
-    facts = [
-        terminal.words(plural(points, "point"), f"{points}点"),
-        ", ".join(_term(terminal, "habitat", habitat) for habitat in bird["habitats"]),
-        (" / " if bird["cost_any_one"] else " + ").join(foods)
-        or terminal.words("no food", "餌コストなし"),
-        _term(terminal, "nest", bird["nest"]),
-        terminal.words(plural(eggs, "egg"), f"卵{eggs}個"),
-        f"{bird['wingspan']} cm",
-    ]
-    timing = _term(terminal, "power", bird["timing"]).capitalize()
-    return [
-        f"{terminal.words(bird['name_ja'], bird['name_en'])} · {bird['scientific_name']}",
-        " · ".join(facts),
-        f"{timing}: {bird['power_plain']}" if bird["power_plain"] else timing,
-    ]
-
-
-def _term(terminal: Terminal, key: str, value: str) -> str:
-    from tomarigi._games.wingspan.finder.vocabulary import FILTERS
-
-    return terminal.words(*FILTERS[key].names[FILTERS[key].ids.index(value)][1:3])

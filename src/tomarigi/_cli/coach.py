@@ -7,8 +7,10 @@ import typer
 
 from tomarigi._cli import files, flags
 from tomarigi._cli.terminal import Terminal, open_terminal
+from tomarigi._core.backstage import names_in
 from tomarigi._core.game import Game
 from tomarigi._core.text import Text, same
+from tomarigi._games import load, open_game
 
 
 def hint(
@@ -28,7 +30,7 @@ def hint(
 
     with open_terminal(lang) as terminal:
         # What a position leaves out is dealt from a fixed seed, so a file has one hint.
-        game = files.open_game(files.read_json(file), seed=0)
+        game = open_game(files.read_json(file), seed=0)
         view = game.view(game.to_move if seat is None else seat)
         names = _names(terminal, game)
         advice = rank_moves(view, names, terminal.language)
@@ -53,7 +55,6 @@ def review(
     from rich.progress import Progress
 
     from tomarigi._cli import coach_pages
-    from tomarigi._games import load
     from tomarigi._kit.coach.review import Review
 
     with open_terminal(lang) as terminal:
@@ -81,4 +82,4 @@ def review(
 def _names(terminal: Terminal, game: Game) -> list[str]:
     from tomarigi._cli.score_pad import seat_name
 
-    return [seat_name(terminal, seat, given) for seat, given in enumerate(game._names())]
+    return [seat_name(terminal, seat, given) for seat, given in enumerate(names_in(game))]

@@ -12,9 +12,6 @@ from typing import BinaryIO
 from tomarigi._core import files
 from tomarigi._core.fields import Json, refuse
 from tomarigi._core.text import same
-from tomarigi._games import open_game
-
-__all__ = ["SaveFile", "open_game", "read_json"]
 
 DRAFT_SECONDS = 3.0  # a draft that stays for longer was left by a program that was killed
 READER_SECONDS = 2.0  # less, so that a draft which waits for a reader is not taken for such a one

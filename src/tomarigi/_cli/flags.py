@@ -12,8 +12,8 @@ from tomarigi._core.fields import Json, refuse
 from tomarigi._core.names import quoted
 from tomarigi._core.rules import Rules
 from tomarigi._core.text import Text, same
-from tomarigi._games import with_deck_read
 from tomarigi._kit.bots import LEVELS, own
+from tomarigi._kit.decks import with_deck_read
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="wingspan or hens.")]
 Lang = Annotated[

@@ -11,11 +11,12 @@ from typing import Annotated, Any
 
 import typer
 
-from tomarigi._cli import files, flags
+from tomarigi._cli import flags
 from tomarigi._cli.files import SaveFile
 from tomarigi._cli.keeping import Keeper
 from tomarigi._cli.terminal import Terminal, open_terminal
 from tomarigi._core import start
+from tomarigi._core.backstage import rules_in
 from tomarigi._core.build import own_command
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import refuse
@@ -23,7 +24,7 @@ from tomarigi._core.game import Game
 from tomarigi._core.rules import Rules
 from tomarigi._core.seeds import read_seed
 from tomarigi._core.text import Text, same
-from tomarigi._games import rules_of
+from tomarigi._games import open_game, rules_of
 
 
 def play(
@@ -61,7 +62,7 @@ def play(
         else:
             source = SaveFile(resume)
             data = source.read()
-            begun = files.open_game(data, chance)
+            begun = open_game(data, chance)
             _check_resumed(begun, rules, resume, bool(option) or players is not None)
             if start.is_record(data) and resume.is_file() and _saves_to(resume, save):
                 file = source
@@ -83,8 +84,8 @@ def _saves_to(resume: Path, save: Path | None) -> bool:
 
 
 def _check_resumed(game: Game, rules: Rules[Any], file: Path, has_settings: bool) -> None:
-    if game._rules is not rules:
-        found = game._rules.title
+    if rules_in(game) is not rules:
+        found = rules_in(game).title
         refuse(
             same(str(file)),
             f"this is a game of {found.en}, not {rules.title.en}.",
@@ -112,7 +113,7 @@ def _play_and_keep(
         pass
     finally:
         if not finished:
-            _tell_how_to_resume(terminal, game._rules.name, keeper.leave(), again)
+            _tell_how_to_resume(terminal, rules_in(game).name, keeper.leave(), again)
 
 
 @contextmanager

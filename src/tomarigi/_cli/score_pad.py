@@ -7,6 +7,7 @@ from rich import box
 from rich.table import Table
 
 from tomarigi._cli.terminal import Terminal, printable
+from tomarigi._core.backstage import names_in, rules_in, state_of
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.text import Language, Text, all_of, same
@@ -18,13 +19,13 @@ def seat_name(terminal: Terminal, seat: int, given: str = "") -> str:
 
 
 def to_dict(game: Game, language: Language) -> Json:
-    notice = stand_in(game)
+    notice, rules, state = stand_in(game), rules_in(game), state_of(game)
     players = [
-        {"name": name or "", "total": total, "parts": game._rules.score_parts(game._state, side)}
-        for side, (total, name) in enumerate(zip_longest(game.scores(), game._names()))
+        {"name": name or "", "total": total, "parts": rules.score_parts(state, side)}
+        for side, (total, name) in enumerate(zip_longest(game.scores(), names_in(game)))
     ]
     return {
-        "game": game._rules.name,
+        "game": rules.name,
         "over": game.is_over,
         "players": players,
         "winners": game.winners(),
@@ -36,10 +37,10 @@ def show(terminal: Terminal, game: Game, given_names: Sequence[str]) -> None:
     names = [seat_name(terminal, seat, given) for seat, given in enumerate(given_names)]
     names += [terminal.words("Automa", "オートマ")] * (len(pad["players"]) - len(names))
     table = Table(box=box.ROUNDED, show_footer=True)
-    table.add_column(game._rules.title.to(terminal.language), terminal.words("Total", "合計"))
+    table.add_column(rules_in(game).title.to(terminal.language), terminal.words("Total", "合計"))
     for name, player in zip(names, pad["players"], strict=True):
         table.add_column(name, str(player["total"]), justify="right", overflow="fold")
-    for part, title in game._rules.part_names.items():
+    for part, title in rules_in(game).part_names.items():
         points = (str(player["parts"][part]) for player in pad["players"])
         table.add_row(title.to(terminal.language), *points)
     terminal.show(table)

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from tomarigi._cli.score_pad import seat_name
 from tomarigi._cli.terminal import Terminal, printable
+from tomarigi._core.backstage import call_players, names_in
 from tomarigi._core.chance import Random
 from tomarigi._core.fields import read_player_name, refuse
 from tomarigi._core.game import Game
 from tomarigi._core.names import Lexicon
 from tomarigi._core.player_names import read_name, with_note
 from tomarigi._core.text import Text
-from tomarigi._kit.bots import LEVELS, Bot, bot
+from tomarigi._kit.bots import LEVELS, Bot, bot, require_level
+from tomarigi._kit.registry import module_of
 
 _SEATS = Text("Seats", "席")
 _KINDS = Lexicon(Text("kind of seat", "席の種類"), [("human", "you", "me", "人間"), *LEVELS.names])
@@ -27,7 +29,7 @@ def read_seats(terminal: Terminal, game: Game, written: Sequence[str], seed: int
 
     A seat that nobody is named for goes to the bot that had it, or else to an easy one.
     """
-    saved, seeds = game._names(), Random(seed)
+    saved, seeds = names_in(game), Random(seed)
     if len(written) > len(saved):
         refuse(
             _SEATS,
@@ -46,10 +48,11 @@ def read_seats(terminal: Terminal, game: Game, written: Sequence[str], seed: int
             name = with_note(owner, _played_by(kind).to(terminal.language))
         elif not name:
             name = _bot_name(seat, kind).to(terminal.language)
+        require_level(module_of(game), kind)
         player = None if kind == "human" else bot(kind, seeds.seed())
         seats.append(Seat(seat_name(terminal, seat, name), player))
         names.append(name)
-    game._call_players(names)
+    call_players(game, names)
     return seats
 
 

@@ -9,14 +9,10 @@ from tomarigi._cli import flags
 from tomarigi._cli.terminal import Terminal, open_terminal
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text
-from tomarigi._games import rules_of
+from tomarigi._kit.module import GameModule
+from tomarigi._kit.registry import module_named
 
-_HEADINGS = {
-    "birds": Text("Bird dealt", "配られた鳥"),
-    "bonus": Text("Bonus card dealt", "配られたボーナスカード"),
-    "hens": Text("Hen dealt", "配られた鶏"),
-    "places": Text("Place in the first round's order", "第1ラウンドの手番順"),
-}
+_PLACES = Text("Place in the first round's order", "第1ラウンドの手番順")
 
 
 def stats(
@@ -35,7 +31,9 @@ def stats(
     from tomarigi.lab._workers import open_workers
 
     with open_terminal(lang) as terminal:
-        rules = rules_of(game)
+        module = module_named(game)
+        module.require_brain()
+        rules = module.rules()
         options = flags.read_options(rules, players, option)
         seed = secrets.randbelow(10**9) if seed is None else seed
         with (
@@ -46,21 +44,22 @@ def stats(
         if as_json:
             terminal.write_json(result)
         else:
-            _show(terminal, result, rules.catalogue(terminal.language))
+            _show(terminal, result, module)
 
 
-def _show(terminal: Terminal, result: Json, catalogue: Json) -> None:
+def _show(terminal: Terminal, result: Json, game: GameModule) -> None:
     from rich import box
     from rich.table import Table
 
-    words = terminal.words
-    for kind, heading in _HEADINGS.items():
+    words, catalogue = terminal.words, game.rules().catalogue(terminal.language)
+    kinds = [(cards.kind, cards.heading, catalogue[cards.shelf]) for cards in game.dealt]
+    kinds.append(("places", _PLACES, {}))
+    for kind, heading, cards in kinds:
         if kind not in result:
             continue
         table = Table(heading.to(terminal.language), box=box.ROUNDED)
         for column in (words("Win chance", "勝率の増減"), words("95% interval", "95%信頼区間")):
             table.add_column(column, justify="right")
-        cards = catalogue.get("cards" if kind == "hens" else kind, {})
         for entry in result[kind]:
             name = cards.get(entry["id"], {}).get("name", entry["id"])
             interval = " … ".join(f"{end:+.1%}" for end in entry["interval"] or ())

@@ -14,12 +14,15 @@ from tomarigi._cli import score_pad
 from tomarigi._cli.seats import Seat
 from tomarigi._cli.terminal import Terminal, printable
 from tomarigi._core import story
+from tomarigi._core.backstage import labels_of, obvious_move_of, prompt_of
 from tomarigi._core.errors import IllegalMove
 from tomarigi._core.game import Game
 from tomarigi._core.rules import Passage
 from tomarigi._core.text import Text, same
 from tomarigi._core.view import View
-from tomarigi._kit.terminal import Choice, Drawing
+from tomarigi._kit.decks import catalogue_of
+from tomarigi._kit.registry import module_of
+from tomarigi._kit.terminal import Choice
 
 _HELP = Text(
     "Type a move's number or its notation. Several numbers, such as 1 4 7, pick several. "
@@ -45,9 +48,8 @@ class Table:
         self._seats = seats
         self._names = [seat.name for seat in seats]
         self._people = [number for number, seat in enumerate(seats) if seat.bot is None]
-        self._board: Drawing = import_module(f"tomarigi._games.{game._rules.name}.terminal").Board(
-            terminal.language, game._catalogue(terminal.language), self._names
-        )
+        catalogue = catalogue_of(game, terminal.language)
+        self._board = module_of(game).load_board()(terminal.language, catalogue, self._names)
         self._told: dict[int | None, int] = {}  # by viewer, how much of the log it has read
         self._drawn: tuple[object, ...] = ()  # the viewer, turn and active seat last drawn in full
         self._queued: list[str] = []  # further moves typed on one line, for the same turn
@@ -64,7 +66,7 @@ class Table:
                 self._terminal.say(note, "dim")
         while (seat := game.to_move) is not None:
             view, bot = game.view(seat), self._seats[seat].bot
-            move = bot.choose(view) if bot else view._obvious_move({})
+            move = bot.choose(view) if bot else obvious_move_of(view, {})
             if move is None:
                 move = self._ask_and_apply(seat, view)
             else:
@@ -109,7 +111,7 @@ class Table:
         try:
             self._game.apply(move)
         except IllegalMove as refusal:
-            self._terminal.complain(refusal._text)
+            self._terminal.complain(refusal.text)
             return False
         return True
 
@@ -171,14 +173,14 @@ class Table:
 
     def _offer(self, view: View) -> list[str]:
         """Show the legal moves, and return them in the order of their numbers."""
-        seen, labels = view.to_dict(), view._labels(self._names)
+        seen, labels = view.to_dict(), labels_of(view, self._names)
         moves = self._board.in_menu_order(seen, list(labels))
         choices = {
             move: Choice(number, printable(labels[move].to(self._terminal.language)))
             for number, move in enumerate(moves, start=1)
         }
         self._terminal.show()
-        if prompt := view._prompt(self._names):
+        if prompt := prompt_of(view, self._names):
             self._terminal.say(prompt, "bold")
         self._terminal.show(self._board.menu(seen, choices))
         return moves

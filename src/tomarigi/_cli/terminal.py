@@ -85,5 +85,5 @@ def open_terminal(language: str | None) -> Iterator[Terminal]:
         notice_if_interpreted(terminal.language)
         yield terminal
     except Refusal as refusal:
-        terminal.complain(refusal._text)
+        terminal.complain(refusal.text)
         raise typer.Exit(2) from None

@@ -1,6 +1,5 @@
 """`tomarigi train`: self-play training of a game's value network."""
 
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +9,7 @@ from tomarigi._cli import flags
 from tomarigi._cli.terminal import open_terminal
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Text
-from tomarigi._games import rules_of
+from tomarigi._kit.registry import module_named
 
 
 def train(
@@ -31,24 +30,23 @@ def train(
     from tomarigi.lab._workers import open_workers
 
     with open_terminal(lang) as terminal:
-        rules = rules_of(game)
+        module = module_named(game)
+        plan = module.training()
         with extra("train"):
-            from tomarigi.lab._training.plans import PLANS
             from tomarigi.lab._training.plot import plot_curve
             from tomarigi.lab._training.run import Run
 
-        folder, total = out or Path("training", rules.name), games or PLANS[rules.name].games
-        lens = import_module(f"tomarigi._games.{rules.name}.bots.learned").LENS
+        folder, total = out or Path("training", module.name), games or plan.games
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            run = Run(rules.name, folder, seed, lens.feature_count)
+            run = Run(module.name, folder, seed)
             with (
                 open_workers(workers, scheduler) as pool,
-                terminal.progress(rules.title, max(total - run.games, 0)) as advance,
+                terminal.progress(module.title, max(total - run.games, 0)) as advance,
             ):
                 for played in run.train(total, pool):
                     advance(played)
-            plot_curve(run.curve, rules.title.en, folder / "curve.png")
+            plot_curve(run.curve, module.title.en, folder / "curve.png")
         except OSError as error:
             raise InvalidInput(
                 Text(

@@ -1,4 +1,4 @@
-"""The two errors that a caller can cause. `str()` gives English; `_text` has both languages."""
+"""The two errors that a caller can cause. `str()` gives English; `text` has both languages."""
 
 from tomarigi._core.text import Text, same
 
@@ -6,10 +6,10 @@ from tomarigi._core.text import Text, same
 class Refusal(ValueError):
     def __init__(self, text: Text | str) -> None:
         super().__init__(text)
-        self._text = same(text) if isinstance(text, str) else text
+        self.text = same(text) if isinstance(text, str) else text
 
     def __str__(self) -> str:
-        return self._text.en
+        return self.text.en
 
 
 class IllegalMove(Refusal):

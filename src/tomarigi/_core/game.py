@@ -1,7 +1,6 @@
 """The public face of a game. It stays uncompiled, so that it keeps its docstrings."""
 
 import copy
-from collections.abc import Sequence
 from typing import Any
 
 from tomarigi._core import record
@@ -10,7 +9,7 @@ from tomarigi._core.fields import Json, read_number
 from tomarigi._core.names import quoted
 from tomarigi._core.rules import Rules
 from tomarigi._core.state import NOBODY, SPECTATOR, State
-from tomarigi._core.text import Language, Text
+from tomarigi._core.text import Text
 from tomarigi._core.view import View
 
 _OVER = Text("The game is over.", "ゲームは終了しています。")
@@ -125,7 +124,7 @@ class Game:
         try:
             mover = state.to_move if seat is None else self._seat(seat)
         except InvalidInput as error:
-            raise IllegalMove(error._text) from None
+            raise IllegalMove(error.text) from None
         if not state.is_waiting(mover):
             raise IllegalMove(
                 Text(f"It is not seat {mover}'s decision.", f"いまは席{mover}の番ではありません。")
@@ -143,30 +142,9 @@ class Game:
             raise IllegalMove(self._rules.refusal(state.seen_by(mover), mover, move))
         state.play(mover, move)
 
-    # For the table and the terminal.
-
     def _names(self) -> list[str]:
-        """The names that the record or its starting position gave, or "" for each seat."""
         start = self._start or {}
         if "names" in start:
             return list(start["names"])
         players = start.get("position", {}).get("players")
         return [player.get("name", "") for player in players or [{}] * self._state.seats]
-
-    def _call_players(self, names: Sequence[str]) -> None:
-        """Keep these names in the record."""
-        if self._start is not None and list(names) != self._names():
-            self._start = {**self._start, "names": list(names)}  # clones share the old one
-
-    def _catalogue(self, language: Language) -> Json:
-        """The printed components. An owner's own deck has no stand-in figures to warn of."""
-        start = self._start or {}
-        own = "deck" in start.get("options", {}) or "box" in start.get("position", {})
-        return self._rules.catalogue(language) | ({"stand_in": ""} if own else {})
-
-    def _log(self, seat: int | None, names: Sequence[str]) -> list[tuple[int, Text]]:
-        """What happened, as (the seat that did it, a sentence). Needs a narrated game."""
-        viewer = SPECTATOR if seat is None else seat
-        events = self._state.events or []
-        told = ((event[1], self._rules.narrate(event, viewer, names)) for event in events)
-        return [(actor, text) for actor, text in told if text is not None]

@@ -80,7 +80,7 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def describe(self, seen: S, seat: int) -> Json:
-        """The game's own keys of a view."""
+        """The game's own keys of a view. Every game has `round`, `active` and `players`."""
 
     @abstractmethod
     def score_parts(self, state: S, side: int) -> dict[str, int]: ...
@@ -117,13 +117,13 @@ class Rules(ABC, Generic[S]):
     def gist(self, turn: Sequence[Event], finished: bool) -> list[Text]:
         """What anyone saw of a turn, to follow a name. The fullest wording comes first."""
 
-    @abstractmethod
     def round_end(self, state: S, passage: Sequence[Event]) -> RoundEnd | None:
         """What a passage between two turns decided, if anything."""
+        return None
 
-    @abstractmethod
     def options_in(self, position: Json) -> Json:
         """The options for a new deal like a position's game, still to be checked."""
+        return {}
 
     def read_habits(self, habits: Habits) -> dict[str, str]:
         """By card id, whatever names were given."""

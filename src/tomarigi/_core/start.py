@@ -8,6 +8,7 @@ from itertools import zip_longest
 from numbers import Integral
 from typing import Any
 
+from tomarigi._core.backstage import call_players
 from tomarigi._core.chance import Chance, Script, ScriptError
 from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.fields import Json, inside, read_list, read_number, read_object, refuse
@@ -126,7 +127,7 @@ def replay_steps(
         else:
             game = deal(rules, fields["players"], fields.get("options", {}), script)
     if "names" in fields:
-        game._call_players(_read_names(fields["names"], game._state.seats))
+        call_players(game, _read_names(fields["names"], game._state.seats))
     yield narrated(game) if narrate else game
     entries = read_list(fields["moves"], inside(RECORD, "moves"), _MOST_MOVES)
     for number, entry in enumerate(entries, start=1):
@@ -169,7 +170,7 @@ def _scripted(rules: Rules[Any], script: Script, step: Json, where: Text) -> Ite
     try:
         yield
     except IllegalMove as error:
-        text = Text(f"{where.en}: {error._text.en}", f"{where.ja}：{error._text.ja}")
+        text = Text(f"{where.en}: {error.text.en}", f"{where.ja}：{error.text.ja}")
         raise InvalidInput(text) from None
     except ScriptError:
         if not script.outcomes:

@@ -1,13 +1,11 @@
 """One seat's knowledge: the only door through which a game's secrets leave."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from tomarigi._core.fields import Json
-from tomarigi._core.rules import Habits, Rules
+from tomarigi._core.rules import Rules
 from tomarigi._core.seeds import read_seed
 from tomarigi._core.state import NOBODY, SPECTATOR, State
-from tomarigi._core.text import Text
 
 if TYPE_CHECKING:
     from tomarigi._core.game import Game
@@ -65,29 +63,5 @@ class View:
     def __repr__(self) -> str:
         return f"<View of {self._rules.name} for seat {self.seat}, turn {self._seen.turn}>"
 
-    # For the table, the terminal and the bots.
-
     def _moves(self) -> list[int]:
         return [] if self._seat == SPECTATOR else self._seen.moves_of(self._seat)
-
-    def _prompt(self, names: Sequence[str]) -> Text | None:
-        return self._rules.prompt(self._seen, self._seat, names) if self._moves() else None
-
-    def _labels(self, names: Sequence[str]) -> dict[str, Text]:
-        rules = self._rules
-        return {
-            rules.notations[move]: rules.label(self._seen, self._seat, move, names)
-            for move in self._moves()
-        }
-
-    def _cautions(self) -> dict[str, Text]:
-        rules = self._rules
-        return {
-            rules.notations[move]: caution
-            for move in self._moves()
-            if (caution := rules.caution(self._seen, self._seat, move))
-        }
-
-    def _obvious_move(self, habits: Habits) -> str | None:
-        move = self._rules.obvious_move(self._seen, self._seat, habits) if self._moves() else None
-        return None if move is None else self._rules.notations[move]

@@ -1,4 +1,4 @@
-"""Each game's table, drawn from a view's JSON data alone. A game's module is named after it."""
+"""A game's table in the terminal, drawn from a view's JSON data alone."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

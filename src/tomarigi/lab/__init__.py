@@ -39,6 +39,7 @@ def openspiel_game(game: str, players: int = 2) -> Any:
     with _extra("openspiel"):
         import pyspiel
 
-        from tomarigi.lab._openspiel import _setting
+        from tomarigi.lab._openspiel import setting_of
 
-    return pyspiel.load_game(f"tomarigi_{_setting(game, players).rules.name}", {"players": players})
+    name = setting_of(game, players).rules.name
+    return pyspiel.load_game(f"tomarigi_{name}", {"players": players})

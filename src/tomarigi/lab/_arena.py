@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from tomarigi._core.backstage import rules_in, state_of
 from tomarigi._core.errors import IllegalMove
 from tomarigi._core.fields import Json, refuse
 from tomarigi._core.game import Game
@@ -129,7 +130,7 @@ def _play_deal(match: Match, keep: bool, deal: int) -> tuple[list[Showing], list
                 game.apply(move)
             except IllegalMove as error:
                 where = Text(f"Bot {names[seat]}", f"ボット {names[seat]} ")
-                refuse(where, f"it chose an illegal move. {error._text.en}", error._text.ja)
+                refuse(where, f"it chose an illegal move. {error.text.en}", error.text.ja)
         scores, shares = game.scores(), win_shares(game)
         for seat, entrant in enumerate(entrants):
             showing = showings[entrant]
@@ -144,7 +145,7 @@ def _play_deal(match: Match, keep: bool, deal: int) -> tuple[list[Showing], list
 def win_shares(game: Game) -> list[float]:
     """By seat: 1 for a win, split if it is shared."""
     winners = game.winners()
-    return [1 / len(winners) if seat in winners else 0.0 for seat in range(game._state.seats)]
+    return [1 / len(winners) if seat in winners else 0.0 for seat in range(state_of(game).seats)]
 
 
 def _row(game: Game, deal: int, bots: list[str]) -> Json:
@@ -154,7 +155,7 @@ def _row(game: Game, deal: int, bots: list[str]) -> Json:
         "bots": bots,
         "scores": scores,
         "win_shares": win_shares(game),
-        "parts": [game._rules.score_parts(game._state, side) for side in range(len(scores))],
+        "parts": [rules_in(game).score_parts(state_of(game), side) for side in range(len(scores))],
         "moves": [{"seat": step["seat"], "move": step["move"]} for step in record["moves"]],
         "record": json.dumps(record),
     }

@@ -7,6 +7,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from tomarigi._core.backstage import state_of
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.names import quoted
 from tomarigi._kit.bots import Bot, bot
@@ -41,7 +42,7 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         self.game = self._table.game
         self.seat = int(self.np_random.integers(len(self._table.possible_agents)))
         if options and "position" in options:
-            self.seat = self.game._state.to_move
+            self.seat = state_of(self.game).to_move
         self._refused: Counter[str] = Counter()
         self._agent = self._table.possible_agents[self.seat]
         self._bot = bot(self._opponent, whim) if isinstance(self._opponent, str) else self._opponent
@@ -76,7 +77,7 @@ class SeatEnv(gymnasium.Env[Observation, int]):
     def _let_bots_play(self) -> tuple[Observation, dict[str, Any]]:
         table, game = self._table, self.game
         while game.to_move not in (self.seat, None):
-            table._play(self._bot.choose(game.view(game.to_move)))
+            table.play(self._bot.choose(game.view(game.to_move)))
         seen = table.observe(self._agent)
         self._mask = seen["action_mask"].astype(bool)
         return seen["observation"], {"action_mask": seen["action_mask"], **table.infos[self._agent]}

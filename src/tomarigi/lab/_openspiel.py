@@ -12,10 +12,11 @@ from typing import Any
 import numpy as np
 import pyspiel
 
+from tomarigi._core.backstage import state_of
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.game import Game
 from tomarigi._core.state import SPECTATOR
-from tomarigi._games import rules_of
+from tomarigi._games import modules, rules_of
 from tomarigi.lab._setting import Setting, rewards
 
 SEED_BYTES = 4
@@ -24,7 +25,7 @@ _SOLO_SCORES = (-50.0, 100.0)
 
 
 @cache
-def _setting(name: str, players: int) -> Setting:
+def setting_of(name: str, players: int) -> Setting:
     return Setting(name, players, {})
 
 
@@ -53,8 +54,8 @@ class _TableGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         players = (params or {}).get("players", 2)
-        setting = _setting(self.NAME, players)
-        lowest, highest = _SOLO_SCORES if setting.deal(0)._state.sides() == 1 else (-1.0, 1.0)
+        setting = setting_of(self.NAME, players)
+        lowest, highest = _SOLO_SCORES if state_of(setting.deal(0)).sides() == 1 else (-1.0, 1.0)
         about = pyspiel.GameInfo(
             num_distinct_actions=setting.encoding.actions,
             max_chance_outcomes=256,
@@ -80,15 +81,7 @@ class _TableGame(pyspiel.Game):  # type: ignore[misc]
                 "An observer gives what is public, alone or with one seat's secrets."
             )
         recalls = getattr(kind, "perfect_recall", False)
-        return _Observer(_setting(self.NAME, self.num_players()), recalls, private == whose.NONE)
-
-
-class WingspanGame(_TableGame):
-    NAME = "wingspan"
-
-
-class HensGame(_TableGame):
-    NAME = "hens"
+        return _Observer(setting_of(self.NAME, self.num_players()), recalls, private == whose.NONE)
 
 
 class TableState(pyspiel.State):  # type: ignore[misc]
@@ -126,12 +119,12 @@ class TableState(pyspiel.State):  # type: ignore[misc]
 
     def _legal_actions(self, player: int) -> list[int]:
         assert self.game is not None
-        return _setting(*self._kind).encoding.legal_actions(self.game._state)
+        return setting_of(*self._kind).encoding.legal_actions(state_of(self.game))
 
     def _apply_action(self, action: int) -> None:
-        setting, mover = _setting(*self._kind), self.current_player()
+        setting, mover = setting_of(*self._kind), self.current_player()
         if self.game is not None:
-            self.game._state.play(mover, setting.move_of(self.game, action))
+            state_of(self.game).play(mover, setting.move_of(self.game, action))
         else:
             self._seed += bytes([action])
             if len(self._seed) < SEED_BYTES:
@@ -139,13 +132,13 @@ class TableState(pyspiel.State):  # type: ignore[misc]
             self.game = setting.deal(int.from_bytes(self._seed))
         for seat, memory in self._memories.items():
             digest = hashlib.sha256(memory + (b"%d" % action if 0 <= seat == mover else b""))
-            digest.update(setting.encoding.observe(self.game._state, seat))
+            digest.update(setting.encoding.observe(state_of(self.game), seat))
             self._memories[seat] = digest.digest()[:16]
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return f"seed byte {action}"
-        names = _setting(*self._kind).action_names(self.game) if self.game else {}
+        names = setting_of(*self._kind).action_names(self.game) if self.game else {}
         return names.get(action, f"action {action}")
 
     def __str__(self) -> str:
@@ -172,9 +165,17 @@ class _Observer:
     def _observe(self, state: TableState, player: int) -> Any:
         if state.game is None:
             return np.zeros(self._encoding.size, np.uint8)
-        seen: Any = self._encoding.observe(state.game._state, SPECTATOR if self._public else player)
+        viewer = SPECTATOR if self._public else player
+        seen: Any = self._encoding.observe(state_of(state.game), viewer)
         return np.frombuffer(seen, np.uint8)
 
 
-for _class in (WingspanGame, HensGame):
-    pyspiel.register_game(_game_type(_class.NAME, 2), _class)
+def _register(name: str) -> None:
+    kind = type(f"{name.title()}Game", (_TableGame,), {"NAME": name, "__module__": __name__})
+    globals()[kind.__name__] = kind  # where pickle looks for it
+    pyspiel.register_game(_game_type(name, 2), kind)
+
+
+for _game in modules():
+    if _game.load_encoding:
+        _register(_game.name)

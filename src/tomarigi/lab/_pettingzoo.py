@@ -7,6 +7,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from tomarigi._core.backstage import state_of
 from tomarigi._core.chance import Random
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import read_object
@@ -73,7 +74,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             self.game = self._setting.deal(seed)
         self._seeds = seeds
         self.agents = self.possible_agents.copy()
-        self.agent_selection = self.agents[self.game._state.to_move]
+        self.agent_selection = self.agents[state_of(self.game).to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, False)
@@ -82,7 +83,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self._skip_agent_selection = None
 
     def observe(self, agent: str) -> Observation:
-        seat, encoding, state = self._seats[agent], self._setting.encoding, self.game._state
+        seat, encoding, state = self._seats[agent], self._setting.encoding, state_of(self.game)
         return {
             "observation": _array(encoding.observe(state, seat), np.uint8),
             "action_mask": _array(encoding.mask(state, seat), np.int8),
@@ -90,7 +91,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def step(self, action: Any) -> None:
         """An illegal action raises `IllegalMove` and changes nothing."""
-        state = self.game._state
+        state = state_of(self.game)
         if state.to_move == NOBODY:
             self._was_dead_step(action)
             return
@@ -114,12 +115,13 @@ class TableEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _play(self, move: str) -> None:
+    def play(self, move: str) -> None:
+        """Like `step`, with a move in the game's notation."""
         self.game.apply(move)
         self._hand_on()
 
     def _hand_on(self) -> None:
-        seat = self.game._state.to_move
+        seat = state_of(self.game).to_move
         if seat == NOBODY:
             self._finish()
         else:

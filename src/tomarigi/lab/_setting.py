@@ -2,18 +2,18 @@
 
 import io
 import operator
-from importlib import import_module
 from typing import Any
 
 from rich.console import Console
 
+from tomarigi._core.backstage import rules_in, state_of
 from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.names import quoted
 from tomarigi._games import from_position, new_game
+from tomarigi._kit.registry import module_of
 from tomarigi.lab._arena import win_shares
-from tomarigi.lab._encodings import encoding_of
 
 
 class Setting:
@@ -23,10 +23,11 @@ class Setting:
         if "seed" in options:
             raise InvalidInput("An environment takes its seed in reset(seed=…).")
         first = new_game(game, players, 0, **options)
-        self.rules = first._rules
+        self._module = module_of(first)
+        self.rules = rules_in(first)
         self.seats: int = players
         self.options: Json = first.record()["options"]
-        self.encoding = encoding_of(self.rules.name, players)
+        self.encoding = self._module.encoding(state_of(first))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Setting, (self.rules.name, self.seats, self.options)
@@ -36,12 +37,17 @@ class Setting:
 
     def set_up(self, position: Json, seed: int) -> Game:
         game = from_position(position, seed)
-        found, wanted = (game._rules.name, game._state.seats), (self.rules.name, self.seats)
+        found, wanted = (rules_in(game).name, state_of(game).seats), (self.rules.name, self.seats)
         if found != wanted:
             raise InvalidInput(
                 "The position is of {} for {}, and the environment of {} for {}.".format(
                     *found, *wanted
                 )
+            )
+        if (version := self._module.encoding(state_of(game)).version) != self.encoding.version:
+            raise InvalidInput(
+                f"The position needs encoding version {version}, and the environment has "
+                f"version {self.encoding.version}. Give the environment the position's options."
             )
         if game.is_over:
             raise InvalidInput("The position's game is over, so there is nothing to play.")
@@ -49,23 +55,22 @@ class Setting:
 
     def move_of(self, game: Game, action: Any) -> int:
         try:
-            move: int = self.encoding.move_of(game._state, operator.index(action))
+            move: int = self.encoding.move_of(state_of(game), operator.index(action))
         except (TypeError, OverflowError):
             move = -1
         if move < 0:
-            legal = self.encoding.legal_actions(game._state)
+            legal = self.encoding.legal_actions(state_of(game))
             raise IllegalMove(f"Action {quoted(action)} is not legal now. These are: {legal}.")
         return move
 
     def action_names(self, game: Game) -> dict[int, str]:
-        state, notations = game._state, self.rules.notations
+        state, notations = state_of(game), self.rules.notations
         return {self.encoding.action_of(state, move): notations[move] for move in state.offered()}
 
     def draw(self, game: Game, seat: int | None) -> str:
         """The table as plain text, as one seat sees it."""
         names = [f"player_{number}" for number in range(self.seats)]
-        boards = import_module(f"tomarigi._games.{self.rules.name}.terminal")
-        board = boards.Board("en", self.rules.catalogue("en"), names)
+        board = self._module.load_board()("en", self.rules.catalogue("en"), names)
         page = io.StringIO()
         console = Console(file=page, width=100, markup=False, emoji=False, highlight=False)
         console.print(board.whole(game.view(seat).to_dict()))

@@ -9,19 +9,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from tomarigi._core.backstage import state_of
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.workers import Workers
 from tomarigi._games import new_game
 from tomarigi._kit.bots.learned import judge_of
 from tomarigi._kit.bots.learning.search import play_out
+from tomarigi._kit.registry import module_of
 from tomarigi.lab._arena import mixed_seed, win_shares
 from tomarigi.lab._tally import Tally
 
 _GAMES_PER_TASK = 128
 _ENOUGH_GAMES = 10  # with fewer, a run of wins would pass for certainty
-# By game: each kind of card, and the key of a player's view that lists those dealt.
-_DEALT = {"wingspan": {"birds": "hand", "bonus": "bonus_offer"}, "hens": {"hens": "hand"}}
 
 Holding = tuple[str, str]  # a kind, such as "birds" or "places", and which one
 
@@ -61,25 +61,23 @@ def _play(study: Study, numbers: range) -> list[dict[Holding, float]]:
         for number in numbers
     ]
     dealt = [[_dealt(game, seat) for seat in range(study.players)] for game in games]
-    play_out(judge_of(study.game), [game._state for game in games])
+    play_out(judge_of(games[0]), [state_of(game) for game in games])
     return [_edges(game, hands) for game, hands in zip(games, dealt, strict=True)]
 
 
 def _dealt(game: Game, seat: int) -> set[Holding]:
     player = game.view(seat).to_dict()["players"][seat]
     return {
-        (kind, card if isinstance(card, str) else card["id"])
-        for kind, key in _DEALT[game._rules.name].items()
-        for card in player[key]
+        (cards.kind, card if isinstance(card, str) else card["id"])
+        for cards in module_of(game).dealt
+        for card in player[cards.held_in]
     }
 
 
 def _edges(game: Game, hands: list[set[Holding]]) -> dict[Holding, float]:
     """For each holding, its holders' win share less a fair one. A game counts once."""
     seats = len(hands)
-    # The lead passes one seat a round, and Wingspan has three more rounds after the first.
-    view = game.view(None).to_dict()
-    first = view["first_player"] - 3 if "first_player" in view else 0
+    first = module_of(game).first_seat(game.view(None).to_dict())
     edges: dict[Holding, list[float]] = defaultdict(list)
     for seat, share in enumerate(win_shares(game)):
         for holding in {*hands[seat], ("places", str((seat - first) % seats + 1))}:

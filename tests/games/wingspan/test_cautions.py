@@ -3,10 +3,11 @@
 import pytest
 
 from games.wingspan.scenario import all_but, bird, deal, scenario
+from tomarigi._core.backstage import cautions_of
 
 
 def cautions(table):
-    return {move: text.en for move, text in table.game.view(0)._cautions().items()}
+    return {move: text.en for move, text in cautions_of(table.game.view(0)).items()}
 
 
 @pytest.mark.parametrize("row", [[], [bird("wild_turkey", eggs=5)]])

@@ -5,6 +5,7 @@ import random
 import pytest
 
 import tomarigi
+from tomarigi._core.backstage import obvious_move_of
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES
 
 
@@ -28,7 +29,7 @@ def after(*moves, rival=None, feeder=("seed", "fish", "invertebrate"), **player)
 def unasked(game, **habits):
     """The moves made before someone is asked."""
     made = []
-    while not game.is_over and (move := game.view(game.to_move)._obvious_move(habits)):
+    while not game.is_over and (move := obvious_move_of(game.view(game.to_move), habits)):
         game.apply(move)
         made.append(move)
     return made

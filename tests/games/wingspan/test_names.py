@@ -100,4 +100,4 @@ def test_the_finder_knows_voiced_kana_and_kanji(query, bird):
 def test_a_suggestion_is_a_cards_name_in_the_readers_language():
     with pytest.raises(tomarigi.InvalidInput, match=r"Did you mean Barn Owl\b") as error:
         tomarigi.from_position(position(hand=["barn own"]))
-    assert "もしかして：メンフクロウ" in error.value._text.ja
+    assert "もしかして：メンフクロウ" in error.value.text.ja

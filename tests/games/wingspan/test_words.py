@@ -3,6 +3,8 @@
 import pytest
 
 import tomarigi
+from logs import log_of
+from tomarigi._core.backstage import labels_of, prompt_of
 from tomarigi._core.start import narrated
 from tomarigi._games.wingspan.interface import RULES
 
@@ -30,21 +32,21 @@ def after(*moves, rival=None, shared=None, **player):
 
 
 def prompt(game):
-    return game.view(game.to_move)._prompt(NAMES)
+    return prompt_of(game.view(game.to_move), NAMES)
 
 
 def label(game, move):
-    return game.view(game.to_move)._labels(NAMES)[move]
+    return labels_of(game.view(game.to_move), NAMES)[move]
 
 
 def log(game, seat, language="en"):
-    return [text.to(language) for _, text in game._log(seat, NAMES)]
+    return [text.to(language) for _, text in log_of(game, seat, NAMES)]
 
 
 def refusal(game, move):
     with pytest.raises(tomarigi.IllegalMove) as refused:
         game.apply(move)
-    return refused.value._text
+    return refused.value.text
 
 
 def test_a_card_has_its_power_with_icons_and_in_plain_words():
@@ -252,4 +254,4 @@ def test_a_hunt_shows_its_prey_to_everyone():
 def test_a_name_is_never_read_as_a_template_or_an_icon():
     game = after("gain food")
 
-    assert game._log(1, ["{who} [egg]", "Ben"])[0][1].en == "{who} [egg] chose to gain food."
+    assert log_of(game, 1, ["{who} [egg]", "Ben"])[0][1].en == "{who} [egg] chose to gain food."

@@ -8,6 +8,8 @@ from collections import defaultdict
 import pytest
 
 import tomarigi
+from logs import log_of
+from tomarigi._core.backstage import labels_of, prompt_of
 from tomarigi._core.start import narrated
 from tomarigi._core.text import Text
 from tomarigi._games.wingspan.interface import RULES
@@ -56,7 +58,7 @@ def cards_seen(game, seat):
 
 def check_decision(game, seat, names, chooser):
     view, known = game.view(seat), cards_seen(game, seat)
-    prompt, labels = view._prompt(names), view._labels(names)
+    prompt, labels = prompt_of(view, names), labels_of(view, names)
     check_wording(prompt)
     assert cards_named(prompt) <= known
     for label in labels.values():
@@ -103,7 +105,7 @@ def test_a_whole_game_is_worded_without_a_leak(seed):
         game.apply(choose(game, seat, chooser), seat)
         for reader in (seat, chooser.choice([None, *(set(range(players)) - {seat})])):
             check_log(before, game, reader, names)
-    assert len(game._log(None, names)) > 26 * players
+    assert len(log_of(game, None, names)) > 26 * players
 
 
 def test_every_card_is_worded_in_both_languages():

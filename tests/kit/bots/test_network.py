@@ -18,7 +18,8 @@ from tomarigi._kit.bots.learning.search import final_scores, play_ahead
 
 
 def batch_of_a_whole_game(name, players):
-    judge, game = judge_of(name), tomarigi.new_game(name, players, seed=2)
+    game = tomarigi.new_game(name, players, seed=2)
+    judge = judge_of(game)
     batch, player = judge.network.new_batch(), tomarigi.bot("random", 1)
     while not game.is_over:
         judge.lens.add_choices(game._state, game.to_move, batch)
@@ -43,7 +44,8 @@ def test_the_shipped_network_agrees_with_plain_arithmetic(name):
 
 @pytest.mark.parametrize("weight", [-(2**15), 2**15 - 1])
 def test_the_largest_weights_on_the_most_features_do_not_overflow(weight):
-    network = replace(judge_of("hens").network, first=np.full((2, HIDDEN), weight, np.int16))
+    shipped = judge_of(tomarigi.new_game("hens")).network
+    network = replace(shipped, first=np.full((2, HIDDEN), weight, np.int16))
     batch = network.new_batch()
     for feature in (0, 1):
         for _ in range(MOST_FEATURES):
@@ -56,7 +58,8 @@ def test_the_largest_weights_on_the_most_features_do_not_overflow(weight):
 @pytest.mark.parametrize("name", ["wingspan", "hens"])
 def test_features_hold_no_secret(name):
     """Training reads true states, so the features themselves must not look at hidden cards."""
-    judge, game = judge_of(name), tomarigi.new_game(name, 3, seed=4)
+    game = tomarigi.new_game(name, 3, seed=4)
+    judge = judge_of(game)
     player = tomarigi.bot("random", 1)
     while (seat := game.to_move) is not None:
         seen = []
@@ -87,7 +90,7 @@ def last_turn(seeds):
 def test_playing_ahead_to_the_end_gives_the_real_scores():
     game = last_turn(seeds=0)
     moves = [game._rules.moves[move] for move in ("lay eggs", "draw cards")]
-    ahead = play_ahead(judge_of("wingspan"), game.view(0)._seen, 0, moves, [1, 2], turns=2)
+    ahead = play_ahead(judge_of(game), game.view(0)._seen, 0, moves, [1, 2], turns=2)
     assert ahead.tolist() == [[[10, 10]] * 2, [[8, 10]] * 2]
 
 

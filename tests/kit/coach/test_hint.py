@@ -98,7 +98,7 @@ def test_a_seat_without_a_decision_gets_no_hint():
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
 def test_more_points_always_mean_a_better_chance(name, players, options):
-    odds = odds_for(name, tomarigi.new_game(name, players, 1, **options)._state)
+    odds = odds_for(tomarigi.new_game(name, players, 1, **options).view(0))
     behind = [40] * (max(players, 2) - 1)
     for turns_left in range({"wingspan": 26, "hens": 12}[name] + 1):
         assert (np.diff(odds.of_lead(np.arange(-5, 6), turns_left)) > 0).all()

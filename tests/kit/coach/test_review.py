@@ -120,7 +120,7 @@ def test_luck_follows_the_draw_and_comes_to_nothing_on_average():
         before.apply("draw cards")
         after, move = before.clone(), before._rules.moves["draw deck"]
         after.apply("draw deck")
-        gain = luck.of_move(judge_of("wingspan"), before._state, 0, move, after._state, seed)[0]
+        gain = luck.of_move(judge_of(before), before._state, 0, move, after._state, seed)[0]
         gains[seed] = gain, any(move.startswith("play") for move in after.legal_moves())
     playable, useless = ([gain for gain, can in gains.values() if can == way] for way in (1, 0))
     assert fmean(playable) > 0 > fmean(useless)

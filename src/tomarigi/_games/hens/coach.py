@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
+from tomarigi._core.backstage import moves_in, seen_in, viewer_of
 from tomarigi._core.state import State
 from tomarigi._core.text import Text, plural
 from tomarigi._core.view import View
@@ -40,7 +41,7 @@ def differences(own: Plan, other: Plan) -> list[list[Fact]]:
     """Once a card is drawn unseen, nothing is known of the placement, so only draws are told."""
     facts = list(_draws(own, other))
     if own.certain and other.certain:
-        seat, ours, theirs = own.start._seat, _table(own.stop), _table(other.stop)
+        seat, ours, theirs = viewer_of(own.start), _table(own.stop), _table(other.stop)
         yard, alternative = ours.players[seat].yard, theirs.players[seat].yard
         facts += _scores(ours, yard, alternative)
         if yard.size < FULL_YARD:
@@ -52,8 +53,9 @@ def differences(own: Plan, other: Plan) -> list[list[Fact]]:
 
 
 def _table(view: View) -> HensState:
-    assert isinstance(view._seen, HensState)
-    return view._seen
+    seen = seen_in(view)
+    assert isinstance(seen, HensState)
+    return seen
 
 
 def _places(yard: Yard, card: int) -> int:
@@ -79,12 +81,12 @@ def _taken(plan: Plan) -> list[int]:
 
 def _on_offer(plan: Plan) -> list[int]:
     """The cards on top of piles that the seat may still take when the plan stops."""
-    table, left = _table(plan.stop), [] if plan.certain else plan.stop._moves()
+    table, left = _table(plan.stop), [] if plan.certain else moves_in(plan.stop)
     return [int(table.pile_for(one)[-1]) for one in left if moves.DRAW_DECK < one < moves.ROOSTER]
 
 
 def _draws(own: Plan, other: Plan) -> Iterator[Fact]:
-    yard = _table(own.start).players[own.start._seat].yard
+    yard = _table(own.start).players[viewer_of(own.start)].yard
     for taker, leaver, sign in ((own, other, 1), (other, own, -1)):
         for card in [card for card in _taken(taker) if card not in _taken(leaver)][:1]:
             name, (use, weight) = card_name(card), _use_of(yard, card)
@@ -158,7 +160,7 @@ def _room(yard: Yard, other: Yard) -> Iterator[Fact]:
 
 def _cards_kept(own: Plan, other: Plan) -> Iterator[Fact]:
     """A card that one plan keeps for a scoring group, and the other lets go."""
-    seat = own.start._seat
+    seat = viewer_of(own.start)
     for keeper, spender in ((own, other), (other, own)):
         player = _table(keeper.stop).players[seat]
         for card in dict.fromkeys(map(_let_go, spender.moves)):
@@ -199,7 +201,7 @@ def _discards(own: Plan, other: Plan) -> Iterator[Fact]:
 
 def _gift(plan: Plan) -> Text | None:
     card, players = _let_go(plan.moves[-1]), list(_table(plan.stop).players)
-    del players[plan.start._seat]
+    del players[viewer_of(plan.start)]
     for yard in (player.yard for player in players if player.yard.size < FULL_YARD):
         groups = [group for group in _scoring_groups(yard).values() if size_of(group) > 1]
         if card is not None and any(_joins(yard, card, group) for group in groups):

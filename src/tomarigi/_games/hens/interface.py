@@ -8,6 +8,7 @@ from tomarigi._core.rules import Passage, RoundEnd, Rules, Stream
 from tomarigi._core.state import Event
 from tomarigi._core.text import Language, Text
 from tomarigi._games.hens import view
+from tomarigi._games.hens.module import HENS
 from tomarigi._games.hens.position.cards import spell_out
 from tomarigi._games.hens.position.table import (
     MOST_SEATS,
@@ -22,16 +23,15 @@ from tomarigi._games.hens.rules.state import HensState
 from tomarigi._games.hens.rules.yard import EMPTY_YARD
 from tomarigi._games.hens.sets.deck import read_deck, require_enough, write_deck
 from tomarigi._games.hens.sets.printed import CARD_IDS, HENS_AND_SECOND_COPIES, STANDARD_BOX, pack
-from tomarigi._games.hens.words import notation, refusals, story
-from tomarigi._games.hens.words import terms as words
-from tomarigi._games.hens.words.catalogue import PART_NAMES, TITLE, catalogue
+from tomarigi._games.hens.words import notation, refusals, story, terms
+from tomarigi._games.hens.words.catalogue import PART_NAMES, catalogue
 
 _OPTIONS = Text("Options for Hens", "ヘンズのオプション")
 
 
 class HensRules(Rules[HensState]):
-    name = "hens"
-    title = TITLE
+    name = HENS.name
+    title = HENS.title
     seat_counts = range(1, MOST_SEATS + 1)
     notations = notation.NOTATIONS
     streams = (
@@ -79,16 +79,16 @@ class HensRules(Rules[HensState]):
         return catalogue(language)
 
     def prompt(self, seen: HensState, seat: int, names: Sequence[str]) -> Text:
-        return words.prompt(seen, seat)
+        return terms.prompt(seen, seat)
 
     def label(self, seen: HensState, seat: int, move: int, names: Sequence[str]) -> Text:
-        return words.label(seen, seat, move, names)
+        return terms.label(seen, seat, move, names)
 
     def refusal(self, seen: HensState, seat: int, move: int) -> Text:
         return refusals.refusal(seen, seat, move)
 
     def narrate(self, event: Event, seat: int, names: Sequence[str]) -> Text:
-        return words.narrate(event, seat, names)
+        return terms.narrate(event, seat, names)
 
     def passages(self, state: HensState, events: Sequence[Event]) -> Iterator[Passage]:
         return story.passages(state, events)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import cast
 
+from tomarigi._core.backstage import head_of, names_in, state_of
 from tomarigi._core.fields import Json, inside, read_flag, read_list, read_object, refuse
 from tomarigi._core.game import Game
 from tomarigi._core.text import Language, Text, all_of, plural, same
@@ -82,9 +83,9 @@ def score(sheet: object, language: Language, partial: bool = False) -> Json:
 
 def sheet_of(game: Game, language: Language) -> Json:  # noqa: ARG001
     """A game as it stands, without a goal that was only dealt to fill a gap."""
-    state = cast(HensState, game._state)
+    state = cast(HensState, state_of(game))
     position = unplayed_position(game)
-    stand_ins = stand_in_cells(game._start or {}, state)
+    stand_ins = stand_in_cells(head_of(game), state)
 
     def card_at(yard: Yard, cell: int, marked: set[int]) -> Json | str | None:
         if not holds(yard.hens, cell):
@@ -95,7 +96,7 @@ def sheet_of(game: Game, language: Language) -> Json:  # noqa: ARG001
         return {"colour": colour_of(card), "value": value_of(card), **figures, **mark}
 
     players = []
-    for name, player, marked in zip(game._names(), state.players, stand_ins, strict=True):
+    for name, player, marked in zip(names_in(game), state.players, stand_ins, strict=True):
         yard = player.yard
         corner = yard.top * ROW + yard.left
         tall = yard.height() == LONG_SIDE

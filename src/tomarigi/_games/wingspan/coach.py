@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 
+from tomarigi._core.backstage import seen_in, viewer_of
 from tomarigi._core.state import State
 from tomarigi._core.text import Text, plural
 from tomarigi._core.view import View
@@ -47,7 +48,7 @@ class _Seat:
     """What one seat has at one moment."""
 
     def __init__(self, view: View) -> None:
-        table, self.number, self.table = _table(view), view._seat, view.to_dict()
+        table, self.number, self.table = _table(view), viewer_of(view), view.to_dict()
         self.own = own = self.table["players"][self.number]
         player = table.players[self.number]
         self.turns = 0 if self.table["over"] else int(turns_to_play(table, self.number))
@@ -113,8 +114,9 @@ def differences(own: Plan, other: Plan) -> Iterator[list[Fact]]:
 
 
 def _table(view: View) -> Wingspan:
-    assert isinstance(view._seen, Wingspan)
-    return view._seen
+    seen = seen_in(view)
+    assert isinstance(seen, Wingspan)
+    return seen
 
 
 def _hunts(move: int) -> bool:

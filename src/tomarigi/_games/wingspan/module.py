@@ -1,22 +1,113 @@
 """Wingspan's parts. Each is imported when it is first asked for."""
 
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tomarigi._core.rules import Rules
+from tomarigi._core.state import State
 from tomarigi._core.text import Text
-from tomarigi._kit.module import GameModule
+from tomarigi._kit.module import Bots, Dealt, GameModule
+
+if TYPE_CHECKING:
+    from tomarigi._kit.bots.learned import Brain
+    from tomarigi._kit.bots.learning.training import TrainingPlan
+    from tomarigi._kit.coach.plans import Coach
+    from tomarigi._kit.encoding import Encoding
+    from tomarigi._kit.finder import Finder
+    from tomarigi._kit.scorer.guesses import Gaps
+    from tomarigi._kit.scorer.sheets import Scorer
+    from tomarigi._kit.terminal import Drawing
+
+_FOLDER = Path(__file__).parent
 
 
+@cache
 def _rules() -> Rules[Any]:
     from tomarigi._games.wingspan.interface import RULES
 
     return RULES
 
 
-MODULE = GameModule(
+@cache
+def _bots() -> Bots:
+    from tomarigi._games.wingspan.bots import choose_easy, choose_medium
+
+    return Bots(choose_easy, choose_medium)
+
+
+def _board() -> "type[Drawing]":
+    from tomarigi._games.wingspan.terminal import Board
+
+    return Board
+
+
+@cache
+def _brain() -> "Brain":
+    from tomarigi._games.wingspan.bots.learned import EFFORT, LENS, RIVALRY
+    from tomarigi._kit.bots.learned import Brain
+
+    return Brain(_FOLDER / "bots" / "network.npz", LENS, RIVALRY, EFFORT)
+
+
+def _training() -> "TrainingPlan":
+    from tomarigi._games.wingspan.bots.training import PLAN
+
+    return PLAN
+
+
+@cache
+def _coach() -> "Coach":
+    from tomarigi._games.wingspan import coach
+    from tomarigi._kit.coach.plans import Coach
+
+    return Coach(coach, _FOLDER / "bots" / "odds.json", far_turns=9)
+
+
+def _encoding(state: State) -> "Encoding":
+    from tomarigi._games.wingspan.encodings.version_1 import Version1
+
+    return Version1(state.seats)
+
+
+def _scorer() -> "Scorer":
+    from tomarigi._games.wingspan import scorer
+
+    return scorer
+
+
+def _gaps() -> "Gaps":
+    from tomarigi._games.wingspan.position import gaps
+
+    return gaps
+
+
+def _finder() -> "Finder":
+    from tomarigi._games.wingspan.finder.lines import lines
+    from tomarigi._games.wingspan.finder.search import details, find
+    from tomarigi._kit.finder import Finder
+
+    return Finder(find, details, lines)
+
+
+WINGSPAN = GameModule(
     name="wingspan",
     title=Text("Wingspan", "ウイングスパン"),
-    rules=_rules,
-    web=Path(__file__).with_name("web"),
+    load_rules=_rules,
+    load_bots=_bots,
+    load_board=_board,
+    web=_FOLDER / "web",
+    load_brain=lambda _state: _brain(),
+    load_training=_training,
+    load_coach=lambda _state: _coach(),
+    load_encoding=_encoding,
+    load_scorer=_scorer,
+    load_gaps=_gaps,
+    load_finder=_finder,
+    dealt=(
+        Dealt("birds", "hand", "birds", Text("Bird dealt", "配られた鳥")),
+        Dealt("bonus", "bonus_offer", "bonus", Text("Bonus card dealt", "配られたボーナスカード")),
+    ),
+    # The lead passes one seat a round, and three rounds follow the first.
+    first_seat=lambda view: (view["first_player"] - 3) % len(view["players"]),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, cast
 
+from tomarigi._core.backstage import names_in, state_of
 from tomarigi._core.fields import Json, inside, read_list, read_number, read_object
 from tomarigi._core.game import Game
 from tomarigi._core.gaps import is_count
@@ -105,7 +106,7 @@ def sheet_of(game: Game, language: Language) -> Json:
 
     The Automa has no mat, so its totals are typed in.
     """
-    state = cast(Wingspan, game._state)
+    state = cast(Wingspan, state_of(game))
     position = unplayed_position(game)
     goals = [
         GOALS[int(goal)].id if not position or is_given(position.get("goals", []), at) else None
@@ -121,7 +122,7 @@ def sheet_of(game: Game, language: Language) -> Json:
         ]
         player: Json = {"goal_counts": counts, "food": spare_food(state, side)}
         if side < state.seats:
-            player |= {"name": game._names()[side], **_holdings(state.players[side], written)}
+            player |= {"name": names_in(game)[side], **_holdings(state.players[side], written)}
             if written is not None and "food" not in written and game.is_over:
                 player["food"] = None
         else:

@@ -1,32 +1,48 @@
 """The two levels that play by a trained network."""
 
-from functools import cache
-from importlib import import_module
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 
+from tomarigi._core.backstage import seen_in, state_of, viewer_of
 from tomarigi._core.chance import Random
+from tomarigi._core.game import Game
 from tomarigi._core.view import View
-from tomarigi._kit.bots.learning.judge import Judge, shipped_network
+from tomarigi._kit.bots.learning.judge import Judge
+from tomarigi._kit.bots.learning.lens import Lens
 from tomarigi._kit.bots.learning.network import Network
 from tomarigi._kit.bots.learning.search import Effort, search
+from tomarigi._kit.registry import module_of
 
 
-def judge_with(game: str, network: Network) -> Judge:
-    learned = import_module(f"tomarigi._games.{game}.bots.learned")
-    return Judge(learned.LENS, network, learned.RIVALRY)
+@dataclass(frozen=True)
+class Brain:
+    """One of a game's networks: how it sees a table, and how `expert` searches with it."""
+
+    network_file: Path
+    lens: Lens
+    rivalry: float  # as in Judge
+    effort: Effort
+
+    @cached_property
+    def judge(self) -> Judge:
+        with self.network_file.open("rb") as file:
+            return self.judge_with(Network.read(file))
+
+    def judge_with(self, network: Network) -> Judge:
+        return Judge(self.lens, network, self.rivalry)
 
 
-@cache
-def judge_of(game: str) -> Judge:
-    return judge_with(game, shipped_network(game))
+def brain_of(game: Game | View) -> Brain:
+    return module_of(game).brain(seen_in(game) if isinstance(game, View) else state_of(game))
 
 
-def effort_of(game: str) -> Effort:
-    effort: Effort = import_module(f"tomarigi._games.{game}.bots.learned").EFFORT
-    return effort
+def judge_of(game: Game | View) -> Judge:
+    return brain_of(game).judge
 
 
 def choose(view: View, random: Random, searching: bool) -> int:
-    game = view._rules.name
+    brain, seen, seat = brain_of(view), seen_in(view), viewer_of(view)
     if searching:
-        return search(judge_of(game), view._seen, view._seat, random, effort_of(game))
-    return judge_of(game).choices(view._seen, view._seat).moves[0]
+        return search(brain.judge, seen, seat, random, brain.effort)
+    return brain.judge.choices(seen, seat).moves[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from tomarigi._core.backstage import moves_in, rules_in, seen_in
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.state import NOBODY
@@ -32,8 +33,8 @@ def hint(view: View, names: Sequence[str], language: Language) -> Json:
 class Hint:
     def __init__(self, view: View, effort: Effort = _EFFORT, vetted: bool = True) -> None:
         """`vetted` puts each step of the best plan to the judgement that a review would make."""
-        if not view._moves():
-            raise InvalidInput(_OVER if view._seen.to_move == NOBODY else _NOT_DUE)
+        if not moves_in(view):
+            raise InvalidInput(_OVER if seen_in(view).to_move == NOBODY else _NOT_DUE)
         self._view = view
         self._weighing = weighing = Weighing(view)
         weighing.search(effort, also=weighing.unknown())
@@ -60,13 +61,13 @@ class Hint:
             listed.append(describe_move(view, first, names, language) | figures | told)
             listed += [
                 describe_move(view, twin, names, language) | figures
-                for twin in view._moves()
+                for twin in moves_in(view)
                 if self._weighing.original(twin) == first != twin
             ]
         return {
-            "game": view._rules.name,
+            "game": rules_in(view).name,
             "seat": view.seat,
-            "alone": view._seen.sides() == 1,
+            "alone": seen_in(view).sides() == 1,
             "moves": listed,
         }
 

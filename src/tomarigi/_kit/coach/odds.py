@@ -1,18 +1,19 @@
-"""From expected points to win chances. `benchmarks/coach_fit.py` fits the weights in odds.json."""
+"""From expected points to win chances. `benchmarks/coach_fit.py` fits the weights of each game."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from tomarigi._core.backstage import seen_in
 from tomarigi._core.state import State
-
-ODDS_FILE = "odds.json"
+from tomarigi._core.view import View
+from tomarigi._kit.coach.plans import coach_of
 
 Numbers = NDArray[np.floating[Any]]
 
@@ -63,14 +64,15 @@ class Odds:
         return shares(point_terms(scores, turns_left) @ self.table)
 
 
-def odds_for(game: str, state: State) -> Odds | None:
+def odds_for(view: View) -> Odds | None:
     """None where there is nobody to beat."""
+    state = seen_in(view)
     if state.sides() == 1:
         return None
-    weights = _fitted()[game][table_kind(state)]
+    weights = _fitted(coach_of(view).odds_file)[table_kind(state)]
     return Odds(np.array(weights["seat"]), np.array(weights["table"]) if state.seats > 1 else None)
 
 
 @cache
-def _fitted() -> Any:
-    return json.loads((resources.files("tomarigi._kit.coach") / ODDS_FILE).read_bytes())
+def _fitted(file: Path) -> Any:
+    return json.loads(file.read_bytes())

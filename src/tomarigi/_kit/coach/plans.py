@@ -7,16 +7,18 @@ leans on anything that the seat has not seen.
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
 from itertools import groupby
-from typing import NamedTuple, Protocol, cast
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
+from tomarigi._core.backstage import moves_in, rules_in, seen_in, viewer_of
 from tomarigi._core.chance import TAPE_IS_MOVE
 from tomarigi._core.fields import Json
 from tomarigi._core.state import NOBODY, State
 from tomarigi._core.text import Language, Text
 from tomarigi._core.view import View
 from tomarigi._kit.bots.learned import judge_of
+from tomarigi._kit.registry import module_of
 
 WORLDS = 16
 
@@ -33,7 +35,7 @@ class Fact(NamedTuple):
 
 
 class Teller(Protocol):
-    """The module of this package that is named after a game."""
+    """What the coach says about one game's plans. A module may be one."""
 
     AT_ONCE: Text  # what the seats choose at once
 
@@ -45,6 +47,14 @@ class Teller(Protocol):
 
     def differences(self, own: "Plan", other: "Plan") -> Iterable[Iterable[Fact]]:
         """What sets one plan apart from another, in each of the worlds that it looks at."""
+
+
+class Coach(NamedTuple):
+    """What the coach needs of a game, besides its network."""
+
+    teller: Teller
+    odds_file: Path  # win chances, as `benchmarks/coach_fit.py` fitted them to that network
+    far_turns: int  # how many of a seat's turns the second look at a doubtful move plays ahead
 
 
 @dataclass(frozen=True)
@@ -88,7 +98,7 @@ class Plan:
     def name_beside(self, other: "Plan", names: Sequence[str]) -> Text:
         """Its first move; or, where the order of picks means nothing, one that the other lacks."""
         move, view = self.steps[0]
-        if teller_of(view).choosing_at_once(view._seen):
+        if teller_of(view).choosing_at_once(seen_in(view)):
             lacking = (step for step in self.steps if step[0] not in other.moves)
             move, view = next(lacking, self.steps[0])
         return label_of(view, move, names)
@@ -103,36 +113,43 @@ class Plan:
 
 
 def describe_move(view: View, move: int, names: Sequence[str], language: Language) -> Json:
-    return {"move": view._rules.notations[move], "label": label_of(view, move, names).to(language)}
+    return {
+        "move": rules_in(view).notations[move],
+        "label": label_of(view, move, names).to(language),
+    }
 
 
 def occasion(view: View) -> Text:
-    teller, turn = teller_of(view), view._seen.turn + 1
-    if teller.choosing_at_once(view._seen):
+    teller, turn = teller_of(view), seen_in(view).turn + 1
+    if teller.choosing_at_once(seen_in(view)):
         return teller.AT_ONCE
     return Text(f"Turn {turn}", f"第{turn}手番")
 
 
 def label_of(view: View, move: int, names: Sequence[str]) -> Text:
-    return view._rules.label(view._seen, view._seat, move, names)
+    return rules_in(view).label(seen_in(view), viewer_of(view), move, names)
+
+
+def coach_of(view: View) -> Coach:
+    return module_of(view).coach(seen_in(view))
 
 
 def teller_of(view: View) -> Teller:
-    return cast(Teller, import_module(f"tomarigi._games.{view._rules.name}.coach"))
+    return coach_of(view).teller
 
 
 def plan_for(view: View, *opening: int, vet: Callable[[View, int], int] | None = None) -> Plan:
     """Begins with these moves and goes on as `hard` would, unless `vet` names a better step."""
-    seat, given = view._seat, list(opening)
-    at_once = teller_of(view).choosing_at_once(view._seen)
-    worlds = [view._seen.sample(seat, seed) for seed in range(1 if at_once else WORLDS)]
+    seat, given = viewer_of(view), list(opening)
+    at_once = teller_of(view).choosing_at_once(seen_in(view))
+    worlds = [seen_in(view).sample(seat, seed) for seed in range(1 if at_once else WORLDS)]
     for world in worlds:
         world.chance.taping = True
     steps: list[tuple[int, View]] = []
     now, until = view, None
     while True:
         move = given.pop(0) if given else _usual_move(now)
-        if vet and not at_once and len(steps) >= len(opening) and len(now._moves()) > 1:
+        if vet and not at_once and len(steps) >= len(opening) and len(moves_in(now)) > 1:
             move = vet(now, move)
         steps.append((move, now))
         for world in worlds:
@@ -155,8 +172,8 @@ def plan_for(view: View, *opening: int, vet: Callable[[View, int], int] | None =
 
 
 def _goes_on(start: View, world: State) -> bool:
-    stage, seat = teller_of(start).stage, start._seat
-    return world.to_move != NOBODY and stage(world, seat) == stage(start._seen, seat)
+    stage, seat = teller_of(start).stage, viewer_of(start)
+    return world.to_move != NOBODY and stage(world, seat) == stage(seen_in(start), seat)
 
 
 def _met_chance(world: State) -> bool:
@@ -164,12 +181,12 @@ def _met_chance(world: State) -> bool:
 
 
 def _view_of(start: View, world: State, seat: int | None = None) -> View:
-    seat = start._seat if seat is None else seat
-    return View(start._rules, world.seen_by(seat), seat)
+    seat = viewer_of(start) if seat is None else seat
+    return View(rules_in(start), world.seen_by(seat), seat)
 
 
 def _usual_move(view: View) -> int:
-    moves = view._moves()
+    moves = moves_in(view)
     if len(moves) == 1:
         return moves[0]
-    return judge_of(view._rules.name).choices(view._seen, view._seat).moves[0]
+    return judge_of(view).choices(seen_in(view), viewer_of(view)).moves[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tomarigi._core.backstage import rules_in
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.text import Language
@@ -19,7 +20,7 @@ def retry(
     for written in moves:
         view = game.view(seat)
         game.apply(written, seat)
-        move = game._rules.find_move(written)
+        move = rules_in(game).find_move(written)
         assert move is not None
         verdicts.append(judge_move(view, move))
         tried.append(describe_move(view, move, names, language))

@@ -8,12 +8,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from tomarigi._core import start
+from tomarigi._core.backstage import rules_in, state_of
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.text import Language
 from tomarigi._core.view import View
 from tomarigi._core.workers import local_workers
-from tomarigi._games import rules_of_record
 from tomarigi._kit.bots.learned import judge_of
 from tomarigi._kit.coach import luck
 from tomarigi._kit.coach.grading import GRADES, Verdict, grade_of, judge_move
@@ -22,6 +22,7 @@ from tomarigi._kit.coach.odds import odds_for
 from tomarigi._kit.coach.plans import Plan, describe_move, occasion, plan_for
 from tomarigi._kit.coach.reasons import Line
 from tomarigi._kit.coach.weighing import opinions
+from tomarigi._kit.registry import module_of, rules_of_record
 
 _HALVING_POINTS = 4  # given away in each turn, for an accuracy of a half
 _MOST_WORKERS = 4
@@ -71,7 +72,7 @@ class Decision:
             "turn": step.before.turn,
             "seat": step.seat,
             **describe_move(self.view, step.move, names, language),
-            "best": self.view._rules.notations[verdict.best if verdict else step.move],
+            "best": rules_in(self.view).notations[verdict.best if verdict else step.move],
             "loss": round(verdict.loss, 3) if verdict else 0.0,
             "points": round(verdict.points, 1) if verdict else 0.0,
             "grade": self.grade,
@@ -130,21 +131,22 @@ class Review:
         """`report` hears how much of the work is done, from 0 to 1."""
         first, steps = steps_of(record)
         self.game = steps[-1].after if steps else first
-        rules, seats = first._rules, range(first._state.seats)
-        judge = judge_of(rules.name)
+        rules, dealt = rules_in(first), state_of(first)
+        module_of(first).coach(dealt)  # a game without one is refused before any work
+        judge, seats = judge_of(first), range(dealt.seats)
         options = first.record().get("options")
         self.deal_luck = [
-            0.0 if options is None else luck.of_deal(judge, rules, options, first._state, seat)
+            0.0 if options is None else luck.of_deal(judge, rules, options, dealt, seat)
             for seat in seats
         ]
         self.play_luck = [0.0 for _ in seats]
         self.decisions: list[Decision] = []
-        self._graph = Graph(first._state.seats, first._state.sides())
+        self._graph = Graph(dealt.seats, dealt.sides())
         for decision, made in zip(judged(steps), record["moves"], strict=True):
             step = decision.step
             decision.explain(steps[step.number - 1 :])
             self.decisions.append(decision)
-            before, after = step.before._state, step.after._state
+            before, after = state_of(step.before), state_of(step.after)
             if not step.forced:
                 known = opinions(judge, decision.view)
                 expected = known.get(step.move, next(iter(known.values())))
@@ -159,11 +161,11 @@ class Review:
             self._graph.close(self.game.turn)
 
     def to_dict(self, names: Sequence[str], language: Language) -> Json:
-        game, seats = self.game, range(self.game._state.seats)
+        game, seats = self.game, range(state_of(self.game).seats)
         return {
-            "game": game._rules.name,
+            "game": rules_in(game).name,
             "over": game.is_over,
-            "alone": game._state.sides() == 1,
+            "alone": state_of(game).sides() == 1,
             "accuracy": [round(accuracy(self.decisions, seat), 3) for seat in seats],
             "players": [self._player(seat, names[seat]) for seat in seats],
             "scores": game.scores(),
@@ -182,11 +184,11 @@ class Review:
 
     def _course(self) -> Iterator[Json]:
         game, graph = self.game, self._graph
-        odds = odds_for(game._rules.name, game._state)
+        odds = odds_for(game.view(None))
         for turn, left, scores in zip(graph.turns, graph.turns_left, graph.scores, strict=True):
             yield _point(turn, odds.of_scores(scores, left).tolist() if odds else [1], scores)
         if game.is_over:
-            winners, sides = game.winners() if odds else [0], range(game._state.sides())
+            winners, sides = game.winners() if odds else [0], range(state_of(game).sides())
             chances = [(side in winners) / len(winners) for side in sides]
             yield _point(game.turn, chances, game.scores())
 

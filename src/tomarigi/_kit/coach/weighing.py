@@ -9,20 +9,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tomarigi._core.backstage import moves_in, seen_in, viewer_of
 from tomarigi._core.build import COMPILED
 from tomarigi._core.chance import Random
 from tomarigi._core.view import View
-from tomarigi._kit.bots.learned import effort_of, judge_of
+from tomarigi._kit.bots.learned import brain_of
 from tomarigi._kit.bots.learning.judge import Judge, one_thread
 from tomarigi._kit.bots.learning.network import OWN, RIVAL, Floats, as_array
 from tomarigi._kit.bots.learning.search import play_ahead
 from tomarigi._kit.coach.odds import Numbers, odds_for
+from tomarigi._kit.coach.plans import coach_of
 
 _TRUST = 6  # how many worlds the network's opinion counts for
 _DOUBT = 1.3  # standard errors
 _POINT = 0.01  # as a win chance, so that points still steer the search once the game is decided
 _ALIKE = 1e-3  # points
-_FAR_TURNS = {"wingspan": 9, "hens": 6}
 _RESULT_NOISE = 2  # how many times as many worlds are needed when each is simply won or lost
 
 
@@ -45,7 +46,7 @@ class Worth(NamedTuple):
 
 def opinions(judge: Judge, view: View) -> dict[int, Floats]:
     """The final scores that the network expects after each move that it knows, best first."""
-    seen, seat = view._seen, view._seat
+    seen, seat = seen_in(view), viewer_of(view)
     batch = judge.network.new_batch()
     judge.lens.add_choices(seen.sample(seat, 0), seat, batch)
     with one_thread():
@@ -58,12 +59,12 @@ def opinions(judge: Judge, view: View) -> dict[int, Floats]:
         return found
     # The bots pick an opening hand in one order, and people in any: a pick is worth the best
     # hand that it still allows.
-    for move in view._moves():
+    for move in moves_in(view):
         world = seen.sample(seat, 0)
         world.play(seat, move)
         if world.is_waiting(seat) and not judge.lens.repays_search(world):
             found[move] = judge.choices(world.seen_by(seat), seat).scores[0]
-    order = [move for move in view._moves() if move in found]
+    order = [move for move in moves_in(view) if move in found]
     order.sort(key=lambda move: -round(float(judge.values(found[move])), 3))
     return {move: found[move] for move in order}
 
@@ -72,12 +73,12 @@ class Weighing:
     def __init__(self, view: View, far: bool = False) -> None:
         """`far` plays more turns ahead: slower and noisier, but less bound by the network."""
         self.view, self._far = view, far
-        game, seen = view._rules.name, view._seen
-        self._judge = judge = judge_of(game)
-        self._odds = odds_for(game, seen)
-        self._turns_left = int(judge.lens.turns_left(seen, view._seat))
+        coach, brain, seen = coach_of(view), brain_of(view), seen_in(view)
+        self._judge = judge = brain.judge
+        self._odds = odds_for(view)
+        self._turns_left = int(judge.lens.turns_left(seen, viewer_of(view)))
         self._searches = far or judge.lens.repays_search(seen)
-        self._turns_ahead = _FAR_TURNS[game] if far else effort_of(game).turns
+        self._turns_ahead = coach.far_turns if far else brain.effort.turns
         self._to_the_end = self._turns_left <= self._turns_ahead + 1
 
         known = opinions(judge, view)
@@ -123,7 +124,7 @@ class Weighing:
         """See that each move has been played ahead in this many worlds."""
         if not self._searches:
             return
-        seen, seat = self.view._seen, self.view._seat
+        seen, seat = seen_in(self.view), viewer_of(self.view)
         if self._to_the_end:
             worlds *= _RESULT_NOISE
         # Larger tables take longer to play, and so does an engine that is not compiled.
@@ -175,7 +176,7 @@ class Weighing:
 
     def unknown(self) -> list[int]:
         """The moves that bots never consider, such as declining a free gain."""
-        return [move for move in self.view._moves() if self.original(move) not in self._behind]
+        return [move for move in moves_in(self.view) if self.original(move) not in self._behind]
 
     def _merit(self, move: int) -> float:
         chance, lead = self.worth(move)

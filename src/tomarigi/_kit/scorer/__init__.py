@@ -1,1 +1,1 @@
-"""The companion for a real table: score sheets and the card finder."""
+"""The companion for a real table: score sheets, and what a position leaves out."""

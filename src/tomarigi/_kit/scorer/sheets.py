@@ -1,8 +1,7 @@
-"""What both games' score sheets share. A sheet becomes a position, which the engine scores."""
+"""What the games' score sheets share. A sheet becomes a position, which the engine scores."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.errors import InvalidInput
@@ -24,7 +23,7 @@ SHEET = Text("The sheet", "スコアシート")
 
 
 class Scorer(Protocol):
-    """A module of this package, named for its game."""
+    """A game's score sheet. A module may be one."""
 
     def score(self, sheet: object, language: Language, partial: bool = False) -> Json: ...
 
@@ -41,10 +40,6 @@ class Measure(NamedTuple):
 
     name: Text
     figures: Sequence[int]
-
-
-def scorer_of(rules: Rules[Any]) -> Scorer:
-    return import_module(f"tomarigi._games.{rules.name}.scorer")
 
 
 def read_players(sheet: Json, keys: Sequence[str], most: int, language: Language) -> list[Json]:
@@ -66,7 +61,7 @@ def lay_out(rules: Rules[S], position: Json) -> S:
     try:
         return rules.read_position(position, Chance(0, False))
     except InvalidInput as error:
-        english, japanese = error._text
+        english, japanese = error.text
         for seat, player in enumerate(position["players"]):
             place = player_place(seat, player)
             english = english.replace(place.en, player["name"])

@@ -1,5 +1,6 @@
 """All that the server says about a table. It is built from one seat's view, key by key."""
 
+from tomarigi._core.backstage import cautions_of, labels_of, prompt_of
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Language
 from tomarigi._server.tables.seating import Seating
@@ -27,13 +28,13 @@ def table_body(table: Table, seat: int | None, language: Language) -> Json:
     }
     if seating.started:
         names, view = seating.names(language), table.game.view(seat)
-        prompt, told = view._prompt(names), table.log.read(table.game, seat, names, language)
+        prompt, told = prompt_of(view, names), table.log.read(table.game, seat, names, language)
         body["view"] = view.to_dict()
         body["prompt"] = None if prompt is None else prompt.to(language)
-        cautions = {move: text.to(language) for move, text in view._cautions().items()}
+        cautions = {move: text.to(language) for move, text in cautions_of(view).items()}
         body["moves"] = [
             {"move": move, "label": label.to(language), "caution": cautions.get(move)}
-            for move, label in view._labels(names).items()
+            for move, label in labels_of(view, names).items()
         ]
         body["log"], body["log_length"] = told.latest, told.length
         body["news"], body["round_end"] = told.news, told.round_end

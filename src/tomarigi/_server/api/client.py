@@ -23,7 +23,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from tomarigi._core.text import Language
-from tomarigi._games import modules, rules_of
+from tomarigi._games import modules
 from tomarigi._kit.module import GameModule
 from tomarigi._server import problems
 
@@ -140,7 +140,7 @@ def _shelf(games: Sequence[GameModule]) -> str:
     """The games, listed in the page itself so that learning them costs no request."""
     listed = []
     for game in games:
-        seats = rules_of(game.name).seat_counts
+        seats = game.rules().seat_counts
         title = {language: game.title.to(language) for language in get_args(Language)}
         listed.append({"id": game.name, "title": title, "seats": [seats[0], seats[-1]]})
     data = to_json(listed).decode().replace("<", "\\u003c")
@@ -150,7 +150,7 @@ def _shelf(games: Sequence[GameModule]) -> str:
 def _catalogues(games: Sequence[GameModule]) -> dict[str, bytes]:
     """What is printed on the components changes only with an upgrade, as the client does."""
     return {
-        f"{game.name}/catalogue.{language}.json": to_json(rules_of(game.name).catalogue(language))
+        f"{game.name}/catalogue.{language}.json": to_json(game.rules().catalogue(language))
         for game in games
         for language in get_args(Language)
     }

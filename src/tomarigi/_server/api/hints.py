@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body
 from starlette.concurrency import run_in_threadpool
 
+from tomarigi._core.backstage import names_in
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.text import Text
@@ -38,7 +39,7 @@ async def hint_on_position(data: Annotated[dict[str, Any], Body()], asker: Asker
     game = await run_in_threadpool(open_game, data, 0)
     names = [
         name or Text(f"Player {seat}", f"プレイヤー{seat}").to(asker.language)
-        for seat, name in enumerate(game._names(), start=1)
+        for seat, name in enumerate(names_in(game), start=1)
     ]
     advice = await ask_coach(asker, "hint", game, game.to_move, names)
     return {**advice, "made_up": made_up(game, advice["seat"], names, asker.language)}

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Response
 from starlette.concurrency import run_in_threadpool
 
 from tomarigi._core import files, start, story
+from tomarigi._core.backstage import labels_of, names_in, rules_in, state_of
 from tomarigi._core.fields import Json, read_number
 from tomarigi._core.game import Game
 from tomarigi._core.text import Text
@@ -37,7 +38,7 @@ async def upload(raw: Upload, asker: Asker) -> schemas.Uploaded:
         game = open_game(data, seed=0)
         # Its seats are taken with tokens that nobody is given.
         seats = [
-            Seat(name=name, token_hash=tokens.hashed(tokens.new_token())) for name in game._names()
+            Seat(name=name, token_hash=tokens.hashed(tokens.new_token())) for name in names_in(game)
         ]
         return Table.take_up(game.record(), seats, "upload")
 
@@ -54,7 +55,7 @@ async def replay(table_id: str, asker: Asker) -> Json:
     record = table.game.record()
 
     def turns() -> list[int]:
-        return [game.turn for game in start.replay_steps(table.game._rules, record, 0)]
+        return [game.turn for game in start.replay_steps(rules_in(table.game), record, 0)]
 
     moves = zip(record["moves"], await run_in_threadpool(turns), strict=False)
     return {
@@ -113,13 +114,13 @@ def _last_move(game: Game, seat: int, names: Sequence[str]) -> list[Text]:
     if not record["moves"]:
         return []
     made = record["moves"].pop()
-    before, mover = start.replay(game._rules, record, 0, narrate=True), made["seat"]
-    lines = story.lines(game, seat, names, len(before._state.events or ()))
+    before, mover = start.replay(rules_in(game), record, 0, narrate=True), made["seat"]
+    lines = story.lines(game, seat, names, len(state_of(before).events or ()))
     told = [line.text for line in lines]
     if lines and lines[0].seat == mover and lines[0].passage.active is not None:
         return told
     # The log passes over a skip, and keeps an opening pick or a rooster secret for a while.
-    label, name = before.view(mover)._labels(names)[made["move"]], names[mover]
+    label, name = labels_of(before.view(mover), names)[made["move"]], names[mover]
     return [Text(f"{name} chose “{label.en}”.", f"{name}が「{label.ja}」を選びました。"), *told]
 
 

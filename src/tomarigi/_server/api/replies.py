@@ -75,7 +75,7 @@ async def _handle(connection: HTTPConnection, error: Exception) -> JSONResponse:
         case Problem():
             return refusal(connection, error)
         case Refusal():
-            status, text = 422, error._text
+            status, text = 422, error.text
         case RequestValidationError():
             status, text = 422, _mistake(error.errors()[0])
         case HTTPException():
@@ -105,7 +105,7 @@ def _methods_at(connection: HTTPConnection) -> list[str]:
 def _mistake(error: Mapping[str, Any]) -> Text:
     context = error.get("ctx", {})
     if isinstance(own := context.get("error"), Refusal):
-        return own._text
+        return own.text
     if error["type"] == "json_invalid" or len(error["loc"]) == 1:
         return _NOT_JSON
     field = quoted(".".join(map(str, error["loc"][1:])))

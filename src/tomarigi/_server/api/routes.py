@@ -10,7 +10,8 @@ from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.rules import Rules
 from tomarigi._core.text import Language
-from tomarigi._games import rules_of
+from tomarigi._kit.module import GameModule
+from tomarigi._kit.registry import module_named
 from tomarigi._server.api import schemas
 from tomarigi._server.api.asking import Asker
 from tomarigi._server.people import tokens
@@ -32,15 +33,16 @@ async def health(asker: Asker) -> dict[str, str]:
 @router.get("/games/{game}", response_model=Json)
 async def catalogue(game: str, asker: Asker) -> Response:
     """What is printed on a game's components."""
-    return Response(_catalogue(rules_at(game), asker.language), media_type="application/json")
+    printed = _catalogue(game_at(game).rules(), asker.language)
+    return Response(printed, media_type="application/json")
 
 
-def rules_at(game: str) -> Rules[Any]:
+def game_at(game: str) -> GameModule:
     """The game that a path names."""
     try:
-        return rules_of(game)
+        return module_named(game)
     except InvalidInput as error:
-        raise Problem(404, error._text.en, error._text.ja) from None
+        raise Problem(404, error.text.en, error.text.ja) from None
 
 
 @cache

@@ -8,15 +8,21 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from tomarigi._core import player_names
 from tomarigi._core.fields import LONGEST_NAME
 from tomarigi._core.text import Text
-from tomarigi._games import GAMES
+from tomarigi._games import modules
 from tomarigi._kit.bots import LEVELS
 from tomarigi._server.tables.seating import Away
+
+
+def _list_games(schema: dict[str, Any]) -> None:
+    names = [game.name for game in modules()]
+    schema.update(enum=names, examples=names[:1])
+
 
 Habit = Literal["always", "ask", "never"]
 Short = Annotated[str, Field(max_length=200)]
 HabitsByCard = Annotated[dict[Short, Habit], Body(max_length=500)]
 # These are checked by hand, for a better message. The OpenAPI document states the same rules.
-GameName = Annotated[Short, Field(json_schema_extra={"enum": [*GAMES.ids]})]
+GameName = Annotated[Short, Field(json_schema_extra=_list_games)]
 SeatKind = Annotated[
     Short, Field(json_schema_extra={"enum": ["human", *(f"bot:{level}" for level in LEVELS.ids)]})
 ]
@@ -31,7 +37,7 @@ class _Request(BaseModel):
 
 
 class NewTable(_Request):
-    game: GameName = Field(examples=["hens"])
+    game: GameName
     seats: list[SeatKind] = Field(
         max_length=16, examples=[["human", "bot:easy"]], json_schema_extra={"minItems": 1}
     )

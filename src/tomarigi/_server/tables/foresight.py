@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tomarigi._core.backstage import obvious_move_of, state_of
 from tomarigi._core.chance import TAPE_IS_MOVE
 from tomarigi._core.errors import IllegalMove
 from tomarigi._core.game import Game
@@ -15,13 +16,13 @@ _GUESSES = 20
 
 
 def moves_made(game: Game) -> int:
-    return sum(1 for entry in game._state.chance.tape if int(entry) & TAPE_IS_MOVE)
+    return sum(1 for entry in state_of(game).chance.tape if int(entry) & TAPE_IS_MOVE)
 
 
 def obvious_step(game: Game, habits: Sequence[Habits | None]) -> Step | None:
     """A move to make for someone unasked. Seats without habits are bots, which choose their own."""
     for seat in game.waiting:
-        if (own := habits[seat]) is not None and (move := game.view(seat)._obvious_move(own)):
+        if (own := habits[seat]) is not None and (move := obvious_move_of(game.view(seat), own)):
             return seat, move
     return None
 
@@ -32,7 +33,7 @@ def hands_turn_on(view: View, move: str, habits: Habits) -> bool:
         return False
     game = view.sample(0)
     turn = game.turn
-    everyone = [habits if seat == view.seat else {} for seat in range(game._state.seats)]
+    everyone = [habits if seat == view.seat else {} for seat in range(state_of(game).seats)]
     game.apply(move, view.seat)
     while game.turn == turn and (step := obvious_step(game, everyone)):
         game.apply(step[1], step[0])
@@ -43,8 +44,8 @@ def reveals(
     before: Game, steps: Sequence[Step], after: Game, seat: int, secret_choices: bool
 ) -> bool:
     """Whether the steps from one game to the other showed the seat anything new."""
-    tape = after._state.chance.tape
-    if after.is_over or len(tape) - len(before._state.chance.tape) > len(steps):
+    tape = state_of(after).chance.tape
+    if after.is_over or len(tape) - len(state_of(before).chance.tape) > len(steps):
         return True  # the tape holds a draw or a roll besides the moves
     last_to_choose = secret_choices and before.waiting == [seat]
     if not last_to_choose and all(mover == seat for mover, _ in steps):

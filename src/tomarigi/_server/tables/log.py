@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tomarigi._core import story
+from tomarigi._core.backstage import state_of
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.text import Language
@@ -30,7 +31,7 @@ class Log:
 
     def read(self, game: Game, seat: int | None, names: Sequence[str], language: Language) -> Told:
         told = self._told.get((seat, language), Told(0, 0, [], [], None))
-        events = len(game._state.events or ())
+        events = len(state_of(game).events or ())
         if events > told.events:
             new = lines(game, seat, names, language, told.events)
             told = Told(

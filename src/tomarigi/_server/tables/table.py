@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from tomarigi._core import start
+from tomarigi._core.backstage import call_players, rules_in
 from tomarigi._core.chance import Chance
 from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.fields import LONGEST_NAME, Json, inside, refuse
@@ -16,7 +17,9 @@ from tomarigi._core.rules import Habits
 from tomarigi._core.seeds import read_seed
 from tomarigi._core.text import Language, Text
 from tomarigi._games import rules_of
+from tomarigi._kit.bots import require_level
 from tomarigi._kit.bots.own import on_offer
+from tomarigi._kit.registry import module_of
 from tomarigi._server import problems
 from tomarigi._server.people import tokens
 from tomarigi._server.problems import Problem
@@ -82,7 +85,9 @@ class Table:
         return cls.resume(tokens.new_id(), 1, seating, record)._opened()
 
     def _opened(self) -> "Table":
-        for seat in range(len(self.seating.seats)):
+        for seat, place in enumerate(self.seating.seats):
+            if place.bot is not None:
+                require_level(module_of(self.game), place.bot)
             self._renew(seat)
         if self.seating.origin == "upload":  # it is only looked at, so not one move may be added
             self._take_stock()
@@ -108,11 +113,12 @@ class Table:
     def record(self, language: Language) -> Json:
         """The record to hand out: it names the players as the table does."""
         game, shown = self.game.clone(), self.seating.names(language)
-        game._call_players(
+        call_players(
+            game,
             [
                 name[:LONGEST_NAME] if seat.name or seat.bot else ""
                 for name, seat in zip(shown, self.seating.seats, strict=True)
-            ]
+            ],
         )
         return game.record()
 
@@ -145,7 +151,7 @@ class Table:
         return number, token
 
     def set_habits(self, seat: int, habits: Habits) -> None:
-        self.seating.seats[seat].habits = self.game._rules.read_habits(habits)
+        self.seating.seats[seat].habits = rules_in(self.game).read_habits(habits)
         self._carry_on()
 
     def set_away(self, seat: int, token: str | None, away: bool) -> None:
@@ -185,7 +191,7 @@ class Table:
 
     def move(self, seat: int, decision: str, written: str, hold: bool = False) -> bool:
         """A person's move. With `hold`, False means that it ends the turn and was not made."""
-        place, rules = self.seating.seats[seat], self.game._rules
+        place, rules = self.seating.seats[seat], rules_in(self.game)
         number = rules.find_move(written)
         move = written if number is None else rules.notations[number]
         if place.accepted == (decision, move):
@@ -222,7 +228,7 @@ class Table:
         record, length = self.game.record(), seating.undo_points[-1]
         movers = {step["seat"] for step in record["moves"][length:]}
         del record["moves"][length:]
-        self.game = start.replay(self.game._rules, record, seating.seed, narrate=True)
+        self.game = start.replay(rules_in(self.game), record, seating.seed, narrate=True)
         self.log, self._transcript = Log(), Transcript()
         seating.undo_points = seating.undo_points[:-1]
         for mover in movers:

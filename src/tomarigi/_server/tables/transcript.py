@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from tomarigi._core import record
+from tomarigi._core.backstage import rules_in, state_of
 from tomarigi._core.game import Game
 
 
@@ -14,10 +15,10 @@ class Transcript(NamedTuple):
 
     def extended(self, game: Game) -> "Transcript":
         """`game` must be the one that the text is of, at the same move or a later one."""
-        tape = game._state.chance.tape
+        tape = state_of(game).chance.tape
         if not self.text or self.text.endswith("[]}"):
             return Transcript(to_json(game.record()).decode(), len(tape))
-        moves = record.write(game._rules, {}, tape[self.entries :])["moves"]
+        moves = record.write(rules_in(game), {}, tape[self.entries :])["moves"]
         if not moves:
             return self
         # The list of moves is the record's last key.

@@ -44,7 +44,7 @@ def main() -> None:
             try:
                 _send({"answer": _answer(json.loads(line))})
             except Refusal as refusal:
-                _send({"refusal": refusal._text})
+                _send({"refusal": refusal.text})
 
 
 if __name__ == "__main__":

@@ -11,19 +11,17 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from tomarigi._core.chance import Chance
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Text
 from tomarigi._core.workers import Workers
-from tomarigi._games import rules_of
-from tomarigi._kit.bots.learned import judge_with
-from tomarigi._kit.bots.learning.judge import NETWORK_FILE, one_thread
+from tomarigi._kit.bots.learning.judge import one_thread
 from tomarigi._kit.bots.learning.network import Network
+from tomarigi._kit.registry import module_named
 from tomarigi.lab._training.learner import Learner
-from tomarigi.lab._training.plans import PLANS
 from tomarigi.lab._training.self_play import Lessons, self_play
 
 CHECKPOINT = "checkpoint.npz"
+NETWORK_FILE = "network.npz"
 GAMES_PER_TASK = 128
 _ROUNDS_REMEMBERED = 3
 _GAMES_PER_CHECKPOINT = 2_000
@@ -51,16 +49,14 @@ class Point(NamedTuple):
 
 
 def play_task(task: Task) -> Played:
-    rules, plan = rules_of(task.game), PLANS[task.game]
+    game = module_named(task.game)
+    plan = game.training()
     # Seeded from text, so no training deal is ever one of the arena's or a caller's.
     random = Random(f"training {task.seed} {task.games.start}")
-    states = []
-    for seats in random.choices(list(plan.seats), list(plan.seats.values()), k=len(task.games)):
-        options = rules.read_options(seats, plan.options(seats, random))
-        states.append(rules.deal(seats, options, Chance(random.getrandbits(64), False)))
+    states = plan.deal(game.rules(), random, len(task.games))
     with one_thread():
         lessons = self_play(
-            judge_with(task.game, task.network),
+            game.brain(states[0]).judge_with(task.network),
             states,
             noise=task.noise,
             trace=plan.trace,
@@ -70,10 +66,13 @@ def play_task(task: Task) -> Played:
 
 
 class Run:
-    def __init__(self, game: str, folder: Path, seed: int, features: int) -> None:
+    def __init__(self, game: str, folder: Path, seed: int) -> None:
         self.game, self.folder, self.seed = game, folder, seed
         self.curve: list[Point] = []
-        self.learner = Learner.untrained(features, seed % 2**64)
+        module = module_named(game)
+        self._plan = module.training()
+        [example] = self._plan.deal(module.rules(), Random(0), 1)
+        self.learner = Learner.untrained(module.brain(example).lens.feature_count, seed % 2**64)
         self._known = self._last_written()
         if self._known is not None:
             self._resume(folder / CHECKPOINT)
@@ -84,7 +83,7 @@ class Run:
 
     def train(self, games: int, workers: Workers) -> Iterator[int]:
         """Go on until `games` have been played in all, yielding the number in each round."""
-        plan = PLANS[self.game]
+        plan = self._plan
         recent: deque[list[Lessons]] = deque(maxlen=_ROUNDS_REMEMBERED)
         saved = self.games
         while self.games < games:

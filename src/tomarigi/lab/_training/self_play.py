@@ -13,8 +13,6 @@ from tomarigi._kit.bots.learning.network import Floats, as_array, best_rows
 from tomarigi._kit.bots.learning.search import final_scores
 from tomarigi._kit.bots.learning.together import play_together
 
-_MOST_SEATS = 5
-
 
 @dataclass(frozen=True)
 class Lessons:
@@ -77,7 +75,7 @@ def _features_of(batch: Batch, rows: NDArray[Any]) -> tuple[NDArray[Any], NDArra
 
 
 def _targets(steps: list[_Step], states: list[State], trace: float) -> Floats:
-    ahead = np.zeros((len(states), _MOST_SEATS, 2), np.float32)
+    ahead = np.zeros((len(states), max(state.seats for state in states), 2), np.float32)
     for game, state in enumerate(states):
         for seat in range(state.seats):
             ahead[game, seat] = final_scores(state, seat)

@@ -1,9 +1,14 @@
-"""How the Hens network is trained and searched."""
+"""The Hens network, and how it is searched."""
+
+from pathlib import Path
 
 from tomarigi._games.hens.bots.lens import LENS
+from tomarigi._kit.bots.learned import Brain
 from tomarigi._kit.bots.learning.search import Effort
 
-__all__ = ["EFFORT", "LENS", "RIVALRY"]
-
-RIVALRY = 0.8
-EFFORT = Effort(moves=4, margin=1.5, turns=3, worlds=16, passes=3, trust=12, win=4, spread=1.7)
+BRAIN = Brain(
+    Path(__file__).with_name("network.npz"),
+    LENS,
+    rivalry=0.8,
+    effort=Effort(moves=4, margin=1.5, turns=3, worlds=16, passes=3, trust=12, win=4, spread=1.7),
+)

@@ -13,6 +13,7 @@ from tomarigi._games.hens.rules.grid import NOWHERE, cells_of, size_of
 from tomarigi._games.hens.rules.scoring import Tally
 from tomarigi._games.hens.rules.state import ROOSTER_ROUND, HensState
 from tomarigi._games.hens.sets.printed import STANDARD_BOX, Hen, card_name, hen_of
+from tomarigi._kit.decks import has_own_deck
 
 
 def missing(position: Json, state: HensState, names: Sequence[Text]) -> Iterator[Text]:  # noqa: ARG001
@@ -74,15 +75,9 @@ def stand_in_notice(hens: int) -> Text | None:
     )
 
 
-def _has_own_deck(start: Json) -> bool:
-    """`start` is a record's head."""
-    deck, box = start.get("options", {}).get("deck"), start.get("position", {}).get("box")
-    return deck is not None or box is not None
-
-
 def stand_in_cells(start: Json, state: HensState) -> list[set[int]]:
     """By seat, the hens whose eggs or medals are ours, and not from a real card."""
-    if _has_own_deck(start):
+    if has_own_deck(start):
         return [set() for _ in state.players]
     position = start.get("position", {})
     seats = position.get("players", [{}] * state.seats)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from itertools import product
+from pathlib import Path
 
 from tomarigi._core.fields import Json, inside, read_list, read_number, read_object, refuse
 from tomarigi._core.files import read_text
@@ -21,8 +22,8 @@ from tomarigi._games.hens.sets.printed import (
     card_name,
     colour_of,
 )
+from tomarigi._kit.decks import DECK, OwnDeck
 
-DECK = Text("The deck", "デッキ")
 _COLUMNS = Lexicon(
     Text("column", "列"),
     [
@@ -126,3 +127,13 @@ def _copies(rows: list[tuple[Text, Hen, int | None]]) -> list[Hen]:
             f"{name.ja}が{len(hens)}枚になりますが、このカードは{most}枚しかありません。",
         )
     return hens
+
+
+OWN_DECK = OwnDeck(
+    read=lambda content, where: write_deck(read_deck(content, where)),
+    stand_in_file=Path(__file__).with_name("cards.csv"),
+    assumed=Text(
+        "A card that is not written with its own eggs and medals has our stand-in figures.",
+        "卵とメダルの数が入力されていないカードには、仮の数値を使いました。",
+    ),
+)

@@ -16,6 +16,7 @@ solo      {name, text}: the house solo, which is ours (H40 to H42)
 
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Language, Text
+from tomarigi._games.hens.module import HENS
 from tomarigi._games.hens.rules import goals
 from tomarigi._games.hens.rules.goals import EACH, GOALS, Half
 from tomarigi._games.hens.rules.state import HAND, ROOSTER_ROUND
@@ -24,7 +25,6 @@ from tomarigi._games.hens.sets.cards import KINDS, breed_of
 from tomarigi._games.hens.sets.printed import BREEDS, CARD_IDS, COPIES, STANDARD_BOX, card_name
 from tomarigi._games.hens.view import describe_card
 
-TITLE = Text("Hens", "ヘンズ")
 PART_NAMES = {
     "largest_group": Text("Largest group", "最大グループ"),
     "rooster": Text("Rooster", "おんどり"),
@@ -89,7 +89,7 @@ _ONCE = {
 
 def catalogue(language: Language) -> Json:
     return {
-        "title": TITLE.to(language),
+        "title": HENS.title.to(language),
         "parts": {key: name.to(language) for key, name in PART_NAMES.items()},
         "breeds": {
             breed.colour.en: {

@@ -14,16 +14,12 @@ from tomarigi._games.wingspan.finder.vocabulary import FILTERS, KINDS, readings
 from tomarigi._games.wingspan.finder.worth import worth_of
 from tomarigi._games.wingspan.interface import RULES
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES
+from tomarigi._kit.finder import Found
 
 LONGEST_QUERY = 100
 _SHELVES = {"bird": "birds", "bonus": "bonus", "goal": "goals"}
 _NAMES = {"bird": BIRD_NAMES, "bonus": BONUS_NAMES, "goal": GOAL_NAMES}
 _MOST_NEAR = 5
-
-
-class Found(NamedTuple):
-    cards: list[tuple[str, str]]  # kind and id, best first
-    near: bool  # nothing matched, so these are the nearest names
 
 
 class _Words:

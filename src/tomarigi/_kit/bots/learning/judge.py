@@ -3,7 +3,6 @@
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,8 +12,6 @@ from threadpoolctl import ThreadpoolController
 from tomarigi._core.state import State
 from tomarigi._kit.bots.learning.lens import Lens
 from tomarigi._kit.bots.learning.network import OWN, RIVAL, Floats, Network, as_array
-
-NETWORK_FILE = "network.npz"
 
 
 class Choices(NamedTuple):
@@ -51,12 +48,6 @@ def _first_of_each(rows: NDArray[Any], keys: NDArray[Any]) -> NDArray[Any]:
     for row, key in zip(rows.tolist(), keys[rows].tolist(), strict=True):
         firsts.setdefault(key, row)
     return np.array(list(firsts.values()))
-
-
-@cache
-def shipped_network(game: str) -> Network:
-    with (resources.files(f"tomarigi._games.{game}.bots") / NETWORK_FILE).open("rb") as file:
-        return Network.read(file)
 
 
 def one_thread() -> AbstractContextManager[Any]:

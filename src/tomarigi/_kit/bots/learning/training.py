@@ -1,0 +1,29 @@
+"""What a shipped network is trained on."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+from tomarigi._core.chance import Chance
+from tomarigi._core.fields import Json
+from tomarigi._core.rules import Rules
+from tomarigi._core.state import State
+
+
+class TrainingPlan(NamedTuple):
+    """Its deals must all be of games that use one network, which is the one that it trains."""
+
+    games: int
+    seats: dict[int, float]  # how often each number of players comes up
+    options: Callable[[int, Random], Json]
+    trace: float  # TD's lambda, per choice
+    # Both fall in a straight line from the first figure to the second.
+    rate: tuple[float, float]
+    noise: tuple[float, float]
+
+    def deal(self, rules: Rules[Any], random: Random, games: int) -> list[State]:
+        states = []
+        for seats in random.choices(list(self.seats), list(self.seats.values()), k=games):
+            options = rules.read_options(seats, self.options(seats, random))
+            states.append(rules.deal(seats, options, Chance(random.getrandbits(64), False)))
+        return states
