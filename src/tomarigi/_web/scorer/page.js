@@ -30,13 +30,14 @@ export async function show({ root, path, signal }) {
   const offered = withScorers().map(({ id }) => id);
   const game = [path[0], recall("scorer", "")].find((id) => offered.includes(id)) ?? offered[0];
   // A game's style sheets follow the page's, which they may overrule.
-  const [, , scorer, catalogue] = await Promise.all([
+  const [, , loaded, catalogue] = await Promise.all([
     loadStyles(new URL("./style.css", import.meta.url)),
     loadGame(game),
     gameOf(game).scorer?.(),
     loadCatalogue(game),
   ]);
-  if (!scorer) throw new Refusal(404, shell("noSuchPage"));
+  if (!loaded) throw new Refusal(404, shell("noSuchPage"));
+  const scorer = loaded;
   remember("scorer", game);
   /** @param {string[]} names */
   const blank = (names) => ({
