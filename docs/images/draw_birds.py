@@ -24,8 +24,9 @@ svg {{ display: block }}
 </style><body>"""
 DRAW = """async (birds) => {
   const { portrait } = await import("/wingspan/web/portraits/index.js");
-  for (const [id, name] of birds) {
-    document.body.appendChild(document.createElement("div")).append(portrait(id), name);
+  for (const bird of birds) {
+    const cell = document.body.appendChild(document.createElement("div"));
+    cell.append(portrait(bird.id, bird), bird.name_en);
   }
 }"""
 
@@ -35,7 +36,7 @@ def file_at(url: str) -> Path:
     return PACKAGE / ("_games" if "/web/" in name else "_web") / name
 
 
-def screenshot(birds: list[tuple[str, str]], html: str) -> bytes:
+def screenshot(birds: list[dict[str, str]], html: str) -> bytes:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 100, "height": 100})
@@ -45,6 +46,7 @@ def screenshot(birds: list[tuple[str, str]], html: str) -> bytes:
         )
         page.goto(ORIGIN)
         page.evaluate(DRAW, birds)
+        page.wait_for_selector("bird-portrait:empty", state="detached", strict=False)
         return page.screenshot(full_page=True, timeout=300_000)
 
 
@@ -57,11 +59,14 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=HERE / "birds.png")
     options = parser.parse_args()
 
-    with (PACKAGE / "_games/wingspan/sets/base" / "birds.csv").open(encoding="utf-8") as table:
-        names = {row["id"]: row["name_en"] for row in csv.DictReader(table)}
-    if unknown := [bird for bird in options.birds if bird not in names]:
+    rows = {
+        row["id"]: row
+        for table in PACKAGE.glob("_games/wingspan/sets/*/birds.csv")
+        for row in csv.DictReader(table.read_text(encoding="utf-8").splitlines())
+    }
+    if unknown := [bird for bird in options.birds if bird not in rows]:
         parser.error(f"no such bird: {', '.join(unknown)}")
-    birds = [(bird, names[bird]) for bird in options.birds or sorted(names)]
+    birds = [rows[bird] for bird in options.birds or sorted(rows)]
     paper, ink = ("#262a26", "#f0eadb") if options.dark else ("#f7f1e2", "#2b2820")
     html = PAGE.format(columns=options.columns, width=options.width, paper=paper, ink=ink)
     sheet = Image.open(io.BytesIO(screenshot(birds, html))).convert("RGB")

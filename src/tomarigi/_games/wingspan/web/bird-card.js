@@ -39,7 +39,7 @@ function face(id, bird, prized, perch) {
     h(
       "span",
       { class: "bird-plate" },
-      h("span", { class: "bird-picture" }, portrait(id)),
+      h("span", { class: "bird-picture" }, portrait(id, bird)),
       h("span", { class: "bird-habitats" }, bird.habitats.map(icon)),
       h("span", { class: "bird-cost" }, cost(bird)),
       h("span", { class: "bird-points" }, bird.points, icon("points")),

@@ -10,7 +10,7 @@ import { target } from "./targets.js";
 import { t } from "./words.js";
 
 /** @import { Tap } from "./targets.js" */
-/** @import { Bonus, HeldBonus, Scene } from "./types.js" */
+/** @import { Bird, Bonus, HeldBonus, Scene } from "./types.js" */
 
 /** @param {Bonus} bonus */
 function rewards({ each, tiers }) {
@@ -20,9 +20,10 @@ function rewards({ each, tiers }) {
 /**
  * @param {Bonus} bonus
  * @param {string} [note]
- * @param {string[]} [birds] pictured beside the note
+ * @param {[id: string, bird: Bird][]} [birds] pictured beside the note
  */
 export function face(bonus, note, birds = []) {
+  const pictures = birds.slice(0, 5).map(([id, bird]) => portrait(id, bird));
   return [
     h("span", { class: "bonus-name" }, icon("bonus"), bonus.name),
     h("span", { class: "bonus-text", "aria-hidden": true }, withIcons(bonus.text)),
@@ -32,8 +33,7 @@ export function face(bonus, note, birds = []) {
       { class: "bonus-rewards" },
       rewards(bonus).map((reward) => h("span", {}, reward)),
     ),
-    note &&
-      h("span", { class: "bonus-note" }, h("span", {}, birds.slice(0, 5).map(portrait)), note),
+    note && h("span", { class: "bonus-note" }, h("span", {}, pictures), note),
   ];
 }
 
@@ -47,7 +47,9 @@ export function face(bonus, note, birds = []) {
 export function offeredBonus(scene, id, { tap, birds, chosen }) {
   const { catalogue } = scene;
   const bonus = catalogue.bonus[id];
-  const fitting = birds.filter((bird) => catalogue.birds[bird].bonus.includes(id));
+  const fitting = birds
+    .map((bird) => /** @type {[string, Bird]} */ ([bird, catalogue.birds[bird]]))
+    .filter(([, bird]) => bird.bonus.includes(id));
   const note = fitting.length > 0 ? t("bonusMatches", { n: fitting.length }) : undefined;
   const name = sentences(bonus.name, bonus.text_plain, ...rewards(bonus), note);
   const page = () =>

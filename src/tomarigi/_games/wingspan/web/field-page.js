@@ -33,7 +33,7 @@ export function fieldPage(scene, id, heading) {
     h(
       "div",
       { class: "bird-plate", "aria-hidden": true },
-      h("span", { class: "bird-picture" }, portrait(id)),
+      h("span", { class: "bird-picture" }, portrait(id, bird)),
       h("span", { class: "bird-points" }, bird.points, icon("points")),
       h(
         "span",

@@ -104,7 +104,7 @@ function miniature({ catalogue, view }, player) {
   const cells = HABITATS.flatMap((habitat) =>
     catalogue.mat.egg_cost.map((_, column) => {
       const perch = player[habitat].at(column);
-      const picture = perch && roomForPictures && portrait(perch.bird);
+      const picture = perch && roomForPictures && portrait(perch.bird, catalogue.birds[perch.bird]);
       const piece = picture ? `bird:${perch.bird}` : null;
       return h("span", { class: [habitat, perch && "taken"], "data-piece": piece }, picture);
     }),

@@ -23,6 +23,7 @@
  * @property {"brown" | "white" | "pink" | "none"} timing
  * @property {boolean} predator
  * @property {boolean} flocking
+ * @property {"left" | "right" | "both" | "none"} beak which way it points on the printed card
  * @property {string} power with icon marks such as [seed]
  * @property {string} power_plain
  * @property {string[]} rulings

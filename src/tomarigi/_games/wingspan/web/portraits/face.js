@@ -29,6 +29,9 @@ const TAPERS = {
   upturned: [36, 1.5, -9, 0.7],
   sickle: [36, 2.7, 14, 0.55],
   heavy: [34, 4.4, 7, 0.62],
+  wedge: [20, 4.3, 1, 0.62],
+  horn: [31, 6.4, 10, 0.56],
+  arc: [16, 1.6, 5, 0.7],
 };
 
 /**
@@ -47,6 +50,11 @@ const BILLS = {
   puffin: "7.4,-7! 13,-5.4 17.6,-1 19,2! 6,1.4! 7.6,-2 / 6,1.4! 18.6,2! 14,6 7.4,7!",
   skimmer: "8.6,-3! 16,-2 25,1.2! 6.6,1! / 6.6,1! 31,1.6! 30,2.8 18,3.8 8.6,4!",
   spoon: "8,-3.6! 16,-1 29,1 36,-.6 41,2.6 37,6.6 29,4 16,2.6 6.6,2! / 6.6,2! 32,4! 18,4 8,4.4!",
+  parrot:
+    "7.4,-4.6! 12,-4.2 15.2,-.4 15,4.6 12.2,8.6! 12,4.6 9.8,2.4 6.4,2! 7.8,-1 / 6.4,2! 12.6,2.6! 11.8,6 8.8,7.4 6,6!",
+  kea: "7.6,-4! 13,-3.4 17.6,1 18,9.6! 14.6,3.6 10.6,1.8 6.4,1.8! 7.8,-1 / 6.4,1.8! 14,2.6! 11.6,5 7,5.6!",
+  frog: "7,-4.4! 12,-3 15.2,.4 14.8,3! 12,1.4 -1,3! 5.6,0 / -1,3! 14,1.4! 11,4.4 5,5!",
+  bent: "8,-4! 16,-3 22,.6 25,7 24,14.6! 21.6,7 18,2.6 7,1.6! / 7,1.6! 18,2 22,7 24,14.6! 18.4,9.6 14,6.6 7,5.6!",
   pouch:
     "8.6,-3! 22,-1.6 44,0 48,1.4 47.6,4.4! 45,2.4 6,1.4! / 6,1.4! 45.6,2.4! 34,6.4 20,12.6 8,14 1,8!",
 };
@@ -89,6 +97,13 @@ const BILL_MARKS = {
   billplate: "7.4,-7! 11,-6.2! 12.4,0 11,6.6! 7.4,7! 7,1",
   blade: "17,-1.8! 25,1.2! 31,1.6! 30,2.8 17,3.8!",
   shield: "10,-2.4! 8,-6 4.6,-7.4 5.6,-4.4 7.6,-1.6",
+  knob: "11.6,-2! 11,-6 7.6,-6.4 6.6,-3 3,-2! 7.4,3! 9.6,1",
+  nib: "8.6,-3.6 11.6,-2.6 11.4,-.8 9,-1.2",
+  gonys: "16,1.6 18,1.6 17.6,3 16,3",
+  rhino: "9,-2.6! 10.2,-8! 12.4,-7.4 12.6,-2!",
+  benttip: "21.4,.2! 25,7 24,14.6! 18.4,9.6 17,8! 20,4.6",
+  casque: "-1,-7! -2,-12 8,-13.6 20,-12 27,-10.6! 24,-7 23,-2.4! 16,-5 8,-6",
+  wreath: "6,-6.6! 8,-9.6 14,-9 19,-6.6 21,-3.4! 14,-5.4",
 };
 
 /**
@@ -119,8 +134,36 @@ export function drawEye(pen, { plan, get }, { head, headScale }) {
   pen.stroke(shapes("-.4,-3.9 3,-3.8 6.6,-2.6", head), "sepia", 0.7 * headScale, 0.8);
 }
 
+/**
+ * Any bird but an owl, looking straight at us. Its bill points down.
+ * @type {Painter}
+ */
+export function drawFullFace(pen, { get }, { head, headScale }) {
+  const [iris = "sepia", size = 1] = get("eye");
+  for (const x of [-4.7, 4.7]) eye(pen, head([x, -2]), 1.45 * headScale * Number(size), iris);
+  const [colour, shape] = get("bill");
+  const [half] = shapes(BILLS_FROM_IN_FRONT[shape] ?? BILLS_FROM_IN_FRONT.plain, (point) => point);
+  const other = half.slice(1, -1).map(([x, y, corner]) => head([-x, y, corner]));
+  const bill = [...half.map(head), ...other.reverse()];
+  pen.fill([bill], colour, { edge: darker(colour, 0.45), width: 0.3 });
+  pen.stroke(shapes("0,-.2 0,2.6", head), lighter(colour, 0.4), 0.4);
+}
+
+/**
+ * The right half of each, from the top to the tip.
+ * @type {Record<string, string>}
+ */
+const BILLS_FROM_IN_FRONT = {
+  plain: "0,-1.2 2.3,1.2! 0,5.4!",
+  arc: "0,-1.2 1.6,.8! .8,6 0,12.6!",
+  hook: "0,-2 2.8,.6 2.4,4.6 0,9.6!",
+  parrot: "0,-2.2 3.2,-.6 3.2,3.6 0,8.6!",
+  frog: "0,-1 3.4,.6 8.4,3.2! 3.6,4.2 0,5.8!",
+  spoon: "0,-1.2 2,.8! 1.1,6 1.3,10 4,13.4! 0,16.4!",
+};
+
 /** @type {(pen: Pen, centre: Point, radius: number, iris: string) => void} */
-function eye(pen, [x, y], radius, iris) {
+export function eye(pen, [x, y], radius, iris) {
   pen.fill([oval([x, y], radius + 0.36)], "white", { opacity: 0.3 });
   pen.fill([oval([x, y], radius)], iris, { edge: "#141216", width: 0.3 });
   pen.fill([oval([x, y], radius * (iris === "sepia" ? 0.8 : 0.55))], "#0e0d10");
@@ -141,6 +184,12 @@ const CRESTS = {
   topknot: "2,-8! 2.4,-15 6,-20 10.4,-19 10,-15.4 6,-16 3.6,-13 3.2,-8!",
   horn: "4,-7! -1,-9.6 -5,-14! -4,-9 -2,-6.6",
   pinnae: "-6,2! -11,-8 -12,-22! -9,-17! -7.6,-22! -6.4,-9",
+  quill: "4,-7! 1,-14 -2,-25! -3,-15 -4,-7!",
+  curl: "6.4,-6! 3,-13 1,-19 3,-26! -2,-19 -2.6,-14! -5,-19! -5,-12 -6,-6!",
+  tuft: "10,-2.6! 11.4,-7! 9.4,-6.6! 9.4,-10! 7,-8.6! 4,-10! 2,-7",
+  comb: "10,-3! 12,-9! 8.6,-8.6! 9,-15! 5,-12! 3.6,-19! 0,-13.6! -3.6,-19.6! -5,-13! -11,-17! -10,-11! -16,-10! -11,-6 -3,-6 5,-5",
+  helmet: "9,-3.6! 8,-13 2,-23 -4,-23 -7,-14 -6,-6! 1,-6",
+  mop: "7,-5! 4,-12 -3,-16.6! -4,-14.6! -9,-15! -9,-12! -13,-10.6! -11,-7 -10.6,-1.6! -3,-5",
 };
 
 /**
@@ -149,10 +198,10 @@ const CRESTS = {
  * @param {Species} species
  * @param {Figure} figure
  */
-export function drawCrest(pen, { get }, { head }, over = false) {
+export function drawCrest(pen, { get }, { onHead }, over = false) {
   const [colour, shape = "peak"] = get("crest");
   if (!colour) return;
-  const crest = shapes(CRESTS[shape], head);
+  const crest = onHead(CRESTS[shape]);
   if (!over) {
     pen.rim(crest);
     pen.fill(crest, colour, { edge: darker(colour, 0.4), width: 0.7 });
@@ -161,7 +210,7 @@ export function drawCrest(pen, { get }, { head }, over = false) {
   pen.fill(crest, lighter(colour, 0.06));
   if (["peak", "swept", "bushy", "ragged"].includes(shape)) {
     const lie = "2,-7.6 -2,-9.4 -6,-10.4 / -2,-6.8 -6,-7.6 -9,-7.6";
-    pen.stroke(shapes(lie, head), edging(colour), 0.35, 0.7);
+    pen.stroke(onHead(lie), edging(colour), 0.35, 0.7);
   }
 }
 
@@ -172,13 +221,30 @@ const ORNAMENTS = {
   sac: "3,14 0,20 -6,20 -8,14 -5,9 0,9",
   wattle: "8,3! 8,10 5,19 -1,21 -2,14 1,7 / 8,-4! 12,-2 13,7! 10.6,5 9.6,-1",
   hackles: "8,4! 9.4,9! 8,8.6! 10,14! 7.6,12.6! 8.6,18! 4,13 3,7",
+  lappet: "10,-4! 6,-6 1.4,-4.4 1,0 5,2.4 6,9 8.6,12! 10,6 9,1",
+  dewlap: "9,4! 10,9 7,13 3.6,10 4,5",
+  gular: "3,13 11,22 16,37 12,44 5,39 1,26",
+  earring: "1,3.6! 2,7 .2,9.6 -1.6,7",
+  poi: "9,8 11.4,10 10,13 7,13 6.4,10 / 6,10 7.4,12.6 5.6,15 3,14 3,11",
+  tippet: "-2,-3! -9,-3 -13,3 -12,10! -9,8.6! -7,13! -4.6,10! -2,12! 0,6 -2,2",
+  whiskers: "1,-3.4! -6,-3 -13,3! -6,-1.6 / 6,2.6! -2,4.6 -9,11! -2,6.2",
+  mutton: "6,2! 0,0 -6,1 -8,8 -5,17! -3,14! -1,18! 1,14! 3.6,16! 6,9",
+  cape: "-2,-4! -10,-4 -17,5 -19,16! -10,19 -1,17 3,12! 0,4",
+};
+
+/** @type {Record<string, string>} */
+const ORNAMENT_LINES = {
+  cape: "-12,-1 -7,2 -1.4,1 / -15.6,4 -8,7 .4,5.6 / -17.6,9.6 -9,12.4 1.6,10 / -18.6,15 -10,17.6 -1,15.6",
+  tippet: "-10,-1 -12.4,4 -11.4,9 -7,11.6 -2.6,11",
+  mutton: "3,4 2,9 2.6,14 / 0,3 -1.4,9 -1,15 / -3.4,3 -5,8 -4.6,14",
 };
 
 /** @type {Painter} */
-export function drawOrnaments(pen, { get }, { head, skin }) {
+export function drawOrnaments(pen, { get }, { onHead, skin }) {
   for (const [name, text] of Object.entries(ORNAMENTS)) {
-    const [colour] = get(name);
-    if (colour) pen.fill(shapes(text, head), colour, { edge: darker(colour, 0.1), width: 0.3 });
+    const [colour, lines] = get(name);
+    if (colour) pen.fill(onHead(text), colour, { edge: darker(colour, 0.1), width: 0.3 });
+    if (lines) pen.stroke(onHead(ORNAMENT_LINES[name]), lines, 0.7);
   }
   const [plumes] = get("plumes");
   if (plumes) {

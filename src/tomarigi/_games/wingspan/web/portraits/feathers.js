@@ -22,7 +22,7 @@ import { along, between, distance, points, scatter, shapes, stretched, times } f
  * @param {number} taper the share of its length over which it narrows to the tip
  * @returns {Feather}
  */
-function feather(frame, root, tip, width, bend = 0, taper = 0.25) {
+export function feather(frame, root, tip, width, bend = 0, taper = 0.25) {
   const own = stretched(frame(root), frame(tip), width);
   /** @type {(share: number, side: number, corner?: boolean) => Point} */
   const rim = (share, side, corner) => {
@@ -46,7 +46,7 @@ function feather(frame, root, tip, width, bend = 0, taper = 0.25) {
  * @param {Feather[]} row
  * @param {string} colour
  */
-function lay(pen, row, colour, edge = edging(colour)) {
+export function lay(pen, row, colour, edge = edging(colour)) {
   row.forEach((one, i) => pen.fill([one()], darker(colour, (i % 2) * 0.05), { edge, width: 0.42 }));
 }
 
@@ -58,7 +58,7 @@ function lay(pen, row, colour, edge = edging(colour)) {
  * @param {number[]} starts
  * @param {number} depth
  */
-function bands(pen, row, colour, starts, depth) {
+export function bands(pen, row, colour, starts, depth) {
   if (!colour) return;
   const parts = starts.flatMap((from) => row.map((one) => one(from, Math.min(1, from + depth))));
   pen.fill(parts, colour, { opacity: 0.92 });
@@ -189,6 +189,10 @@ const TAILS = {
   spiky: [78, 92, 100, 0.8, 0.6],
   fork: [100, 58, 42, 1.9, 0.7],
   keel: [84, 95, 100, 1.8, 0.15],
+  pin: [58, 62, 100, 0.9, 0.75],
+  long: [46, 72, 100, 0.7, 0.55],
+  fish: [100, 84, 70, 2.1, 0.4],
+  spread: [90, 97, 100, 3, 0.15],
 };
 
 /**
@@ -197,6 +201,7 @@ const TAILS = {
  * @param {Figure} figure
  */
 export function drawTail(pen, { plan, above, get }, { place }) {
+  if (!plan.tail) return;
   const [colour = get("wing")[0] ?? darker(above, 0.15), shape = "square", length = 1] =
     get("tail");
   const [root, tip] = place(plan.tail[0]);
@@ -225,9 +230,10 @@ export function drawTail(pen, { plan, above, get }, { place }) {
 
 /** @type {(frame: Frame, width: number, shape: number[]) => Feather[]} */
 function closedTail(frame, width, [outer, next, middle, fan, taper]) {
+  const girth = width * 0.36 * Math.max(1, fan / 1.9);
   return [-2, 2, -1, 1, 0].map((place) => {
     const length = [middle, next, outer][Math.abs(place)];
-    return feather(frame, [0, place * 11], [length, place * 19 * fan], width * 0.36, 0, taper);
+    return feather(frame, [0, place * 11], [length, place * 19 * fan], girth, 0, taper);
   });
 }
 

@@ -1,7 +1,9 @@
 // The picture on a bird card: a body plan (plans/), dressed in a species' plumage (plumage/).
 
 import { drawBird } from "./bird.js";
-import { readSpecies } from "./species.js";
+import { hasPlumage, loadExpansions, readSpecies } from "./species.js";
+
+/** @import { Bird } from "../types.js" */
 
 /** @type {Map<string, SVGElement>} */
 const drawn = new Map();
@@ -9,10 +11,17 @@ let copies = 0;
 
 /** It draws its bird once it is on the page, so that one that a patch discards costs nothing. */
 class BirdPortrait extends HTMLElement {
-  static observedAttributes = ["bird"];
+  static observedAttributes = ["bird", "beak"];
 
   connectedCallback() {
-    if (!this.hasChildNodes()) this.append(drawing(this.getAttribute("bird") ?? ""));
+    const bird = this.getAttribute("bird") ?? "";
+    const draw = () => {
+      if (this.hasChildNodes() || this.getAttribute("bird") !== bird) return;
+      this.append(drawing(bird, this.getAttribute("beak") ?? "right"));
+    };
+    if (hasPlumage(bird)) draw();
+    // Without its table, a plain bird still shows which way the beak points.
+    else loadExpansions().then(draw, draw);
   }
 
   attributeChangedCallback() {
@@ -22,21 +31,27 @@ class BirdPortrait extends HTMLElement {
 }
 customElements.define("bird-portrait", BirdPortrait);
 
-/** @param {string} birdId */
-export function portrait(birdId) {
+/**
+ * @param {string} birdId
+ * @param {Pick<Bird, "beak">} bird
+ */
+export function portrait(birdId, { beak }) {
   const element = document.createElement("bird-portrait");
   element.setAttribute("bird", birdId);
+  element.setAttribute("beak", beak);
   element.style.display = "contents";
   return element;
 }
 
 /**
- * Draws a bird on a transparent 120 by 100 ground.
+ * Draws a bird on a transparent 120 by 100 ground. Goals count beaks, so it faces as its card does.
  * @param {string} birdId
+ * @param {string} beak
  */
-export function drawing(birdId) {
-  const original = drawn.get(birdId) ?? drawBird(readSpecies(birdId));
-  drawn.set(birdId, original);
+function drawing(birdId, beak) {
+  const key = `${hasPlumage(birdId) ? birdId : ""} ${beak}`;
+  const original = drawn.get(key) ?? drawBird(readSpecies(birdId), beak);
+  drawn.set(key, original);
   const picture = /** @type {SVGElement} */ (original.cloneNode(true));
   picture.dataset.portrait = birdId;
   giveOwnIds(picture);

@@ -1,6 +1,6 @@
 // Field marks: where each lies on the head or body, whatever the bird's build.
 
-import { distance, placed, points, scatter, shapes, times } from "./geometry.js";
+import { distance, placed, points, scatter, times } from "./geometry.js";
 
 /** @import { Figure } from "./bird.js" */
 /** @import { Point } from "./geometry.js" */
@@ -47,6 +47,18 @@ const HEAD_MARKS = {
   ring: "5,-2 4,-.27 2,-.27 1,-2 2,-3.73 4,-3.73",
   pin: "6.4,16 5,18.6 3.4,17 4.6,14.6",
   crescent: "5.4,0! 3,2.4 .2,0! 3,.6",
+  patch: "8,-2.6 4,-5.4 -1,-4.6 -2,0 2,2.4 7,1.4",
+  droop: "7,-2.6! 3.4,-3 1.4,2 1.6,11! 5.4,4",
+  spot: "8.4,1.6 6.4,-.8 4,1.6 6.2,4.2",
+  bare: "3,-3.4 -1,-3 -3.4,-1! 0,0 3,-.2",
+  goggle: "5.8,-2 4.4,.4 1.6,.4 .2,-2 1.6,-4.4 4.4,-4.4",
+  blush: "2.6,2.6 0,0 -3,2.4 -.4,5.2",
+  backstripe: "1,-3.4! -4,-4.6 -11,-1.4! -5,-1.4 0,-1.4",
+  comma: "5,-2.6 2,-5 -5,-3.6 -10,2 -10.6,8! -5,2.4 1,.4",
+  napespot: "-6,-7.6! -7,-3 -9.4,1.6! -13,0 -12,-6",
+  neckspot: "-1,6 -5,3.6 -9,6 -7.6,11 -2.6,11",
+  neckbar: "-13,4.6! -6,6.6 1,11.4! -6,10 -14,8.4!",
+  ringlet: "9,3! 6,6.4 0,7 -6,4.4 -11.6,0! -6,6 0,9 7,9.6 11,7",
 };
 
 /**
@@ -75,6 +87,11 @@ const AREAS = {
   stern: [4.1, 7, -0.9, 1.9],
   rump: [3.3, 4.8, -0.3, 0.45],
   mantle: [0.7, 3.4, -0.1, 0.38],
+  upperneck: [-0.05, 0.35, -0.3, 1.3],
+  throatside: [0.15, 0.85, 0.25, 0.62],
+  shawl: [0.6, 1.5, -0.3, 0.55],
+  girdle: [2, 2.35, 0.4, 1.3],
+  keel: [1, 3.8, 0.84, 1.3],
   body: [0.3, 4.6, 0.03, 1],
 };
 
@@ -98,13 +115,13 @@ const PATTERNS = {
  * @param {Figure} figure
  */
 export function drawPlumage(pen, { plan, above, below, features }, figure) {
-  const { head, headScale, outline } = figure;
+  const { onHead, headScale, outline } = figure;
   pen.fill([outline], above);
   pen.wash([area(figure, [0, 6.4, 0.48, 1.4])], below, 2.4);
-  if (plan.skull !== "owl") pen.wash(shapes(HEAD_MARKS.throat, head), below, 1.6);
+  if (plan.skull !== "owl") pen.wash(onHead(HEAD_MARKS.throat), below, 1.6);
   for (const [name, [colour, where = "under"]] of features) {
     if (name in HEAD_MARKS)
-      pen.wash(shapes(HEAD_MARKS[name], head), colour, (name === "head" ? 1.3 : 0.5) * headScale);
+      pen.wash(onHead(HEAD_MARKS[name]), colour, (name === "head" ? 1.3 : 0.5) * headScale);
     if (name in AREAS) {
       const [from, to] = AREAS[name];
       pen.wash([area(figure, AREAS[name])], colour, to - from > 1.2 ? 2.6 : 0.7);
@@ -113,7 +130,7 @@ export function drawPlumage(pen, { plan, above, below, features }, figure) {
   }
   pen.stroke(flecks(figure, "down", [0.3, 4.6, 0.1, 0.95]), "white", 0.35, 0.15);
   pen.stroke(flecks(figure, "down", [0.8, 4.7, 0.03, 1]), "sepia", 0.35, 0.12);
-  if (plan.skull !== "owl") pen.fill(shapes(HEAD_MARKS.ear, head), "umber", { opacity: 0.04 });
+  if (plan.skull !== "owl") pen.fill(onHead(HEAD_MARKS.ear), "umber", { opacity: 0.04 });
   for (const girth of [0.76, 0.85, 0.93]) {
     const shadow = area(figure, [girth * -2 + 2.8, 6.4, girth, 1.6], true);
     pen.fill([shadow], "plum", { opacity: 0.045 });

@@ -91,15 +91,19 @@ export class Pen {
     this.#layer = this.#drawing;
   }
 
-  /** The finished picture. */
-  picture() {
+  /**
+   * The finished picture.
+   * @param {boolean} mirrored
+   */
+  picture(mirrored) {
     const { left, right, top, bottom } = this.#bounds;
     const scale = Math.min(
       (WIDTH - 2 * MARGIN) / (right - left),
       (HEIGHT - 2 * MARGIN) / (bottom - top),
     );
-    const shift = [WIDTH - (left + right) * scale, HEIGHT - (top + bottom) * scale];
-    const matrix = [scale / GRAIN, 0, 0, scale / GRAIN, shift[0] / 2, shift[1] / 2].map((n) =>
+    const across = mirrored ? -scale : scale;
+    const shift = [WIDTH - (left + right) * across, HEIGHT - (top + bottom) * scale];
+    const matrix = [across / GRAIN, 0, 0, scale / GRAIN, shift[0] / 2, shift[1] / 2].map((n) =>
       n.toFixed(4),
     );
     this.#drawing.setAttribute("transform", `matrix(${matrix.join(" ")})`);

@@ -7,14 +7,13 @@
 //   wing:colour,edge   primaries  coverts  shoulder  scapulars  panel  flash  bar  bars
 //   wingspots  chequer  mirrors  waxtips  backstreaks
 //   tail:colour,shape,length   tailbars  tailband  tailtip  tailedge  tailbase
+//   spray:colour,shape,tip,band   train:colour,shape,accent   flipper  shag  fins  chick (finery.js)
 //   on:perch,colour   reeds   lean:degrees   look:degrees
 
 import { LAND_PLANS } from "./plans/land.js";
 import { PERCHING_PLANS } from "./plans/perching.js";
 import { WATER_PLANS } from "./plans/water.js";
-import { LAND_BIRDS } from "./plumage/land.js";
-import { SONGBIRDS } from "./plumage/song.js";
-import { WATER_BIRDS } from "./plumage/water.js";
+import { PLUMAGE as BASE_PLUMAGE } from "./plumage/base.js";
 
 /**
  * A build and a pose, facing right. `back` and `front` run from the neck to the tail in pairs of
@@ -26,7 +25,7 @@ import { WATER_BIRDS } from "./plumage/water.js";
  * @property {string} front
  * @property {[line: string, width: number]} [wing] folded, from wrist to tip
  * @property {[line: string, width: number][]} [spread] the far and near wings, in flight
- * @property {[line: string, width: number]} tail
+ * @property {[line: string, width: number]} [tail]
  * @property {[lines: string, width: number]} [legs] each from hip to foot
  * @property {string} [stand] where the perch is, if not under the feet
  * @property {string} usual the features that its species have, unless they say otherwise
@@ -42,8 +41,21 @@ import { WATER_BIRDS } from "./plumage/water.js";
  */
 
 const PLANS = { ...PERCHING_PLANS, ...LAND_PLANS, ...WATER_PLANS };
-const PLUMAGE = { ...SONGBIRDS, ...LAND_BIRDS, ...WATER_BIRDS };
+const PLUMAGE = { ...BASE_PLUMAGE };
 const STRANGER = "sparrow taupe ivory";
+
+/** @param {string} birdId */
+export const hasPlumage = (birdId) => birdId in PLUMAGE;
+
+/** Fetches the expansions' tables, which a base game never needs. */
+export async function loadExpansions() {
+  const tables = await Promise.all([
+    import("./plumage/european.js"),
+    import("./plumage/oceania.js"),
+    import("./plumage/asia.js"),
+  ]);
+  for (const table of tables) Object.assign(PLUMAGE, table.PLUMAGE);
+}
 
 /**
  * @param {string} birdId one that the tables lack is a plain brown bird

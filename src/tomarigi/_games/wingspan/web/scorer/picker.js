@@ -25,7 +25,7 @@ export function birdLine({ birds }, id, button) {
   return h(
     "button",
     { class: "bird-line", ...button },
-    portrait(id),
+    portrait(id, birds[id]),
     h("span", {}, breakableName(birds[id].name), " ", h("small", {}, note)),
   );
 }
