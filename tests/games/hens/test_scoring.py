@@ -82,8 +82,19 @@ def test_h34_ties(winner, loser):
     game = table(player(loser), player(winner), goal=6)
     assert game.scores() == [2, 2]
     assert game.winners() == [1]
-    behind, ahead = game.view(0).to_dict()["tie_break"]["sides"]
-    assert behind["figure"] < ahead["figure"]
+    assert seen(game)["tie_break"] is None  # until the end
+
+
+def test_h34_a_finished_game_tells_what_broke_its_tie():
+    def ending(hens):
+        return player(f"{hens} | coop | coop" + "\n coop | coop | coop | coop" * 2, rooster=[0, 0])
+
+    game = table(ending("blue 1 | brown 2"), ending("brown 2 | brown 3"), goal=7)
+    assert game.scores() == [-8, -8]
+    assert seen(game)["tie_break"] == {
+        "measure": "largest_group",
+        "sides": [{"side": 0, "figure": 1}, {"side": 1, "figure": 2}],
+    }
 
 
 def test_h34_points_come_first_and_a_full_tie_is_shared():

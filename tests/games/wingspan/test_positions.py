@@ -163,7 +163,7 @@ def test_there_is_no_position_during_the_draft_or_a_turn():
         ({"forest": [bird("bushtit", tucked=170)]}, "170 cards are tucked.*169"),
         ({"forest": [bird("bushtit", used=True)]}, "pink.*Bushtit"),
         ({"food": ["seed"]}, "food.*an object"),
-        ({"food": {"nectar": 1}}, "'nectar' is not a known food"),
+        ({"food": {"nectar": 1}}, "this game has no nectar"),
         ({"food": {"seed": -1}}, "seed.*not -1"),
         ({"food": {"seed": 10**30}}, "seed.*whole number"),
         ({"food": {"seed": 1, "種子": 1}}, "seed appears twice"),

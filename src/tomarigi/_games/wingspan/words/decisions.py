@@ -55,6 +55,8 @@ def _draft(player: Player, move: int) -> Text | None:
         return None
     picks = [draft.pick_move(player, pick) for pick in range(draft.PICKS)]
     if move not in picks:
+        if kind == moves.KEEP_FOOD:
+            return Text("You did not start with that food.", "その餌は、最初に配られていません。")
         return about(move, NOT_DRAWN if kind == moves.KEEP_BONUS else NOT_IN_HAND)
     if draft.has_picked(player, picks.index(move)):
         return Text("You have already kept that.", "それはもう選んであります。")
