@@ -21,7 +21,8 @@ from typing import Any, NamedTuple
 
 from tomarigi._core.build import COMPILED
 from tomarigi._server.people import tokens
-from tomarigi._server.tables.table import Table, read_seats
+from tomarigi._server.tables.laying import read_seats
+from tomarigi._server.tables.table import Table
 
 
 def parser_for(description: str | None) -> argparse.ArgumentParser:

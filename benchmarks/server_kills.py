@@ -24,7 +24,7 @@ from tomarigi._core.backstage import obvious_move_of
 from tomarigi._server import create_app
 from tomarigi._server.hosting import launch
 from tomarigi._server.hosting.doors import Doors
-from tomarigi._server.storage import database as databases
+from tomarigi._server.storage import schema as databases
 
 TABLES = [
     (game, ["human", rival]) for game in ("wingspan", "hens") for rival in ("human", "bot:random")
@@ -156,7 +156,7 @@ async def measure(database: str, kills: int) -> None:
         engine = databases.connect(databases.read_url(database))
         with engine.connect() as connection:
             for table in tables.values():
-                query = databases.tables.select().filter_by(id=table.path.rpartition("/")[2])
+                query = schema.tables.select().filter_by(id=table.path.rpartition("/")[2])
                 table.check_stored(connection.execute(query).one(), tally)
         engine.dispose()
         tally["kills"] += 1

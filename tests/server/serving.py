@@ -16,7 +16,8 @@ from tomarigi._server import create_app
 from tomarigi._server.hosting import launch
 from tomarigi._server.hosting.doors import Doors
 from tomarigi._server.storage.database import connect as connect_database
-from tomarigi._server.storage.database import read_url, tables
+from tomarigi._server.storage.database import read_url
+from tomarigi._server.storage.schema import tables
 
 PATIENCE = 30
 

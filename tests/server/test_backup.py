@@ -13,7 +13,8 @@ from typer.testing import CliRunner
 
 from server.serving import Person, in_thread, play_until
 from tomarigi._cli import app
-from tomarigi._server.storage.database import metadata, read_url, shown
+from tomarigi._server.storage.database import read_url, shown
+from tomarigi._server.storage.schema import metadata
 
 FIXTURES = Path(__file__).with_name("fixtures")
 

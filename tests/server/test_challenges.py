@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from server.players import Player
 from server.serving import Person, play_until
 from tomarigi._server import limits
 
@@ -74,3 +75,31 @@ def test_accepting_twice_is_one_attempt_and_a_full_challenge_says_so(server, mon
 
     late = server.http.post(f"/challenges/{challenge}/tables", json={"name": "Chie"})
     assert (late.status_code, late.json()["detail"]) == (409, "This challenge is full.")
+
+
+def test_a_challenge_marks_you_gives_you_one_attempt_and_tells_names_apart(server):
+    maker, challenge = finished(server)
+    ben = Player(server, "")
+    accept(server, challenge, ""), accept(server, challenge, "Aoi")
+    path = f"/challenges/{challenge}"
+    [own] = {it.ok("POST", f"{path}/tables", {"name": ""})["id"] for it in (ben, ben.device())}
+
+    shown = ben.ok("GET", path)
+
+    assert [it["name"] for it in shown["attempts"]] == ["Aoi", "Player 2", "Aoi 2", "Player 4"]
+    assert (shown["yours"], shown["table"]) == (3, own)
+    assert Player(server, token=maker.token).ok("GET", path)["yours"] == 0
+    for other in (server.http.get(path).json(), Player(server).ok("GET", path)):
+        assert (other["yours"], other["table"]) == (None, None)
+
+
+@pytest.mark.parametrize("helped", [False, True])
+def test_everyone_gets_the_help_that_the_challenges_maker_had(server, helped):
+    [aoi] = server.start("human")
+    if helped:
+        aoi.ok("GET", "/hint")
+    play_until([aoi], Random(1))
+    challenge = aoi.ok("POST", "/challenge")["id"]
+
+    assert accept(server, challenge, "Ben").look()["hints"] is helped
+    assert server.http.get(f"/challenges/{challenge}").json()["hints"] is helped

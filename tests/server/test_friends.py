@@ -77,7 +77,7 @@ def test_a_bot_minds_the_seat_of_someone_who_left_and_hands_it_back(pair):
 
     assert away(aoi, 0, False).json()["seats"][0]["away"] is None
     assert ben.finish_turn()["waiting"] == [0]
-    assert aoi.server.hall.rooms[aoi.table].table.bot_to_move() is None
+    assert aoi.server.hall.rooms[aoi.table].table.seating.bot_to_move is None
 
 
 def test_only_the_host_may_leave_another_seat_to_a_bot(server):
@@ -92,7 +92,7 @@ def test_only_the_host_may_leave_another_seat_to_a_bot(server):
 def test_the_game_waits_once_everyone_has_left(server, pair):
     aoi, ben = pair
     away(ben, 1), away(aoi, 0)
-    assert server.hall.rooms[aoi.table].table.bot_to_move() is None
+    assert server.hall.rooms[aoi.table].table.seating.bot_to_move is None
 
     assert aoi.play()["seats"][0]["away"] is None
 
@@ -116,7 +116,9 @@ def test_a_clock_runs_out_even_when_the_table_is_not_in_memory(server):
     room = eventually(lambda: server.hall.rooms.get(aoi.table))
 
     eventually(lambda: room.version and room.table.game.turn == 2)
-    assert room.table.bot_to_move() is None  # only the overdue turn is played for a lone person
+    assert (
+        room.table.seating.bot_to_move is None
+    )  # only the overdue turn is played for a lone person
 
 
 @pytest.mark.parametrize("last", [0, 1])

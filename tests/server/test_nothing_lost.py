@@ -15,7 +15,8 @@ import tomarigi
 from server.serving import eventually, in_process, in_thread, play_until, stored_row
 from tomarigi._server import limits
 from tomarigi._server.people import tokens
-from tomarigi._server.storage.database import file_of, read_url, tables
+from tomarigi._server.storage.database import file_of, read_url
+from tomarigi._server.storage.schema import tables
 from tomarigi._server.storage.store import Store
 from tomarigi._server.tables import hall
 from tomarigi._server.tables.seating import Seat

@@ -13,6 +13,7 @@ from server.serving import in_thread, play_until, stored_row
 from tomarigi._core.start import replay_steps
 from tomarigi._server.api.bodies import table_body
 from tomarigi._server.tables.hall import Room
+from tomarigi._server.tables.seating import Viewer
 from tomarigi._server.tables.table import Table
 
 CARD_STREAMS = {"card", "bird", "bonus"}
@@ -133,7 +134,8 @@ def test_a_body_is_the_same_whatever_the_secrets_are(played):
                 ("log", "log_length", "news", "round_end")
             )  # a sample has no past
             assert (
-                table_body(other, reader, "en") | no_log == table_body(table, reader, "en") | no_log
+                table_body(other, Viewer(reader), "en") | no_log
+                == table_body(table, Viewer(reader), "en") | no_log
             )
 
 

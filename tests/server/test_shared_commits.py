@@ -7,7 +7,8 @@ import sqlalchemy as sa
 from tomarigi._server.people import tokens
 from tomarigi._server.storage.database import read_url
 from tomarigi._server.storage.store import Store
-from tomarigi._server.tables.table import Table, read_seats
+from tomarigi._server.tables.laying import read_seats
+from tomarigi._server.tables.table import Table
 
 
 def test_new_tables_share_a_commit_and_a_repeated_one_spoils_none(database):

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from tomarigi._server.tables.table import Table, read_seats
+from tomarigi._server.tables.laying import read_seats
+from tomarigi._server.tables.table import Table
 
 
 @pytest.mark.parametrize("game", ["wingspan", "hens"])

@@ -19,6 +19,15 @@ SOCKETS_PER_SEAT = 20
 ATTEMPTS_PER_CHALLENGE = 100
 TABLES_IN_MEMORY = 2000  # besides those being watched
 TABLES_WAITING_FOR_BOTS = 1000
+DEVICES_PER_PLAYER = 20
+PLAYERS_PER_BROWSER = 12
+SETTINGS_BYTES = 32 * 1024
+TABLES_LISTED = 200  # of a player's unfinished tables, and again of the finished
+RESULTS_PER_PAGE = 1000
+RESULTS_BROUGHT = 5000  # a player with this many can bring no more
+MESSAGE_LETTERS = 140
+MESSAGES_KEPT = 30
+MESSAGES_AT_ONCE, MESSAGES_SECONDS = 8, 30  # for one seat
 
 _ADDRESSES_REMEMBERED = 10_000
 
@@ -55,6 +64,9 @@ class Allowance:
         self.uploads = Bucket(2000, 50) if own_machine else Bucket(20, 0.2)
         self.hints = Bucket(2000, 50) if own_machine else Bucket(30, 0.5)
         self.reviews = Bucket(2000, 50) if own_machine else Bucket(10, 0.02)
+        self.players = Bucket(20_000, 50) if own_machine else Bucket(100, 0.1)  # and devices
+        self.adoptions = Bucket(20_000, 50) if own_machine else Bucket(2000, 1)
+        self.exports = Bucket(2000, 50) if own_machine else Bucket(20, 0.02)
         self.qr_codes = Bucket(100, 2)
         self.most_sockets = SOCKETS if own_machine else 200
         self.sockets = 0

@@ -64,3 +64,23 @@ def storage_failed(cause: Text) -> Problem:
 
 def no_route() -> Problem:
     return Problem(404, "There is nothing at this address.", "このアドレスには何もありません。")
+
+
+def no_player() -> Problem:
+    return Problem(
+        401,
+        "This needs a player's token, sent as 'Authorization: Bearer TOKEN'.",
+        "プレイヤーのトークンが必要です（'Authorization: Bearer TOKEN' で送ります）。",
+    )
+
+
+def locked_out() -> Problem:
+    return Problem(
+        401,
+        "This device or link has been locked out, or is not known on this server.",
+        "この端末またはリンクは、無効にされたか、このサーバーに登録されていません。",
+    )
+
+
+def empty_seat() -> Problem:
+    return Problem(404, "Nobody sits in that seat.", "その席には誰も座っていません。")

@@ -7,7 +7,20 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
-from tomarigi._server.api import companion, friends, hints, live, replays, replies, routes, schemas
+from tomarigi._server.api import (
+    challenges,
+    companion,
+    devices,
+    friends,
+    hints,
+    live,
+    lobby,
+    me,
+    replays,
+    replies,
+    routes,
+    schemas,
+)
 from tomarigi._server.api.client import Client
 from tomarigi._server.api.guard import Guard
 from tomarigi._server.hosting.network import HomeNetwork
@@ -15,7 +28,6 @@ from tomarigi._server.hosting.switch import Switch
 from tomarigi._server.storage.database import read_url
 from tomarigi._server.storage.gathering import gather_games
 from tomarigi._server.storage.store import Store
-from tomarigi._server.tables import challenges
 from tomarigi._server.tables.hall import Hall
 
 API = "/api/v1"
@@ -47,13 +59,8 @@ def create(
         responses={"4XX": {"model": schemas.Error}, "5XX": {"model": schemas.Error}},
     )
     app.state.hall, app.state.address, app.state.network = hall, public_url or address, network
-    app.include_router(routes.router, prefix=API)
-    app.include_router(companion.router, prefix=API)
-    app.include_router(friends.router, prefix=API)
-    app.include_router(challenges.router, prefix=API)
-    app.include_router(hints.router, prefix=API)
-    app.include_router(replays.router, prefix=API)
-    app.include_router(live.router, prefix=API)
+    for part in (routes, companion, friends, lobby, me, devices, challenges, hints, replays, live):
+        app.include_router(part.router, prefix=API)
     app.router.default = Client(API)
     replies.explain_failures(app)
     app.add_middleware(_GzipReads, minimum_size=1000, compresslevel=4)

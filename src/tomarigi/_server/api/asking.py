@@ -1,5 +1,6 @@
 """What every request brings: a language, perhaps a token, and the hall that it is sent to."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,7 +10,9 @@ from starlette.requests import HTTPConnection
 from tomarigi._core.text import Language
 from tomarigi._server import problems
 from tomarigi._server.limits import Allowance
+from tomarigi._server.people.tokens import Bearer
 from tomarigi._server.tables.hall import Hall, Room
+from tomarigi._server.tables.table import Table
 
 _LANGUAGES: dict[str, Language] = {"en": "en", "ja": "ja"}
 
@@ -38,11 +41,17 @@ class Caller:
     hall: Hall
     allowance: Allowance
     language: Language
-    token: str | None
+    who: Bearer
 
     def sees(self, room: Room, status: int = 200) -> Response:
-        body = room.body(room.table.seating.viewer(self.token), self.language)
+        body = room.body(room.table.seating.viewer(self.who), self.language)
         return Response(body, status, media_type="application/json")
+
+    async def changes(self, table_id: str, act: Callable[[Table], object]) -> Response:
+        """Change a table, and reply with it as the caller then sees it."""
+        async with self.hall.visit(table_id, fresh=False) as room:
+            await self.hall.change(room, act)
+            return self.sees(room)
 
 
 async def _caller(request: Request) -> Caller:
@@ -52,7 +61,18 @@ async def _caller(request: Request) -> Caller:
         # A reverse proxy's own Basic log-in may be passed on to us, and is not ours to judge.
         if scheme.lower() == "bearer" and not (token := credentials.strip()):
             raise problems.no_token()
-    return Caller(request.app.state.hall, request.state.allowance, language_of(request), token)
+    hall: Hall = request.app.state.hall
+    who = await hall.players.bearer(token)
+    return Caller(hall, request.state.allowance, language_of(request), who)
 
 
 Asker = Annotated[Caller, Depends(_caller)]
+
+
+async def _player(asker: Asker) -> str:
+    if asker.who.player is None:
+        raise problems.no_player()
+    return asker.who.player
+
+
+Me = Annotated[str, Depends(_player)]

@@ -3,17 +3,19 @@
 from tomarigi._core.backstage import cautions_of, labels_of, prompt_of
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Language
-from tomarigi._server.tables.seating import Seating
+from tomarigi._server.tables.seating import Seating, Viewer
 from tomarigi._server.tables.table import Table
 
 
-def table_body(table: Table, seat: int | None, language: Language) -> Json:
-    seating = table.seating
+def table_body(table: Table, viewer: Viewer, language: Language) -> Json:
+    seating, seat = table.seating, viewer.seat
     place = None if seat is None else seating.seats[seat]
     body = {
-        **summary(table.id, table.version, seating, seat, language),
+        **summary(table.id, table.version, seating, viewer, language),
         "options": seating.options,
         "challenge": seating.challenge,
+        "origin": seating.origin,
+        "messages": [] if place is None else seating.messages,
         "hints": seating.allows_hints,
         "decision": None if place is None else place.decision,
         "habits": {} if place is None else place.habits,
@@ -42,19 +44,22 @@ def table_body(table: Table, seat: int | None, language: Language) -> Json:
 
 
 def summary(
-    table_id: str, version: int, seating: Seating, seat: int | None, language: Language
+    table_id: str, version: int, seating: Seating, viewer: Viewer, language: Language
 ) -> Json:
     return {
         "id": table_id,
         "version": version,
         "game": seating.game,
-        "seat": seat,
+        "seat": viewer.seat,
+        "host": viewer.host,
         "seats": [
             {
                 "name": name,
                 "bot": place.bot,
                 "stand_in": place.stand_in,
                 "taken": place.taken,
+                "invited": place.invited,
+                "reissued": place.reissued,
                 "away": place.away,
                 "deadline": place.deadline,
             }
@@ -62,6 +67,7 @@ def summary(
         ],
         "started": seating.started,
         "over": seating.over,
+        "paused": seating.paused,
         "waiting": seating.waiting,
         "clock": seating.clock,
         "rematch": seating.rematch,

@@ -4,7 +4,7 @@ import time
 from itertools import groupby
 
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from starlette.concurrency import run_in_threadpool
 
 from tomarigi._core.fields import Json
@@ -14,7 +14,6 @@ from tomarigi._server.api.asking import Asker
 from tomarigi._server.api.bodies import summary
 from tomarigi._server.hosting import switch
 from tomarigi._server.people import tokens
-from tomarigi._server.tables.table import Table
 
 router = APIRouter()
 
@@ -58,41 +57,14 @@ async def summaries(wanted: schemas.TablesHeld, asker: Asker) -> list[Json | Non
     found = await asker.hall.store.listings(
         {held.id for held in wanted.tables if tokens.is_id(held.id)}
     )
+    bearers = await asker.hall.players.bearers({held.token for held in wanted.tables})
     listed: list[Json | None] = []
     for held in wanted.tables:
         listing = found.get(held.id)
-        if listing is None or not listing.seating.knows(held.token):
+        if listing is None or not listing.seating.knows(bearers[held.token]):
             listed.append(None)
             continue
-        seat = listing.seating.viewer(held.token)
-        brief = summary(held.id, listing.version, listing.seating, seat, asker.language)
+        viewer = listing.seating.viewer(bearers[held.token])
+        brief = summary(held.id, listing.version, listing.seating, viewer, asker.language)
         listed.append({**brief, "updated": listing.updated})
     return listed
-
-
-@router.put("/tables/{table_id}/seats/{seat}/away", response_model=schemas.TableBody)
-async def set_away(table_id: str, seat: int, given: schemas.SetAway, asker: Asker) -> Response:
-    """Leave a seat to a bot, or take it back. The seat's own token or the host's may."""
-    async with asker.hall.visit(table_id, fresh=False) as room:
-        await asker.hall.change(room, lambda table: table.set_away(seat, asker.token, given.away))
-        return asker.sees(room)
-
-
-@router.post("/tables/{table_id}/rematch")
-async def rematch(table_id: str, asker: Asker) -> schemas.Rematch:
-    """A new deal for the same seats and tokens. Everyone who asks gets the same table."""
-    async with asker.hall.visit(table_id) as room:
-        seating = room.table.seating
-        if not seating.is_host(asker.token):
-            seating.seat_of(asker.token)
-        if seating.rematch is not None:
-            return schemas.Rematch(id=seating.rematch)
-        again = room.table.rematch()
-        asker.allowance.tables.spend()
-        await asker.hall.add(again)
-
-        def announce(table: Table) -> None:
-            table.seating.rematch = again.id
-
-        await asker.hall.change(room, announce)
-    return schemas.Rematch(id=again.id)

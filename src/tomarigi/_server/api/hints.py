@@ -14,6 +14,7 @@ from tomarigi._kit.scorer.guesses import made_up
 from tomarigi._server import problems
 from tomarigi._server.api.asking import Asker
 from tomarigi._server.problems import Problem
+from tomarigi._server.tables.table import Table
 
 router = APIRouter()
 
@@ -22,14 +23,21 @@ router = APIRouter()
 async def hint(table_id: str, asker: Asker) -> Json:
     """This seat's moves, best first, and the best few as plans with reasons."""
     async with asker.hall.visit(table_id) as room:
-        table = room.table
-    seating = table.seating
-    seat = seating.seat_of(asker.token)
-    if not seating.allows_hints:
-        raise Problem(403, "Hints are off at this table.", "このテーブルではヒントを使えません。")
-    if not seating.started:
-        raise problems.not_started()
-    advice = await ask_coach(asker, "hint", table.game, seat, seating.names(asker.language))
+        game, seating = room.table.game, room.table.seating
+        seat = seating.seat_of(asker.who)
+        if not seating.allows_hints:
+            raise Problem(
+                403, "Hints are off at this table.", "このテーブルではヒントを使えません。"
+            )
+        if not seating.started:
+            raise problems.not_started()
+        advice = await ask_coach(asker, "hint", game, seat, seating.names(asker.language))
+
+        def note(table: Table) -> None:
+            if not table.seating.over:
+                table.seating.seats[seat].hinted = True
+
+        await asker.hall.change(room, note)
     return {**advice, "decision": seating.seats[seat].decision}
 
 

@@ -8,10 +8,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from tomarigi._core.text import Language
-from tomarigi._server import limits
+from tomarigi._server import limits, problems
 from tomarigi._server.api.asking import language_of
 from tomarigi._server.problems import Problem
 from tomarigi._server.tables.hall import Hall, Room
+from tomarigi._server.tables.seating import Viewer
 
 router = APIRouter()
 
@@ -36,8 +37,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
                 hello = await _hello(socket)
                 language = hello.lang or language
                 async with hall.visit(table_id) as room:
-                    seat = room.table.seating.viewer(hello.token or None)
-                    await _watch(socket, room, seat, language, heartbeat=hello.heartbeat)
+                    await _watch(socket, room, hello.token or None, language, hello.heartbeat)
         except Problem as problem:
             reason = problem.text.to(language).encode()[:_LONGEST_CLOSE_REASON]
             await socket.close(4000 + problem.status, reason.decode(errors="ignore"))
@@ -72,9 +72,19 @@ async def _hello(socket: WebSocket) -> _Hello:
 
 
 async def _watch(
-    socket: WebSocket, room: Room, seat: int | None, language: Language, *, heartbeat: bool
+    socket: WebSocket, room: Room, token: str | None, language: Language, heartbeat: bool
 ) -> None:
     """A slow reader holds up nobody and queues nothing: it skips to the latest version."""
+    hall: Hall = socket.app.state.hall
+
+    async def viewer() -> Viewer:
+        """Asked before every push, as a seat may be moved or reissued, or a device locked out."""
+        who = await hall.players.bearer(token)
+        if not room.version:
+            raise problems.no_table()
+        return room.table.seating.viewer(who)
+
+    seat = (await viewer()).seat
     # Counted by seat, so that spectators cannot crowd a player out.
     most = limits.SPECTATORS_PER_TABLE if seat is None else limits.SOCKETS_PER_SEAT
     if list(room.watchers.values()).count(seat) >= most:
@@ -87,7 +97,7 @@ async def _watch(
     try:
         while await changed.wait() and not leaving.done():
             changed.clear()
-            await socket.send_text(room.body(seat, language).decode())
+            await socket.send_text(room.body(await viewer(), language).decode())
         await leaving
     finally:
         del room.watchers[changed]

@@ -20,8 +20,9 @@ from tomarigi._server.api.companion import RAW, Upload
 from tomarigi._server.api.hints import ask_coach
 from tomarigi._server.people import tokens
 from tomarigi._server.problems import Problem
-from tomarigi._server.tables.seating import Seat
-from tomarigi._server.tables.table import Table, read_seats
+from tomarigi._server.tables.laying import read_seats
+from tomarigi._server.tables.seating import Seat, Viewer
+from tomarigi._server.tables.table import Table
 
 router = APIRouter()
 
@@ -59,7 +60,7 @@ async def replay(table_id: str, asker: Asker) -> Json:
 
     moves = zip(record["moves"], await run_in_threadpool(turns), strict=False)
     return {
-        **summary(table.id, table.version, table.seating, None, asker.language),
+        **summary(table.id, table.version, table.seating, Viewer(None), asker.language),
         "moves": [{"seat": made["seat"], "turn": turn} for made, turn in moves],
     }
 
@@ -84,12 +85,14 @@ async def review(table_id: str, asker: Asker, response: Response) -> Json:
     """Every decision graded, with each player's accuracy and luck. The first request begins it."""
     table = await _finished(table_id, asker)
 
+    names = {"en": table.seating.names("en"), "ja": table.seating.names("ja")}
+
     def job() -> Json:
         asker.allowance.reviews.spend()
-        names = {"en": table.seating.names("en"), "ja": table.seating.names("ja")}
         return {"task": "review", "record": table.game.record(), "names": names}
 
-    reviewing = asker.hall.coaches.review(table.id, job)
+    # A review names the players, so one of them being erased calls for a new one.
+    reviewing = asker.hall.coaches.review(f"{table.id} {names['en']}", job)
     if not reviewing.task.done():
         response.status_code = 202
         return {"progress": reviewing.progress}
@@ -105,7 +108,7 @@ async def look_back(table_id: str, moment: Moment, seat: int, asker: Asker) -> J
         _last_move, table.game, seat, table.seating.names(asker.language)
     )
     last_move = [sentence.to(asker.language) for sentence in told]
-    return table_body(table, seat, asker.language) | {"last_move": last_move}
+    return table_body(table, Viewer(seat), asker.language) | {"last_move": last_move}
 
 
 def _last_move(game: Game, seat: int, names: Sequence[str]) -> list[Text]:
@@ -146,10 +149,15 @@ async def play_on(
         )
     token = tokens.new_token()
     seats = read_seats([f"bot:{wanted.bot}"] * len(old.seating.seats))
-    name = old.seating.seats[wanted.seat].name
-    seats[wanted.seat] = Seat(name=name, token_hash=tokens.hashed(token))
+    taken, player = old.seating.seats[wanted.seat], asker.who.player
+    # A player's name goes only where they can erase it.
+    name = "" if taken.player or taken.formers else taken.name
+    if player is not None:
+        name = (await asker.hall.players.profile(player)).name
+    seats[wanted.seat] = Seat(name=name, token_hash=tokens.hashed(token), player=player)
     asker.allowance.tables.spend()
     table = await run_in_threadpool(Table.take_up, old.game.record(), seats, "replay")
+    table.seating.host_player = player
     await asker.hall.add(table)
     return schemas.Accepted(id=table.id, token=token)
 
@@ -173,7 +181,7 @@ async def _at(table_id: str, moment: int, seat: int, asker: Asker) -> Table:
     del record["moves"][read_number(moment, Text("Move", "手数"), 0, len(record["moves"])) :]
     earlier = await run_in_threadpool(Table.resume, table.id, moment, seating, record)
     seating.waiting, seating.over = tuple(earlier.game.waiting), earlier.game.is_over
-    seating.undo_points, seating.hints = (), False
+    seating.undo_points, seating.hints, seating.messages = (), False, ()
     for place in seating.seats:
         place.decision, place.habits, place.away, place.deadline = str(moment), {}, None, None
     return earlier

@@ -94,7 +94,7 @@ def _methods_at(connection: HTTPConnection) -> list[str]:
     """Starlette names only those of the first route that has the path."""
     return [
         method
-        for method in ("GET", "POST", "PUT")
+        for method in ("GET", "POST", "PUT", "PATCH", "DELETE")
         if any(
             route.matches({**connection.scope, "method": method})[0] is Match.FULL
             for route in connection.app.routes

@@ -18,7 +18,8 @@ from tomarigi._server.people import tokens
 from tomarigi._server.problems import Problem
 from tomarigi._server.tables import log
 from tomarigi._server.tables.history import score_history
-from tomarigi._server.tables.table import Table, read_seats
+from tomarigi._server.tables.laying import read_seats
+from tomarigi._server.tables.table import Table
 
 router = APIRouter()
 
@@ -63,6 +64,8 @@ async def lay_table(wanted: schemas.NewTable, asker: Asker) -> schemas.Created:
         clock=wanted.clock,
         hints=wanted.hints,
         host_hash=tokens.hashed(host_token),
+        host_player=asker.who.player,
+        position=wanted.position,
     )
     await asker.hall.add(table)
     return schemas.Created(id=table.id, host_token=host_token)
@@ -72,7 +75,9 @@ async def lay_table(wanted: schemas.NewTable, asker: Asker) -> schemas.Created:
 async def sit_down(table_id: str, guest: schemas.Sit, asker: Asker) -> schemas.Seated:
     """Take the lowest free seat. Play starts once every seat is taken."""
     async with asker.hall.visit(table_id, fresh=False) as room:
-        seat, token = await asker.hall.change(room, lambda table: table.sit(guest.name, guest.key))
+        seat, token = await asker.hall.change(
+            room, lambda table: table.sit(guest.name, guest.key, asker.who)
+        )
     return schemas.Seated(seat=seat, token=token)
 
 
@@ -92,7 +97,7 @@ async def move(table_id: str, chosen: schemas.Move, asker: Asker) -> Response:
     """Make a move. Repeating the last accepted request changes nothing."""
 
     def act(table: Table) -> bool:
-        seat = table.seating.seat_of(asker.token)
+        seat = table.seating.seat_of(asker.who)
         return table.move(seat, chosen.decision, chosen.move, chosen.hold)
 
     async with asker.hall.visit(table_id, fresh=False) as room:
@@ -102,21 +107,17 @@ async def move(table_id: str, chosen: schemas.Move, asker: Asker) -> Response:
 @router.post("/tables/{table_id}/undo", response_model=schemas.TableBody)
 async def undo(table_id: str, asked: schemas.Undo, asker: Asker) -> Response:
     """Take back this seat's last chosen move."""
-    async with asker.hall.visit(table_id, fresh=False) as room:
-        await asker.hall.change(
-            room, lambda table: table.undo(table.seating.seat_of(asker.token), asked.decision)
-        )
-        return asker.sees(room)
+    return await asker.changes(
+        table_id, lambda table: table.undo(table.seating.seat_of(asker.who), asked.decision)
+    )
 
 
 @router.put("/tables/{table_id}/habits", response_model=schemas.TableBody)
 async def set_habits(table_id: str, habits: schemas.HabitsByCard, asker: Asker) -> Response:
     """Replace this seat's habits: which powers to use always, never, or only when asked."""
-    async with asker.hall.visit(table_id, fresh=False) as room:
-        await asker.hall.change(
-            room, lambda table: table.set_habits(table.seating.seat_of(asker.token), habits)
-        )
-        return asker.sees(room)
+    return await asker.changes(
+        table_id, lambda table: table.set_habits(table.seating.seat_of(asker.who), habits)
+    )
 
 
 @router.get("/tables/{table_id}/log", response_model=list[schemas.Line])
@@ -124,7 +125,7 @@ async def whole_log(table_id: str, asker: Asker) -> list[Json]:
     """Every line of the log, oldest first."""
     async with asker.hall.visit(table_id) as room:
         game, seating = room.table.game, room.table.seating
-    seat, names = seating.viewer(asker.token), seating.names(asker.language)
+    seat, names = seating.viewer(asker.who).seat, seating.names(asker.language)
     return log.lines(game, seat, names, asker.language)
 
 

@@ -1,16 +1,20 @@
 """The shapes of requests, which are checked, and of replies, which document the API."""
 
-from typing import Annotated, Any, Literal
+import re
+import unicodedata
+from typing import Annotated, Any, Literal, Self
 
 from fastapi import Body
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from tomarigi._core import player_names
+from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import LONGEST_NAME
 from tomarigi._core.text import Text
 from tomarigi._games import modules
 from tomarigi._kit.bots import LEVELS
-from tomarigi._server.tables.seating import Away
+from tomarigi._server import limits
+from tomarigi._server.tables.seating import Away, Message, Origin, Phrase
 
 
 def _list_games(schema: dict[str, Any]) -> None:
@@ -32,11 +36,31 @@ def _read_name(given: str) -> str:
     return player_names.read_name(given, Text("Name", "名前"))
 
 
-class _Request(BaseModel):
+def _read_message(given: str) -> str:
+    text = " ".join(unicodedata.normalize("NFC", given).split())
+    if not text or not re.fullmatch(player_names.PATTERN, text):
+        raise InvalidInput(
+            Text(
+                "A message needs some text, and cannot hold control characters.",
+                "メッセージには文字が必要で、制御文字は使えません。",
+            )
+        )
+    return text
+
+
+Name = Annotated[
+    str,
+    Field(max_length=LONGEST_NAME, json_schema_extra={"pattern": player_names.PATTERN}),
+    AfterValidator(_read_name),
+]
+Said = Annotated[str, Field(max_length=limits.MESSAGE_LETTERS), AfterValidator(_read_message)]
+
+
+class Request(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class NewTable(_Request):
+class NewTable(Request):
     game: GameName
     seats: list[SeatKind] = Field(
         max_length=16, examples=[["human", "bot:easy"]], json_schema_extra={"minItems": 1}
@@ -44,14 +68,26 @@ class NewTable(_Request):
     options: dict[str, Any] = {}
     clock: int | None = Field(None, ge=1, le=30 * 24 * 3600, description="Seconds for each turn.")
     hints: bool | None = Field(None, description="By default, on only if one person plays.")
+    position: dict[str, Any] | None = Field(None, description="Start from it instead of a deal.")
+
+    @model_validator(mode="after")
+    def _begins_one_way(self) -> Self:
+        if self.options and self.position is not None:
+            raise InvalidInput(
+                Text(
+                    "A table begins from 'options' or from a 'position', not both.",
+                    "'options' と 'position' は、どちらか一方だけにしてください。",
+                )
+            )
+        return self
 
 
-class Sit(_Request):
-    name: Annotated[
-        str,
-        Field(max_length=LONGEST_NAME, json_schema_extra={"pattern": player_names.PATTERN}),
-        AfterValidator(_read_name),
-    ]
+class Named(Request):
+    name: Name
+
+
+class Sit(Request):
+    name: Name
     key: str | None = Field(
         None,
         min_length=16,
@@ -60,40 +96,59 @@ class Sit(_Request):
     )
 
 
-class Move(_Request):
+class Move(Request):
     decision: Short
     move: Short
     hold: bool = Field(False, description="If the move would end the turn, reply 202 instead.")
 
 
-class Undo(_Request):
+class Undo(Request):
     decision: Short
 
 
-class Retry(_Request):
+class Retry(Request):
     seat: int
     moves: list[Short] = Field(min_length=1, max_length=6)
 
 
-class PlayOn(_Request):
+class PlayOn(Request):
     seat: int
     bot: Annotated[Short, Field(json_schema_extra={"enum": [*LEVELS.ids]})] = "hard"
 
 
-class SetAway(_Request):
+class SeatBot(Request):
+    bot: Annotated[Short, Field(json_schema_extra={"enum": [*LEVELS.ids]})]
+
+
+class Say(Request):
+    text: Said | None = None
+    phrase: Phrase | None = None
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> Self:
+        if (self.text is None) == (self.phrase is None):
+            raise InvalidInput(
+                Text(
+                    "Send either 'text' or 'phrase'.", "'text' か 'phrase' の一方を送ってください。"
+                )
+            )
+        return self
+
+
+class SetAway(Request):
     away: bool
 
 
-class QrText(_Request):
+class QrText(Request):
     text: str = Field(pattern=r"^[ -~]{1,500}$", examples=["http://192.168.1.20:8642/"])
 
 
-class TableHeld(_Request):
+class TableHeld(Request):
     id: Short
     token: Short | None = None
 
 
-class TablesHeld(_Request):
+class TablesHeld(Request):
     tables: list[TableHeld] = Field(max_length=200)
 
 
@@ -138,10 +193,17 @@ class Challenge(BaseModel):
     game: str
     options: dict[str, Any]
     attempts: list[Attempt]
+    hints: bool
+    yours: int | None
+    table: str | None
 
 
 class Accepted(BaseModel):
     id: str
+    token: str
+
+
+class Token(BaseModel):
     token: str
 
 
@@ -168,6 +230,8 @@ class SeatShown(BaseModel):
     bot: str | None
     stand_in: str | None
     taken: bool
+    invited: bool
+    reissued: int
     away: Away | None
     deadline: float | None
 
@@ -220,6 +284,8 @@ class Summary(BaseModel):
     waiting: list[int]
     clock: int | None
     rematch: str | None
+    host: bool
+    paused: bool
 
 
 class Listed(Summary):
@@ -229,6 +295,8 @@ class Listed(Summary):
 class TableBody(Summary):
     options: dict[str, Any]
     challenge: str | None
+    origin: Origin
+    messages: list[Message]
     hints: bool
     decision: str | None
     habits: dict[str, Habit]

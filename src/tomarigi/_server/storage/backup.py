@@ -1,4 +1,4 @@
-"""Copying every table, as of one moment, while servers go on playing."""
+"""Copying every table and player, as of one moment, while servers go on playing."""
 
 import secrets
 import sqlite3
@@ -12,7 +12,7 @@ from alembic.runtime.migration import MigrationContext
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Text
-from tomarigi._server.storage import database, leftovers
+from tomarigi._server.storage import database, leftovers, schema
 from tomarigi._server.storage.database import shown
 from tomarigi._server.storage.gathering import gather_games
 
@@ -61,12 +61,16 @@ def _copy(origin: sa.URL, target: sa.URL) -> int:
         copy = database.open_database(target, revision)
         try:
             with copy.connect() as writing, database.transaction(writing):
-                if writing.execute(sa.select(database.tables.c.id).limit(1)).first():
-                    raise _occupied(target)
-                if sa.inspect(reading).has_table(database.pulse.name):
-                    writing.execute(database.pulse.delete())
-                    _copy_rows(database.pulse.name, reading, writing)
-                return _copy_rows(database.tables.name, reading, writing)
+                counts = {}
+                for name, table in schema.metadata.tables.items():
+                    if not sa.inspect(reading).has_table(name):
+                        continue
+                    if table is schema.pulse:
+                        writing.execute(table.delete())
+                    elif writing.execute(sa.select(1).select_from(table).limit(1)).first():
+                        raise _occupied(target)
+                    counts[name] = _copy_rows(name, reading, writing)
+                return counts[schema.tables.name]
         finally:
             copy.dispose()
 

@@ -18,29 +18,9 @@ from tomarigi._core.extras import extra
 from tomarigi._core.text import Text
 from tomarigi._server.storage import data_folder, leftovers
 
-metadata = sa.MetaData()
-tables = sa.Table(
-    "tables",
-    metadata,
-    sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("updated", sa.Double, nullable=False),
-    # When a server must next act unasked: a clock runs out, or a bot's turn was left unplayed.
-    sa.Column("due", sa.Double, index=True),
-    sa.Column("seating", sa.Text, nullable=False),
-    sa.Column("record", sa.Text, nullable=False),
-)
-# One row: when a server last showed that it was running, and how long it meant to rest.
-pulse = sa.Table(
-    "pulse",
-    metadata,
-    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("last", sa.Double, nullable=False),
-    sa.Column("rest", sa.Double, nullable=False),
-)
-
 _MIGRATION_LOCK = 0x746F6D61
 _PATIENCE_SECONDS = 5
+_READ_THROUGH_BYTES = 64 * 2**20  # at start-up; a backup reads any file through
 # SQLite's names for these failures, and PostgreSQL's codes.
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
 _READ_ONLY = ("SQLITE_READONLY", "25006")
@@ -97,7 +77,8 @@ def opening(url: sa.URL) -> Iterator[sa.Engine]:
             leftovers.set_strangers_aside(file)
             with closing(sqlite3.connect(file)) as connection:
                 _make_durable(connection, None)
-                require_whole(connection, url)
+                if file.stat().st_size <= _READ_THROUGH_BYTES:
+                    require_whole(connection, url)
                 # With a write-ahead log, as in earlier releases, the file alone lacks games.
                 connection.execute("PRAGMA journal_mode = DELETE")
         engine = connect(url)
@@ -221,6 +202,7 @@ def _create_private_file(path: Path) -> None:
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous = EXTRA")  # the journal's removal is the commit
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
+    connection.execute("PRAGMA secure_delete = ON")  # or an erased name stays in a free page
 
 
 def migrate(engine: sa.Engine, revision: str = "head") -> bool:

@@ -1,4 +1,4 @@
-"""Tables in the database. A table is one row, so a change is stored whole or not at all."""
+"""Tables in the database. A change is stored whole, with its players' results, or not at all."""
 
 import asyncio
 import logging
@@ -12,15 +12,15 @@ from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 from pydantic_core import from_json
-from sqlalchemy.dialects import postgresql, sqlite
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text
 from tomarigi._server import problems
-from tomarigi._server.storage import database, news
+from tomarigi._server.people import ledger
+from tomarigi._server.storage import database, news, schema
 from tomarigi._server.storage.batches import Batches
-from tomarigi._server.storage.database import tables
+from tomarigi._server.storage.schema import places, tables
 from tomarigi._server.tables import clocks
 from tomarigi._server.tables.seating import Seating
 from tomarigi._server.tables.table import Table
@@ -40,9 +40,16 @@ _UPDATE = tables.update().where(_IS_TABLE, tables.c.version == sa.bindparam("rep
 _UPDATE_AND_NOTIFY = _UPDATE.returning(
     sa.func.pg_notify(news.CHANNEL, tables.c.id + " " + sa.cast(tables.c.version, sa.Text))
 )
-_CHANGED = sa.select(tables.c.version, tables.c.seating, tables.c.record).where(
-    _IS_TABLE, tables.c.version != sa.bindparam("known")
-)
+_IS_NEWS = tables.c.version != sa.bindparam("known")
+_IF_CHANGED = sa.select(
+    tables.c.version,
+    tables.c.updated,
+    sa.case((_IS_NEWS, tables.c.seating)),
+    sa.case((_IS_NEWS, tables.c.record)),
+).where(_IS_TABLE)
+_LISTING = tables.c.id, tables.c.version, tables.c.updated, tables.c.seating
+
+DELETED = 2**31  # as a version, it is later than any
 
 
 class Listing(NamedTuple):
@@ -55,6 +62,7 @@ class _Write(NamedTuple):
     table: str
     statement: sa.Executable
     values: Json
+    entry: ledger.Entry | None
 
 
 class Store:
@@ -67,7 +75,7 @@ class Store:
         self._file = database.file_of(url)
         self._opened = self._file and self._file.stat()
         self._update = _UPDATE if self._file else _UPDATE_AND_NOTIFY
-        insert = (sqlite if self._file else postgresql).insert(tables).on_conflict_do_nothing()
+        insert = schema.insert(self.engine.name, tables).on_conflict_do_nothing()
         self._insert = insert.execution_options(preserve_rowcount=True)
         self._saves = Batches(self._save_all)
         self._last_failure, self._quiet_until = "", 0.0
@@ -92,23 +100,37 @@ class Store:
         else:
             # A disk that has refused a move may still have room for something smaller.
             size = _LONG_RECORD_BYTES if self._failing else 0
-            await self._in_thread(lambda connection: _try_writing(connection, size))
+            await self.in_thread(lambda connection: _try_writing(connection, size))
             self._trusted_until, self._failing = time.monotonic() + _TRUST_SECONDS, False
         return askers
 
     async def keep_time(self) -> float:
-        return await self._in_thread(clocks.keep_time)
+        return await self.in_thread(clocks.keep_time)
 
     async def add(self, table: Table) -> bool:
         """False if a table with that id is stored already."""
-        return await self._saves.do(
-            _Write(table.id, self._insert, {"id": table.id, **_columns(table)})
-        )
+        values = {"id": table.id, **_columns(table)}
+        entry = ledger.entry_for(table, None)
+        return await self._saves.do(_Write(table.id, self._insert, values, entry))
 
     async def save(self, table: Table) -> bool:
         """False if the stored table is not the version before this one: another server won."""
         values = {"table": table.id, "replaces": table.version - 1, **_columns(table)}
-        return await self._saves.do(_Write(table.id, self._update, values))
+        entry = ledger.entry_for(table, table.before)
+        return await self._saves.do(_Write(table.id, self._update, values, entry))
+
+    async def delete(self, table_id: str) -> None:
+        """Its players keep their results."""
+
+        def delete(connection: sa.Connection) -> None:
+            with database.transaction(connection):
+                connection.execute(tables.delete().where(tables.c.id == table_id))
+                connection.execute(places.delete().where(places.c.id == table_id))
+                if not self._file:
+                    notice = sa.func.pg_notify(news.CHANNEL, f"{table_id} {DELETED}")
+                    connection.execute(sa.select(notice))
+
+        await self.in_thread(delete)
 
     async def _save_all(self, changes: Sequence[_Write]) -> list[bool]:
         """In one transaction, so that busy tables share the wait for the disk."""
@@ -116,24 +138,30 @@ class Store:
         def save(connection: sa.Connection) -> list[bool]:
             # In a fixed order, or two servers could each hold a row that the other wants.
             order = sorted(range(len(changes)), key=lambda index: changes[index].table)
-            with database.transaction(connection) if len(changes) > 1 else nullcontext():
+            several = len(changes) > 1 or changes[0].entry is not None
+            with database.transaction(connection) if several else nullcontext():
                 saved = {
                     n: connection.execute(changes[n].statement, changes[n].values).rowcount
                     for n in order
                 }
+                ledger.enter(connection, [e for n in order if saved[n] and (e := changes[n].entry)])
             return [saved[index] == 1 for index in range(len(changes))]
 
-        return await self._in_thread(save)
+        return await self.in_thread(save)
 
     async def load(self, table_id: str, unless_version: int = 0) -> Table | None:
-        rows = await self._run(_CHANGED, {"table": table_id, "known": unless_version})
+        """None if it is still at that version. Raises a 404 if it is not stored."""
+        rows = await self.run(_IF_CHANGED, {"table": table_id, "known": unless_version})
         if not rows:
+            raise problems.no_table()
+        version, updated, stored, record = rows[0]
+        if version == unless_version:
             return None
-        version, seating, record = rows[0]
         try:
-            return Table.resume(
-                table_id, version, Seating.model_validate_json(seating), from_json(record)
-            )
+            seating = Seating.model_validate_json(stored)
+            if seating.over and seating.ended is None:  # as the first release stored it
+                seating.ended = updated
+            return Table.resume(table_id, version, seating, from_json(record))
         except ValueError as error:
             # The reason may name a hidden card, so it goes to the server's log alone.
             reason = error if isinstance(error, InvalidInput) else "its row is damaged."
@@ -145,35 +173,47 @@ class Store:
             ) from None
 
     async def listings(self, ids: Collection[str]) -> dict[str, Listing]:
-        columns = tables.c.id, tables.c.version, tables.c.updated, tables.c.seating
-        rows = await self._run(sa.select(*columns).where(tables.c.id.in_(ids)))
+        return await self._listings(sa.select(*_LISTING).where(tables.c.id.in_(ids)))
+
+    async def listings_of(self, player: str, finished: bool, most: int) -> dict[str, Listing]:
+        """The latest of a player's tables that are finished, or of those that are not."""
+        query = sa.select(*_LISTING).join_from(places, tables, places.c.id == tables.c.id)
+        query = query.where(places.c.player == player, places.c.finished == finished)
+        return await self._listings(query.order_by(places.c.since.desc()).limit(most))
+
+    async def records(self, ids: Collection[str]) -> dict[str, str]:
+        """As JSON text, with every secret."""
+        query = sa.select(tables.c.id, tables.c.record).where(tables.c.id.in_(ids))
+        return {row.id: row.record for row in await self.run(query)}
+
+    async def _listings(self, query: sa.Executable) -> dict[str, Listing]:
         found = {}
-        for table_id, version, updated, seating in rows:
+        for table_id, version, updated, seating in await self.run(query):
             with suppress(ValueError):  # one damaged row must not hide the rest
                 found[table_id] = Listing(version, updated, Seating.model_validate_json(seating))
         return found
 
     async def versions(self, ids: Collection[str]) -> Sequence[tuple[str, int]]:
         query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids))
-        return await self._run(query) if ids else []
+        return await self.run(query) if ids else []
 
     async def claim_due(self, now: float) -> list[str]:
         """Tables that need a server's attention. They fall due again unless they get it."""
         due = sa.select(tables.c.id).where(tables.c.due <= now).order_by(tables.c.due)
-        ids = [row.id for row in await self._run(due.limit(_MOST_DUE))]
+        ids = [row.id for row in await self.run(due.limit(_MOST_DUE))]
         if ids:
             claim = tables.update().where(tables.c.id.in_(ids), tables.c.due <= now)
-            await self._run(claim.values(due=now + _BOT_GRACE_SECONDS))
+            await self.run(claim.values(due=now + _BOT_GRACE_SECONDS))
         return ids
 
-    async def _run(self, statement: sa.Executable, values: Json | None = None) -> Sequence[Any]:
+    async def run(self, statement: sa.Executable, values: Json | None = None) -> Sequence[Any]:
         def run(connection: sa.Connection) -> Sequence[Any]:
             result = connection.execute(statement, values)
             return result.all() if result.returns_rows else ()
 
-        return await self._in_thread(run)
+        return await self.in_thread(run)
 
-    async def _in_thread(self, work: Callable[[sa.Connection], T]) -> T:
+    async def in_thread(self, work: Callable[[sa.Connection], T]) -> T:
         loop = asyncio.get_running_loop()
         try:
             return await loop.run_in_executor(self._threads, self._connected, work)
@@ -219,7 +259,7 @@ def _try_writing(connection: sa.Connection, size: int) -> None:
 
 def _columns(table: Table) -> Json:
     now, due = time.time(), table.seating.next_deadline
-    if table.bot_to_move() is not None:
+    if table.seating.bot_to_move is not None:
         due = min(now + _BOT_GRACE_SECONDS, due or float("inf"))
     return {
         "version": table.version,

@@ -8,7 +8,8 @@ import time
 
 import sqlalchemy as sa
 
-from tomarigi._server.storage.database import pulse, tables, transaction
+from tomarigi._server.storage.database import transaction
+from tomarigi._server.storage.schema import pulse, tables
 from tomarigi._server.tables.seating import Seating
 
 _LATE_SECONDS = 2.0  # a busy server may be this late with a beat
@@ -52,7 +53,9 @@ def _give_back(
     this = tables.c.id == table_id
     row = connection.execute(
         sa.select(tables.c.seating, tables.c.due).where(this).with_for_update()
-    ).one()
+    ).first()
+    if row is None:  # it has just been deleted
+        return
     try:
         seating = Seating.model_validate_json(row.seating)
     except ValueError:  # one damaged row must not stop the rest

@@ -17,9 +17,11 @@ from tomarigi._core.text import Language
 from tomarigi._server import limits, problems
 from tomarigi._server.api.bodies import table_body
 from tomarigi._server.people import tokens
+from tomarigi._server.people.players import Players
 from tomarigi._server.problems import Problem
 from tomarigi._server.storage import news
-from tomarigi._server.storage.store import Store
+from tomarigi._server.storage.store import DELETED, Store
+from tomarigi._server.tables.seating import Viewer
 from tomarigi._server.tables.table import Table
 from tomarigi._server.workers.coaches import Coaches
 from tomarigi._server.workers.thinkers import Thinkers
@@ -38,29 +40,37 @@ class Room:
 
     id: str
     table: Table = field(init=False)
-    version: int = 0  # 0 until the table is loaded
+    version: int = 0  # 0 until the table is loaded, and once it is deleted
     writer: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: dict[asyncio.Event, int | None] = field(default_factory=dict)  # with their seats
     visitors: int = 0
     last_visit: float = 0.0
     bots_playing: bool = False
-    _bodies: dict[tuple[int | None, Language], bytes] = field(default_factory=dict)
+    _bodies: dict[tuple[Viewer, Language], bytes] = field(default_factory=dict)
 
     def show(self, table: Table) -> None:
         self.table, self.version = table, table.version
+        self._tell()
+
+    def close(self) -> None:
+        self.version = 0
+        self._tell()
+
+    def _tell(self) -> None:
         self._bodies.clear()
         for watcher in self.watchers:
             watcher.set()
 
-    def body(self, seat: int | None, language: Language) -> bytes:
-        if (seat, language) not in self._bodies:
-            self._bodies[seat, language] = to_json(table_body(self.table, seat, language))
-        return self._bodies[seat, language]
+    def body(self, viewer: Viewer, language: Language) -> bytes:
+        if (viewer, language) not in self._bodies:
+            self._bodies[viewer, language] = to_json(table_body(self.table, viewer, language))
+        return self._bodies[viewer, language]
 
 
 class Hall:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.players = Players(store)
         self.rooms: dict[str, Room] = {}
         self.sockets = 0
         self._waiting_for_bots = 0
@@ -103,8 +113,6 @@ class Hall:
                 arriving = not room.version
                 async with room.writer:
                     await self._catch_up(room)
-                if not room.version:
-                    raise problems.no_table()
                 if arriving:
                     self._wake_bots(room)
             yield room
@@ -132,6 +140,11 @@ class Hall:
                 if not await self._catch_up(room):
                     raise problems.no_table()
 
+    async def delete(self, room: Room) -> None:
+        async with room.writer:
+            await self.store.delete(room.id)
+            room.close()
+
     @contextmanager
     def _room(self, table_id: str) -> Iterator[Room]:
         room = self.rooms.get(table_id) or self.rooms.setdefault(table_id, Room(table_id))
@@ -145,7 +158,12 @@ class Hall:
                 del self.rooms[table_id]
 
     async def _catch_up(self, room: Room) -> bool:
-        table = await self.store.load(room.id, unless_version=room.version)
+        try:
+            table = await self.store.load(room.id, unless_version=room.version)
+        except Problem as problem:
+            if problem.status == 404:
+                room.close()
+            raise
         if table is not None:
             room.show(table)
         return table is not None
@@ -153,7 +171,7 @@ class Hall:
     # What happens unasked.
 
     def _wake_bots(self, room: Room) -> None:
-        if not room.bots_playing and room.table.bot_to_move() is not None:
+        if not room.bots_playing and room.table.seating.bot_to_move is not None:
             room.bots_playing = True
             self._waiting_for_bots += 1
             self._spawn(self._play_bots(room))
@@ -161,7 +179,7 @@ class Hall:
     async def _play_bots(self, room: Room) -> None:
         try:
             with self._room(room.id):
-                while (turn := room.table.bot_to_move()) is not None:
+                while (turn := room.table.seating.bot_to_move) is not None:
                     seat, level = turn
                     decision = room.table.seating.seats[seat].decision
                     moves, stand_in = await self._thinkers.think(room.table, seat, level)
@@ -188,8 +206,9 @@ class Hall:
                 # SQLite sends no news of another server's moves, and PostgreSQL's can be missed.
                 if count % _ROUNDS_PER_COMPARISON == 0:
                     watched = [room.id for room in self.rooms.values() if room.watchers]
-                    for table_id, version in await self.store.versions(watched):
-                        self._hear(table_id, version)
+                    versions = dict(await self.store.versions(watched))
+                    for table_id in watched:
+                        self._hear(table_id, versions.get(table_id, DELETED))
 
     def _drop_idle(self) -> None:
         idle = [room for room in self.rooms.values() if not room.visitors]

@@ -3,14 +3,12 @@
 import secrets
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from tomarigi._core import start
 from tomarigi._core.backstage import call_players, rules_in
-from tomarigi._core.chance import Chance
-from tomarigi._core.errors import IllegalMove, InvalidInput
-from tomarigi._core.fields import LONGEST_NAME, Json, inside, refuse
+from tomarigi._core.errors import IllegalMove
+from tomarigi._core.fields import LONGEST_NAME, Json
 from tomarigi._core.game import Game
 from tomarigi._core.names import quoted
 from tomarigi._core.rules import Habits
@@ -18,17 +16,15 @@ from tomarigi._core.seeds import read_seed
 from tomarigi._core.text import Language, Text
 from tomarigi._games import rules_of
 from tomarigi._kit.bots import require_level
-from tomarigi._kit.bots.own import on_offer
 from tomarigi._kit.registry import module_of
 from tomarigi._server import problems
 from tomarigi._server.people import tokens
+from tomarigi._server.people.tokens import NOBODY, Bearer
 from tomarigi._server.problems import Problem
-from tomarigi._server.tables import foresight
+from tomarigi._server.tables import foresight, laying
 from tomarigi._server.tables.log import Log
 from tomarigi._server.tables.seating import Origin, Seat, Seating
 from tomarigi._server.tables.transcript import Transcript
-
-MINDING_LEVEL = "medium"
 
 
 @dataclass(slots=True)
@@ -37,6 +33,7 @@ class Table:
     version: int
     seating: Seating
     game: Game
+    before: Seating | None = None  # of the version that this one was drafted from
     log: Log = field(default_factory=Log)
     _transcript: Transcript = field(default_factory=Transcript)
 
@@ -52,12 +49,20 @@ class Table:
         host_hash: str,
         seed: int | None = None,
         hints: bool | None = None,
+        host_player: str | None = None,
+        position: Json | None = None,
     ) -> "Table":
-        rules, seed = rules_of(game), read_seed(seed)
-        dealt = start.narrated(start.deal(rules, len(seats), options, Chance(seed, True)))
+        seed = read_seed(seed)
+        if position is None:
+            dealt = laying.dealt(game, len(seats), options, seed)
+        else:
+            dealt = laying.set_up(game, len(seats), position, seed)
         seating = Seating(
-            game=rules.name,
-            options=dealt.record()["options"],
+            game=rules_in(dealt).name,
+            options=laying.options_of(dealt.record()),
+            origin="deal" if position is None else "position",
+            notes_help=True,
+            host_player=host_player,
             seats=seats,
             seed=seed,
             secret=tokens.new_token(),
@@ -75,12 +80,13 @@ class Table:
                 seat.name = name
         seating = Seating(
             game=record["game"],
-            options=_options_of(record),
+            options=laying.options_of(record),
             seats=seats,
             seed=read_seed(None),
             secret=tokens.new_token(),
             host_hash="",
             origin=origin,
+            notes_help=True,
         )
         return cls.resume(tokens.new_id(), 1, seating, record)._opened()
 
@@ -92,7 +98,7 @@ class Table:
         if self.seating.origin == "upload":  # it is only looked at, so not one move may be added
             self._take_stock()
         else:
-            self._carry_on()
+            self.carry_on()
         return self
 
     @classmethod
@@ -106,6 +112,7 @@ class Table:
             self,
             version=self.version + 1,
             seating=self.seating.draft(),
+            before=self.seating,
             game=self.game.clone(),
             log=self.log.copy(),
         )
@@ -128,64 +135,69 @@ class Table:
 
     # Seats.
 
-    def sit(self, name: str, key: str | None) -> tuple[int, str]:
-        """Take the lowest free seat. The same key gets the same seat and token again."""
+    def sit(self, name: str, key: str | None, who: Bearer = NOBODY) -> tuple[int, str]:
+        """Take the lowest free seat. The same key, or the same player, gets the same seat again."""
         seating = self.seating
         if seating.attempts:
             raise problems.no_table()
-        token = tokens.derived_token(seating.secret, f"seat {key}") if key else tokens.new_token()
-        if (held := seating.holder(token)) is not None:
-            return held, token
-        if seating.started:
-            raise Problem(409, "Every seat is taken.", "席はすべて埋まっています。")
-        if name and any(seat.name == name for seat in seating.seats):
+        token = tokens.new_token()
+        if key or who.player:
+            purpose = f"seat {key}" if key else f"player {who.token}"
+            token = tokens.derived_token(seating.secret, purpose)
+        number = seating.holder(Bearer(token, who.player))
+        if number is None and (own := seating.holder(who)) is not None and not who.player:
+            number = own if seating.seats[own].invited else None
+        if number is None:
+            number = self._free_seat(name)
+            seating.seats[number].token_hash = tokens.hashed(token)
+        place = seating.seats[number]
+        if place.token_hash != tokens.hashed(token):
+            place.spare_hash = tokens.hashed(token)
+        if who.player and place.player is None and seating.seat_held_by(who.player) is None:
+            place.player = who.player
+        self.accept(number)
+        return number, token
+
+    def _free_seat(self, name: str) -> int:
+        for number, seat in enumerate(self.seating.seats):
+            if seat.bot is None and seat.token_hash is None:
+                self.rename(number, name)
+                return number
+        raise Problem(409, "Every seat is taken.", "席はすべて埋まっています。")
+
+    def accept(self, seat: int) -> None:
+        """Take up a seat that is one's own already, and start the game if it was the last."""
+        self.seating.seats[seat].invited = False
+        if not self.seating.waiting and not self.seating.over:
+            self.carry_on()
+
+    def rename(self, seat: int, name: str) -> None:
+        seats = self.seating.seats
+        if name and any(other.name == name for other in seats if other is not seats[seat]):
             raise Problem(
                 409,
                 f"Someone called {quoted(name)} is already seated. Choose another name.",
                 f"「{name}」さんはすでに席に着いています。別の名前にしてください。",
             )
-        number = next(n for n, seat in enumerate(seating.seats) if not seat.taken)
-        seating.seats[number].name = name
-        seating.seats[number].token_hash = tokens.hashed(token)
-        self._carry_on()
-        return number, token
+        seats[seat].name, self.log = name, Log()
+
+    def deal_again(self) -> None:
+        """For as many seats as the table now has."""
+        seating = self.seating
+        self.game = laying.dealt(seating.game, len(seating.seats), seating.options, seating.seed)
+        seating.options = self.game.record()["options"]
+        self.log, self._transcript = Log(), Transcript()
+        self.carry_on()
 
     def set_habits(self, seat: int, habits: Habits) -> None:
         self.seating.seats[seat].habits = rules_in(self.game).read_habits(habits)
-        self._carry_on()
+        self.carry_on()
 
-    def set_away(self, seat: int, token: str | None, away: bool) -> None:
-        seating = self.seating
-        if not seating.is_host(token) and seating.seat_of(token) != seat:
-            raise Problem(
-                403,
-                "Only the host may do that for another seat.",
-                "ほかの席を操作できるのはホストだけです。",
-            )
-        if not 0 <= seat < len(seating.seats) or seating.seats[seat].token_hash is None:
-            raise Problem(404, "Nobody sits in that seat.", "その席には誰も座っていません。")
-        place = seating.seats[seat]
-        if away != (place.away is not None) and not seating.over:
+    def set_away(self, seat: int, away: bool) -> None:
+        place = self.seating.seats[seat]
+        if away != (place.away is not None) and not self.seating.over:
             place.away, place.deadline = "left" if away else None, None
             self._wind_clocks()
-
-    def rematch(self) -> "Table":
-        """The same id every time, so that two people asking at once meet at one table."""
-        seating = self.seating
-        if not seating.over:
-            raise Problem(
-                409, "Finish this game before a rematch.", "再戦はこのゲームが終わってからです。"
-            )
-        kept = {"bot", "name", "token_hash", "habits"}
-        return Table.lay(
-            tokens.derived_id(seating.secret, "rematch"),
-            seating.game,
-            [Seat(**seat.model_dump(include=kept)) for seat in seating.seats],
-            seating.options,
-            clock=seating.clock,
-            host_hash=seating.host_hash,
-            hints=seating.hints,
-        )
 
     # Moves.
 
@@ -206,7 +218,7 @@ class Table:
         earlier = self.seating.undo_points if self.seating.undo_seat == seat else ()
         self.seating.undo_seat = seat
         self.seating.undo_points = (*earlier, foresight.moves_made(before))
-        self._carry_on(before, [(seat, move)])
+        self.carry_on(before, [(seat, move)])
         return True
 
     def can_undo(self, seat: int | None) -> bool:
@@ -239,19 +251,6 @@ class Table:
 
     # Bots and clocks.
 
-    def bot_to_move(self) -> tuple[int, str] | None:
-        """A seat that a bot should play now, and the bot's level."""
-        seats = self.seating.seats
-        # Once everyone has gone, the game waits for them rather than finishing without them.
-        company = any(seat.bot is None and seat.away is None for seat in seats)
-        for number in self.seating.waiting:
-            seat = seats[number]
-            if seat.bot is not None:
-                return number, seat.bot
-            if seat.away is not None and (company or seat.deadline is not None):
-                return number, MINDING_LEVEL
-        return None
-
     def play_for_bot(
         self, seat: int, decision: str, moves: Sequence[str], stand_in: str | None = None
     ) -> None:
@@ -263,10 +262,10 @@ class Table:
             if move not in self.game.legal_moves(seat):
                 break
             self._play(seat, move)
-            self.seating.undo_points = ()
+            self.seating.undo_points, place.minded = (), place.bot is None
             if stand_in is not None and place.stand_in not in {stand_in, "random"}:
                 place.stand_in, self.log = stand_in, Log()  # the seat's name has changed
-        self._carry_on()
+        self.carry_on()
 
     def call_time(self, now: float) -> None:
         for seat in self.seating.seats:
@@ -299,7 +298,7 @@ class Table:
         elif self.game.turn != turn:
             self.seating.seats[seat].deadline = None
 
-    def _carry_on(self, before: Game | None = None, made: Sequence[tuple[int, str]] = ()) -> None:
+    def carry_on(self, before: Game | None = None, made: Sequence[tuple[int, str]] = ()) -> None:
         """Play the obvious moves, and close the way back if they or `made` revealed anything."""
         seating = self.seating
         if not seating.started:
@@ -325,6 +324,8 @@ class Table:
             self._renew(seat)
         seating.turn, seating.waiting, seating.over = self.game.turn, waiting, self.game.is_over
         seating.scores = tuple(self.game.scores()) if seating.over else None
+        if seating.over and seating.ended is None:
+            seating.ended = time.time()
         self._wind_clocks()
 
     def _wind_clocks(self) -> None:
@@ -334,30 +335,3 @@ class Table:
                 seat.deadline = None
             elif clock and seat.deadline is None and seat.bot is None and seat.away is None:
                 seat.deadline = time.time() + clock
-
-
-def read_seats(kinds: Sequence[str]) -> list[Seat]:
-    seats = []
-    for number, kind in enumerate(kinds):
-        where = inside(Text("Seats", "席"), str(number))
-        if kind == "human":
-            seats.append(Seat())
-        elif kind.startswith("bot:"):
-            levels = on_offer()
-            seats.append(Seat(bot=levels.ids[levels.read(kind.removeprefix("bot:"), where)]))
-        else:
-            refuse(
-                where,
-                f"expected 'human' or a bot such as 'bot:easy', not {quoted(kind)}.",
-                f"'human' か、'bot:easy' の形が必要ですが、{quoted(kind)} になっています。",
-            )
-    return seats
-
-
-def _options_of(record: Json) -> Json:
-    options: Json = record.get("options", {})
-    if "position" in record:
-        rules = rules_of(record["game"])
-        with suppress(InvalidInput):  # a position may hold too few cards for a new deal
-            options = rules.read_options(record["players"], rules.options_in(record["position"]))
-    return options

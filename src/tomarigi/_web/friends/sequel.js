@@ -27,7 +27,10 @@ export function sequel() {
       return h("button", { class: ["button", key === "again" && "primary"], key, onclick }, text);
     };
     const again = async () => {
-      const next = rematch ?? (await request(`tables/${id}/rematch`, { token, method: "POST" })).id;
+      let next = rematch ?? "";
+      for (const token of Object.values(savedTable(id)?.tokens ?? {})) {
+        next = (await request(`tables/${id}/rematch`, { token, method: "POST" })).id;
+      }
       keepRematch(id, next);
       return `table/${next}`;
     };

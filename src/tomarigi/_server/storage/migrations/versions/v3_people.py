@@ -1,0 +1,52 @@
+"""Players, with their devices, tables, results and ratings."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "3"
+down_revision = "2"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "players",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("created", sa.Double, nullable=False),
+        sa.Column("settings", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "devices",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("player", sa.String(32), nullable=False, index=True),
+        sa.Column("token_hash", sa.String(64), nullable=False, index=True, unique=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("link", sa.Boolean, nullable=False),
+        sa.Column("created", sa.Double, nullable=False),
+        sa.Column("seen", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "places",
+        sa.Column("player", sa.String(32), primary_key=True),
+        sa.Column("id", sa.String(32), primary_key=True, index=True),
+        sa.Column("finished", sa.Boolean, nullable=False),
+        sa.Column("since", sa.Double, nullable=False),
+    )
+    op.create_index("ix_places_latest", "places", ["player", "finished", "since"])
+    op.create_table(
+        "results",
+        sa.Column("player", sa.String(32), primary_key=True),
+        sa.Column("id", sa.String(32), primary_key=True, index=True),
+        sa.Column("game", sa.String(32), nullable=False),
+        sa.Column("ended", sa.Double, nullable=False),
+        sa.Column("result", sa.Text, nullable=False),
+    )
+    op.create_index("ix_results_latest", "results", ["player", "ended"])
+    op.create_table(
+        "ratings",
+        sa.Column("player", sa.String(32), primary_key=True),
+        sa.Column("game", sa.String(32), primary_key=True),
+        sa.Column("rating", sa.Double, nullable=False),
+        sa.Column("deviation", sa.Double, nullable=False),
+        sa.Column("games", sa.Integer, nullable=False),
+    )
