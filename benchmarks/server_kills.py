@@ -24,7 +24,8 @@ from tomarigi._core.backstage import obvious_move_of
 from tomarigi._server import create_app
 from tomarigi._server.hosting import launch
 from tomarigi._server.hosting.doors import Doors
-from tomarigi._server.storage import schema as databases
+from tomarigi._server.storage import database as databases
+from tomarigi._server.storage import schema
 
 TABLES = [
     (game, ["human", rival]) for game in ("wingspan", "hens") for rival in ("human", "bot:random")
