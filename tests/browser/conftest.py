@@ -37,7 +37,8 @@ def open_page(chromium, server):
     """Opens the start page in a browser of its own.
 
     Turns end after `pause` milliseconds, or as a player's do if it is None. Likewise taps within
-    `double_tap` milliseconds count once. Other keywords go to Playwright's `new_context`.
+    `double_tap` milliseconds count once. It is muted. Other keywords go to Playwright's
+    `new_context`.
     """
     contexts, faults = [], []
 
@@ -54,7 +55,7 @@ def open_page(chromium, server):
 
         options = {"locale": "en-GB", "reduced_motion": "reduce", **options}
         contexts.append(chromium.new_context(viewport=size, base_url=url, **options))
-        for name, value in (("pause", pause), ("doubleTap", double_tap)):
+        for name, value in (("pause", pause), ("doubleTap", double_tap), ("sound", "false")):
             if value is not None:
                 contexts[-1].add_init_script(
                     f"if (location.host) localStorage['tomarigi.{name}'] ??= {value}"

@@ -1,3 +1,4 @@
+import { arrive } from "./people/arrival.js";
 import { h } from "./shared/dom.js";
 import { guardTaps } from "./shared/taps.js";
 import { guardComposing } from "./shell/composing.js";
@@ -13,10 +14,12 @@ guardComposing();
 guardTaps(explainDoubleTap);
 watchForUpgrades();
 
-route(main, loadShelf, {
+route(main, () => Promise.all([loadShelf(), arrive()]), {
   "": () => orReload(import("./start/page.js")),
   table: () => orReload(import("./table/page.js")),
   seat: () => orReload(import("./friends/seat-link.js")),
+  me: () => orReload(import("./people/page.js")),
+  link: () => orReload(import("./people/link.js")),
   challenge: () => orReload(import("./friends/challenge.js")),
   review: () => orReload(import("./review/page.js")),
   replay: () => orReload(import("./replay/page.js")),

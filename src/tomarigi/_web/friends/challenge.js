@@ -1,11 +1,12 @@
 // `#/challenge/ID`: one solo deal, everyone's score on it, and the way to play it.
 
+import { adopted, playAs } from "../people/arrival.js";
+import { me } from "../people/device.js";
 import { h, redraw } from "../shared/dom.js";
 import { onLanguage, say } from "../shared/i18n.js";
 import { reasonFor, request } from "../shell/api.js";
 import { gameOf, loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
-import { joinKey, keepSeats, savedTables, updateSaved } from "../shell/saved.js";
 import { rivalName } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
 import { cover } from "../start/cover.js";
@@ -26,25 +27,24 @@ export async function show({ root, path: [given = ""], signal }) {
   const list = h("ol", { class: "roster standings" });
 
   async function refresh() {
-    const challenge = await request(`challenges/${id}`);
+    const challenge = await request(`challenges/${id}`, { token: me()?.token });
     redraw(list, standings(challenge));
     return challenge;
   }
 
   /** @param {string} name */
   async function accept(name) {
-    const table = await request(`challenges/${id}/tables`, { body: { name, key: joinKey() } });
-    keepSeats(table.id, { 0: table.token });
-    updateSaved(table.id, { challenge: id });
+    const { token } = await playAs(name);
+    const table = await request(`challenges/${id}/tables`, { token, body: { name } });
     location.hash = `#/table/${table.id}`;
   }
 
   async function draw() {
-    const { game, options } = await refresh();
+    const { game, options, hints, attempts, yours, table } = await refresh();
     const [module, catalogue] = await Promise.all([loadGame(game), loadCatalogue(game)]);
     if (signal.aborted) return;
     const solo = soloOffer(module, catalogue, []);
-    const own = savedTables().find(({ challenge }) => challenge === id);
+    const own = table && { id: table, over: attempts[yours].scores !== null };
     setHeading(t("challenge"));
     redraw(
       root,
@@ -56,7 +56,7 @@ export async function show({ root, path: [given = ""], signal }) {
           { class: "panel" },
           cover(game),
           h("h1", {}, t("challengeIn", { game: say(gameOf(game).title) })),
-          h("p", {}, t("challengeHint")),
+          h("p", {}, t("challengeHint"), t(hints ? "hintsForAll" : "hintsForNone")),
           h("p", {}, [solo.name, ...chosen(solo.options, options)].filter(Boolean).join(" · ")),
           list,
           own
@@ -65,7 +65,7 @@ export async function show({ root, path: [given = ""], signal }) {
                 { class: ["button", !own.over && "primary"], href: `#/table/${own.id}` },
                 t(own.over ? "seeGame" : "carryOn"),
               )
-            : nameForm({ label: t("yourName"), action: t("accept"), own: true }, accept),
+            : nameForm({ label: t("yourName"), action: t("accept"), value: me()?.name }, accept),
         ),
         own &&
           h(
@@ -79,6 +79,7 @@ export async function show({ root, path: [given = ""], signal }) {
     );
   }
 
+  await adopted();
   await draw();
   if (signal.aborted) return;
   onLanguage(() => draw().catch((error) => notify(reasonFor(error))), signal);
@@ -101,22 +102,29 @@ function chosen(options, values) {
   });
 }
 
-/** @param {{ game: string, attempts: Attempt[] }} challenge */
-function standings({ game, attempts }) {
+/** @param {{ game: string, attempts: Attempt[], yours: number | null }} challenge */
+function standings({ game, attempts, yours }) {
   /** @param {Attempt} attempt */
   const total = ({ scores }) => scores?.[0] ?? Number.MIN_SAFE_INTEGER;
   return attempts
     .toSorted((a, b) => total(b) - total(a))
-    .map(({ name, scores }) => {
+    .map((attempt) => {
+      const { name, scores } = attempt;
+      const own = attempt === attempts[yours ?? -1];
       const place = scores && 1 + attempts.filter((other) => total(other) > scores[0]).length;
       const note = scores
         ? scores.length > 1 && t("rivalScored", { name: rivalName(game), n: scores[1] })
         : t("stillPlaying");
       return h(
         "li",
-        { class: [!scores && "open"] },
+        { class: [!scores && "open", own && "own"] },
         h("span", { class: "roster-mark" }, place),
-        h("span", { class: "roster-name" }, name, h("small", {}, note)),
+        h(
+          "span",
+          { class: "roster-name" },
+          name,
+          h("small", {}, [own && t("you"), note].filter(Boolean).join(" · ")),
+        ),
         h("b", {}, scores?.[0]),
       );
     });

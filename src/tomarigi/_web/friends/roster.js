@@ -1,7 +1,9 @@
-// Who sits where, and who is minding whose seat.
+// Who sits where, who is minding whose seat, and what this device may do about it.
 
 import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
+import { levelName } from "../shell/seats.js";
+import { reissueButton } from "./hosting.js";
 import { t } from "./words.js";
 
 /** @import { Table } from "../shared/types.js" */
@@ -10,13 +12,19 @@ import { t } from "./words.js";
 /**
  * @param {Sitting} sitting
  * @param {Table} table
+ * @param {string[]} [levels] of the bots to which the host may give a seat
  */
-export function roster(sitting, table) {
-  const rows = table.seats.map(({ name, bot, taken, away }, seat) => {
+export function roster(sitting, table, levels = []) {
+  const rows = table.seats.map(({ name, bot, taken, invited, away, reissued }, seat) => {
     const notes = [
       sitting.seats.includes(seat) && t(sitting.seats.length > 1 ? "here" : "you"),
-      !table.over && (away ? t(away) : table.waiting.includes(seat) && t("deciding")),
+      invited && t("notAnswered"),
+      !table.over && (away ? t(table.paused ? "away" : away) : isDeciding(table, seat)),
+      reissued > 0 && t("reissued", { n: reissued }),
     ];
+    const buttons = table.started
+      ? [awayButton(sitting, table, seat), reissueButton(sitting, table, seat)]
+      : [!taken && botMenu(sitting, seat, levels), freeButton(sitting, table, seat)];
     return h(
       "li",
       { class: [!taken && "open"], vars: { "--seat": `var(--seat-${seat})` } },
@@ -24,10 +32,10 @@ export function roster(sitting, table) {
       h(
         "span",
         { class: "roster-name" },
-        taken ? name : t("openSeat"),
+        taken || invited ? name : t("openSeat"),
         h("small", {}, notes.filter(Boolean).join(" · ")),
       ),
-      awayButton(sitting, table, seat),
+      h("span", { class: "roster-buttons" }, buttons),
     );
   });
   return h("ol", { class: "roster" }, rows);
@@ -38,6 +46,9 @@ export function hasCompany({ seats }) {
   return seats.filter(({ bot }) => !bot).length > 1;
 }
 
+/** @type {(table: Table, seat: number) => string | false} */
+const isDeciding = ({ waiting }, seat) => waiting.includes(seat) && t("deciding");
+
 /**
  * @param {Sitting} sitting
  * @param {Table} table
@@ -46,11 +57,44 @@ export function hasCompany({ seats }) {
 function awayButton(sitting, table, seat) {
   const { bot, away } = table.seats[seat];
   const own = sitting.seats.includes(seat);
-  if (bot || !table.started || table.over || !hasCompany(table)) return null;
-  if (!own && !sitting.hostToken) return null;
+  if (bot || table.over || !hasCompany(table) || (!own && !sitting.hostToken)) return null;
   return h(
     "button",
     { class: "button", key: `away ${seat}`, onclick: () => sitting.setAway(seat, !away) },
     t(away ? (own ? "comeBack" : "handBack") : "leave"),
   );
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {Table} table
+ * @param {number} seat
+ */
+function freeButton(sitting, table, seat) {
+  const { name, bot, taken, invited } = table.seats[seat];
+  const own = sitting.seats.includes(seat);
+  if (!(taken || invited) || !(own || sitting.hostToken)) return null;
+  const onclick = () =>
+    (own || bot || confirm(t("freeSure", { name }))) &&
+    sitting.asSeat(seat, `seats/${seat}`, { method: "DELETE" });
+  const words = own ? (invited ? "decline" : "standUp") : "free";
+  return h("button", { class: "button", key: `free ${seat}`, onclick }, t(words));
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {number} seat
+ * @param {string[]} levels
+ */
+function botMenu(sitting, seat, levels) {
+  if (!sitting.hostToken || levels.length === 0) return null;
+  const onchange = () =>
+    sitting.asHost(`seats/${seat}`, { method: "PUT", body: { bot: menu.value } });
+  const menu = h(
+    "select",
+    { key: `bot ${seat}`, "aria-label": t("giveToBot"), onchange },
+    h("option", { value: "", selected: true, disabled: true }, t("giveToBot")),
+    levels.map((value) => h("option", { value }, levelName(value))),
+  );
+  return menu;
 }

@@ -1,7 +1,10 @@
-// `#/seat/ID/TOKEN`: a private link that brings a seat to this device.
+// `#/seat/ID/TOKEN`: a private link that brings a seat to this device, and to its player.
 
+import { adopt } from "../people/adoption.js";
+import { playAs } from "../people/arrival.js";
 import { Refusal, request } from "../shell/api.js";
 import { keepSeats } from "../shell/saved.js";
+import { isNameless } from "../shell/seats.js";
 import { show as showTable } from "../table/page.js";
 import { t } from "./words.js";
 
@@ -14,6 +17,12 @@ export async function show(visit) {
   history.replaceState(null, "", `#/table/${id}`);
   const [listed] = await request("summaries", { body: { tables: [{ id, token }] } });
   if (typeof listed?.seat !== "number") throw new Refusal(403, t("brokenSeatLink"));
-  keepSeats(id, { [listed.seat]: token });
+  const tokens = { [listed.seat]: token };
+  keepSeats(id, tokens);
+  const { name } = listed.seats[listed.seat];
+  // The link plays the seat whether or not it becomes a player's.
+  await playAs(isNameless(name) ? "" : name)
+    .then((person) => adopt(person, [{ id, tokens }]))
+    .catch(() => {});
   await showTable(visit);
 }

@@ -3,7 +3,7 @@
 import { h, redraw } from "../shared/dom.js";
 import { reasonFor, request } from "../shell/api.js";
 import { notify } from "../shell/notice.js";
-import { keepRematch, savedTable, updateSaved } from "../shell/saved.js";
+import { keepSeats, savedTable } from "../shell/saved.js";
 import { hasCompany } from "./roster.js";
 import { t } from "./words.js";
 
@@ -16,7 +16,8 @@ export function sequel() {
   /** @param {Table} table */
   function draw(table) {
     const { id, rematch } = table;
-    const [token] = Object.values(savedTable(id)?.tokens ?? {});
+    const { tokens = {}, hostToken } = savedTable(id) ?? {};
+    const [token] = Object.values(tokens);
     /** @type {(key: string, text: string, act: () => Promise<string>) => HTMLElement} */
     const button = (key, text, act) => {
       const onclick = () =>
@@ -28,15 +29,14 @@ export function sequel() {
     };
     const again = async () => {
       let next = rematch ?? "";
-      for (const token of Object.values(savedTable(id)?.tokens ?? {})) {
+      for (const token of Object.values(tokens)) {
         next = (await request(`tables/${id}/rematch`, { token, method: "POST" })).id;
       }
-      keepRematch(id, next);
+      if (token && !savedTable(next)) keepSeats(next, tokens, hostToken);
       return `table/${next}`;
     };
     const challenge = async () => {
       const made = await request(`tables/${id}/challenge`, { token, method: "POST" });
-      updateSaved(id, { challenge: made.id });
       return `challenge/${made.id}`;
     };
     const seated = hasCompany(table) ? t(rematch ? "joinRematch" : "rematch") : t("playAgain");
@@ -44,6 +44,7 @@ export function sequel() {
       element,
       token &&
         table.seats.length === 1 &&
+        table.origin === "deal" &&
         button("challenge", t(table.challenge ? "compare" : "challengeFriend"), challenge),
       (token || rematch) && button("again", token ? seated : t("watchRematch"), again),
     );

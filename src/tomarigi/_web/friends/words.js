@@ -17,8 +17,42 @@ export const t = words({
   seatHere: { en: "Seat someone on this device", ja: "この端末で遊ぶ人を席に着かせる" },
   invite: { en: "Invite your friends", ja: "友だちを招待する" },
   inviteHint: {
-    en: "Friends join by a link or its QR code. Nobody needs an account.",
-    ja: "リンクかQRコードで参加してもらいます。アカウントは要りません。",
+    en: "Friends join by a link or its QR code. Nobody has to sign up.",
+    ja: "リンクかQRコードで参加してもらいます。登録は要りません。",
+  },
+
+  justWatch: { en: "Just watch", ja: "観戦だけする" },
+  sitAfterAll: { en: "Take a seat after all", ja: "やっぱり席に着く" },
+  watchingLobby: {
+    en: "You are watching. The game will show here when it starts.",
+    ja: "観戦します。ゲームが始まると、ここに表示されます。",
+  },
+  startShort: { en: "Start with these {n}", ja: "この{n}人で始める" },
+  giveToBot: { en: "Seat a bot…", ja: "ボットを入れる…" },
+  standUp: { en: "Leave", ja: "席を立つ" },
+  free: { en: "Free the seat", ja: "席を空ける" },
+  freeSure: { en: "Take {name} off this table?", ja: "{name}の席を空けますか？" },
+  changeName: { en: "Change my name", ja: "名前を変える" },
+  renameNow: { en: "Rename", ja: "変更" },
+  deleteTable: { en: "Delete the table", ja: "テーブルを削除" },
+  deleteSure: {
+    en: "Delete this table for everyone, with its game and replay? This cannot be undone.",
+    ja: "このテーブルを削除しますか？全員のゲームとリプレイが消え、元には戻せません。",
+  },
+  reissue: { en: "New link", ja: "席を再発行" },
+  reissueSure: {
+    en: "Make a new link to {name}’s seat? Their present devices are locked out of it, everyone is told, and the game will not be rated.",
+    ja: "{name}の席のリンクを作り直しますか？いまの端末ではその席を使えなくなります。このことは全員に表示され、ゲームはレーティングの対象外になります。",
+  },
+  newLinkFor: { en: "A new link for {name}", ja: "{name}の新しいリンク" },
+  newLinkHint: {
+    en: "Give it to {name} alone: whoever opens it sees their cards and plays the seat.",
+    ja: "{name}にだけ渡してください。開いた人は手札を見て、その席で遊べます。",
+  },
+  reissued: { en: "Reissued by the host ({n})", ja: "ホストが再発行（{n}回）" },
+  reissuedNews: {
+    en: "The host has made a new link to {name}’s seat.",
+    ja: "ホストが{name}の席を再発行しました。",
   },
 
   link: { en: "Link", ja: "リンク" },
@@ -86,6 +120,12 @@ export const t = words({
   closeToPhones: { en: "Disconnect other devices", ja: "ほかの端末からの接続を止める" },
 
   atTheTable: { en: "At the table", ja: "プレイヤー" },
+  unread: { en: "At the table: a new message", ja: "プレイヤー（新着メッセージあり）" },
+  away: { en: "Away", ja: "離席中" },
+  allAway: {
+    en: "Everyone is away, so the game waits.",
+    ja: "全員が離席しているため、ゲームは止まっています。",
+  },
   openSeat: { en: "Open seat", ja: "空席" },
   you: { en: "You", ja: "あなた" },
   here: { en: "On this device", ja: "この端末" },
@@ -122,14 +162,18 @@ export const t = words({
     en: "Spectators see only what is face up on the table.",
     ja: "観戦者には、公開されている情報だけが見えます。",
   },
-  moveSeat: { en: "Move my seat to another device", ja: "別の端末に席を移す" },
+  moveSeat: { en: "Play on another device", ja: "別の端末で遊ぶ" },
+  carryHint: {
+    en: "Keep this link to yourself: whoever opens it is {name}, in all your games. You can end it on your own page.",
+    ja: "このリンクはほかの人に見せないでください。開いた人は、すべてのゲームで{name}として遊べます。「名前・端末・データ」のページで無効にできます。",
+  },
   moveHint: {
     en: "Keep this link to yourself: whoever opens it sees {name}’s cards and plays the seat.",
     ja: "このリンクは他の人に見せないでください。開いた人は{name}の手札を見て、その席で遊べます。",
   },
   brokenSeatLink: {
-    en: "This seat link is not whole. Copy it again on the other device.",
-    ja: "席のリンクが途中で切れています。元の端末でもう一度コピーしてください。",
+    en: "This seat link is not whole, or the host has made a newer one.",
+    ja: "席のリンクが途中で切れているか、ホストが新しいリンクを発行しています。",
   },
 
   alerts: { en: "Notify me when it is my turn", ja: "自分の番になったら通知する" },
@@ -145,11 +189,14 @@ export const t = words({
   yourTurnIn: { en: "Your turn in {game}", ja: "あなたの番です（{game}）" },
 
   playAgain: { en: "Play again", ja: "もう一度遊ぶ" },
-  rematch: { en: "Rematch", ja: "再戦する" },
+  rematch: { en: "Offer a rematch", ja: "再戦を申し込む" },
+  rematchOffered: { en: "A rematch of {game}?", ja: "{game}の再戦に誘われています" },
+  notAnswered: { en: "Has not answered", ja: "返事待ち" },
+  decline: { en: "No, thanks", ja: "断る" },
   joinRematch: { en: "Join the rematch", ja: "再戦に参加する" },
   rematchNews: {
-    en: "A rematch has begun. The score pad takes you to it.",
-    ja: "再戦が始まりました。スコアシートから移動できます。",
+    en: "A rematch is on offer. The score pad takes you to it.",
+    ja: "再戦の申し込みがありました。スコアシートから移動できます。",
   },
   watchRematch: { en: "Watch the rematch", ja: "再戦を観戦する" },
   challengeFriend: { en: "Challenge a friend", ja: "挑戦状を送る" },
@@ -161,6 +208,8 @@ export const t = words({
     en: "Everyone plays alone, from the same deal. Who scores most?",
     ja: "全員が同じ配り方で1人用ゲームを遊び、得点を競います。",
   },
+  hintsForAll: { en: " Everyone may take hints.", ja: "全員がヒントを使えます。" },
+  hintsForNone: { en: " Nobody has hints.", ja: "ヒントは誰も使えません。" },
   accept: { en: "Play this deal", ja: "挑戦する" },
   carryOn: { en: "Carry on with your game", ja: "続きから遊ぶ" },
   seeGame: { en: "See your game", ja: "自分の盤面を見る" },

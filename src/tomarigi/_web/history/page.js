@@ -1,14 +1,17 @@
 // `#/history`: your results in each game, and their trend.
 
+import { loadProfile } from "../people/arrival.js";
+import { me } from "../people/device.js";
 import { h, redraw } from "../shared/dom.js";
 import { language, onLanguage, say } from "../shared/i18n.js";
-import { reasonFor } from "../shell/api.js";
-import { gameOf, games, isOnShelf, loadCatalogue } from "../shell/games.js";
+import { reasonFor, request } from "../shell/api.js";
+import { gameOf, games, loadCatalogue } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { rivalName } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
 import { segments } from "../shared/segments.js";
-import { results, resultsIn, scoreOf } from "./results.js";
+import { ratingPanel } from "./rating.js";
+import { counted, loadResults, scoreOf, standingOf } from "./results.js";
 import { mean, trend } from "./trend.js";
 import { t } from "./words.js";
 
@@ -19,8 +22,9 @@ const KINDS = /** @type {const} */ (["all", "together", "solo"]);
 
 /** @param {Visit} visit */
 export async function show({ root, signal }) {
-  const latest = results().find(({ game }) => isOnShelf(game));
-  const filter = { game: latest?.game ?? games()[0].id, kind: "all" };
+  let results = await loadResults();
+  const [profile, anchors] = await Promise.all([loadProfile(), request("ratings")]);
+  const filter = { game: results[0]?.game ?? games()[0].id, kind: "all" };
 
   /** @param {Partial<typeof filter>} change */
   function choose(change) {
@@ -35,9 +39,9 @@ export async function show({ root, signal }) {
       loadCatalogue(game),
     ]);
     if (signal.aborted || game !== filter.game) return;
-    const shown = resultsIn(game).filter(
-      ({ seats }) => kind === "all" || (kind === "solo") === (seats.length === 1),
-    );
+    const shown = results
+      .filter((result) => result.game === game)
+      .filter(({ seats }) => kind === "all" || (kind === "solo") === (seats.length === 1));
     const titles = games().map(({ id, title }) => ({ value: id, label: say(title) }));
     const kinds = KINDS.map((value) => ({ value, label: t(value) }));
     setHeading(t("history"));
@@ -49,7 +53,7 @@ export async function show({ root, signal }) {
         h(
           "header",
           {},
-          h("div", {}, h("h1", {}, t("history")), h("p", {}, t("keptHere"))),
+          h("div", {}, h("h1", {}, t("history")), h("p", {}, me()?.name)),
           segments("game", t("game"), titles, game, (game) => choose({ game })),
           segments("kind", t("kind"), kinds, kind, (kind) => choose({ kind })),
         ),
@@ -57,7 +61,8 @@ export async function show({ root, signal }) {
           "div",
           { class: "history-column" },
           overview(shown),
-          kind !== "together" && past.soloPanel?.(shown, catalogue),
+          kind !== "solo" && shown.length > 0 && ratingPanel(profile?.ratings[game], anchors[game]),
+          kind !== "together" && past.soloPanel?.(counted(shown), catalogue),
         ),
         shown.length > 0 &&
           h(
@@ -74,15 +79,25 @@ export async function show({ root, signal }) {
     );
   }
 
-  onLanguage(() => choose({}), signal);
+  // The bots' names come worded.
+  onLanguage(async () => {
+    results = await loadResults().catch(() => results);
+    choose({});
+  }, signal);
   await draw();
 }
 
-/** @param {Result[]} shown */
-function overview(shown) {
+/** @param {Result[]} all */
+function overview(all) {
+  const shown = counted(all);
   if (!shown.length) {
     const link = h("a", { class: "button primary", href: "#/" }, t("play"));
-    return h("section", { class: "panel" }, h("p", {}, t("empty")), link);
+    return h(
+      "section",
+      { class: "panel" },
+      h("p", {}, t(all.length ? "noneCounts" : "empty")),
+      link,
+    );
   }
   const scores = shown.map(scoreOf);
   const contested = shown.filter(({ winners }) => winners.length);
@@ -101,6 +116,7 @@ function overview(shown) {
       figure(t("mean"), mean(scores).toFixed(1)),
     ),
     shown.length > 1 && trend(shown),
+    all.length > shown.length && h("p", {}, t("leftOut", { n: all.length - shown.length })),
   );
 }
 
@@ -110,7 +126,7 @@ function overview(shown) {
  * @param {unknown} catalogue
  */
 function entry(result, past, catalogue) {
-  const { id, at, seat, seats, totals, winners, game } = result;
+  const { id, ended, seat, seats, totals, winners, game, counts } = result;
   const names = seats.map(({ name }) => name);
   if (totals.length > seats.length) names.push(past.rivalIn?.(result) ?? rivalName(game));
   const rivals = names.flatMap((name, side) =>
@@ -118,7 +134,7 @@ function entry(result, past, catalogue) {
   );
   const won = winners.includes(seat);
   const outcome = won ? (winners.length > 1 ? "shared" : "won") : winners.length ? "lost" : "solo";
-  const day = new Date(at).toLocaleDateString(language(), { dateStyle: "medium" });
+  const day = new Date(ended * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
   return h(
     "li",
     {},
@@ -126,8 +142,13 @@ function entry(result, past, catalogue) {
       "a",
       { href: `#/table/${id}` },
       h("b", {}, scoreOf(result)),
-      h("span", {}, rivals.join(" · ") || past.subject?.(result, catalogue), h("small", {}, day)),
-      h("span", { class: ["history-outcome", won && "won"] }, t(outcome)),
+      h(
+        "span",
+        {},
+        rivals.join(" · ") || past.subject?.(result, catalogue),
+        h("small", {}, [day, standingOf(result)].filter(Boolean).join(" · ")),
+      ),
+      counts && h("span", { class: ["history-outcome", won && "won"] }, t(outcome)),
     ),
   );
 }

@@ -1,22 +1,29 @@
-// The results of the games that were played in this browser.
+// The results of the person at this device, as the server keeps them.
 
-import { recall, remember } from "../shared/storage.js";
-import { gameOf } from "../shell/games.js";
-import { savedTable, updateSaved } from "../shell/saved.js";
-import { sidesOf } from "../shell/seats.js";
+import { adopted } from "../people/arrival.js";
+import { me } from "../people/device.js";
+import { request } from "../shell/api.js";
+import { gameOf, isOnShelf } from "../shell/games.js";
+import { t } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Table, TableModule } from "../shared/types.js" */
 
 /**
+ * @typedef {"minded" | "played_on" | "position" | "own_deck" | "hints" | "stand_in" | "reissued"} Note
+ */
+/**
  * @typedef {object} Outcome
  * @property {string} id its table's
  * @property {string} game
- * @property {number} at
- * @property {number} seat the first that was played here
+ * @property {number} ended in Unix seconds
+ * @property {number} seat
  * @property {{ name: string, bot: string | null }[]} seats
  * @property {number[]} totals by side, so a rival with no seat comes last
  * @property {number[]} winners
+ * @property {(Note | "brought")[]} notes why it is not rated
+ * @property {boolean} counts towards wins and bests
+ * @property {[before: number, after: number] | null} rating
  */
 /**
  * @template [K={}] what the game's entry `keeps`
@@ -31,37 +38,30 @@ import { sidesOf } from "../shell/seats.js";
  * @property {(results: Result<any>[], catalogue: any) => Child} [soloPanel]
  */
 
-/** @returns {Result[]} the latest first */
-export function results() {
-  return recall("results", []);
-}
+const PAGE = 1000;
 
 /**
- * Note a finished game, if this browser sat at it.
- * @param {Table} table
- * @param {number} [at]
+ * @param {string} [game]
+ * @param {string} [token] of another of this device's people
+ * @returns {Promise<Result[]>} the latest first
  */
-export function keepResult(table, at = Date.now()) {
-  const { id, game, seats, view } = table;
-  const [seat] = Object.keys(savedTable(id)?.tokens ?? {}).map(Number);
-  if (seat === undefined || !view?.over) return;
-  updateSaved(id, { over: true });
-  if (results().some((result) => result.id === id)) return;
-  /** @type {Result} */
-  const result = {
-    id,
-    game,
-    at,
-    seat,
-    seats: seats.map(({ name, bot }) => ({ name, bot })),
-    totals: sidesOf(view).map(({ score }) => score.total),
-    winners: view.winners,
-    ...gameOf(game).keeps?.({ ...table, view }),
-  };
-  remember(
-    "results",
-    [result, ...results()].sort((a, b) => b.at - a.at),
-  );
+export async function loadResults(game, token) {
+  await adopted();
+  token ??= me()?.token;
+  if (!token) return [];
+  /** @type {any[]} */
+  const all = [];
+  for (let skip = 0; all.length === skip; skip += PAGE) {
+    const query = new URLSearchParams({ skip: `${skip}`, ...(game && { game }) });
+    all.push(...(await request(`me/results?${query}`, { token })));
+  }
+  return all
+    .filter((result) => isOnShelf(result.game))
+    .map(({ facts, options, ...result }) => ({
+      ...result,
+      // A result that a browser brought has only facts.
+      ...gameOf(result.game).keeps?.({ options: { ...facts, ...options }, view: facts }),
+    }));
 }
 
 /** @param {Result} result */
@@ -69,19 +69,34 @@ export function scoreOf({ totals, seat }) {
   return totals[seat];
 }
 
-/** @param {string} game */
-export function resultsIn(game) {
-  return results().filter((result) => result.game === game);
+/** @param {Result[]} results */
+export function counted(results) {
+  return results.filter(({ counts }) => counts);
 }
 
 /**
- * What the game says of a result, in the light of those before it.
- * @param {string} id a finished table's
+ * How it changed the rating, or why it did not.
+ * @param {Result} result
+ */
+export function standingOf({ rating, notes: [note], counts, seats }) {
+  if (rating) {
+    const [before, n] = rating;
+    return t("ratingNow", { n, change: `${n < before ? "−" : "+"}${Math.abs(n - before)}` });
+  }
+  if (!note || note === "brought" || (counts && seats.length === 1)) return "";
+  return t(counts ? "unrated" : "uncounted", { why: t(note) });
+}
+
+/**
+ * What there is to say of a player's result, in the light of those before it.
+ * @param {Table} table a finished one
+ * @param {string} token
  * @param {TableModule} module
  */
-export function remarkOn(id, { remark }) {
-  const result = results().find((each) => each.id === id);
-  if (!result || !remark) return "";
-  const all = resultsIn(result.game);
-  return remark(result, all.slice(all.findIndex((each) => each.id === id) + 1));
+export async function remarkOn({ id, game }, token, { remark }) {
+  const all = await loadResults(game, token);
+  const place = all.findIndex((each) => each.id === id);
+  if (place < 0) return "";
+  const result = all[place];
+  return (result.counts && remark?.(result, counted(all.slice(place + 1)))) || standingOf(result);
 }

@@ -1,10 +1,10 @@
 // Taking over a seat at a moment of a replay.
 
+import { playAs } from "../people/arrival.js";
 import { h } from "../shared/dom.js";
 import { openSheet } from "../shared/sheet.js";
 import { reasonFor, request } from "../shell/api.js";
 import { notify } from "../shell/notice.js";
-import { keepSeats } from "../shell/saved.js";
 import { levelName } from "../shell/seats.js";
 import { aboutServer } from "../shell/server.js";
 import { t } from "./words.js";
@@ -27,8 +27,8 @@ export async function offerToPlayOn(id, moment, seat, seats) {
     start.disabled = true;
     try {
       const body = { seat, bot: level.value };
-      const table = await request(`replays/${id}/${moment}/tables`, { body });
-      keepSeats(table.id, { [seat]: table.token });
+      const { token } = await playAs("");
+      const table = await request(`replays/${id}/${moment}/tables`, { token, body });
       location.hash = `#/table/${table.id}`;
     } catch (error) {
       notify(reasonFor(error));

@@ -32,7 +32,8 @@
  * @property {() => Promise<Scorer>} [scorer]
  * @property {() => Promise<Page>} [finder] the page `#/cards`
  * @property {() => Promise<Past>} [history]
- * @property {(table: Table<any> & { view: any }) => object} [keeps] what to store with a result
+ * @property {(ended: { options: any, view: any }) => object} [keeps] what a result shows of the
+ *   game's options, and of the single values in its last view
  * @property {{ name: Phrase, of(view: any): { score: Score } | null }} [rival] a side with no seat
  * @property {(view: any) => unknown} [asker] what is asking, where several things in one turn may
  */
@@ -113,7 +114,11 @@
  * @property {string} id
  * @property {string} game
  * @property {number | null} seat null for a spectator
+ * @property {boolean} host whether the token that asked is the host's
  * @property {boolean} started
+ * @property {boolean} paused because everyone is away
+ * @property {"deal" | "upload" | "replay" | "position"} origin
+ * @property {Message[]} messages none for a spectator
  * @property {boolean} over
  * @property {Record<string, unknown>} options
  * @property {Seat[]} seats
@@ -142,9 +147,16 @@
  * @property {string | null} bot
  * @property {string | null} stand_in the level that has played for a bot that could not
  * @property {boolean} taken
+ * @property {boolean} invited kept for someone who has not yet accepted a rematch
+ * @property {number} reissued how many times
  * @property {"left" | "clock" | null} away why a bot is minding it
  * @property {number | null} deadline in Unix seconds, by the server's clock
  */
+/**
+ * @typedef {Pick<Table, "id" | "game" | "seat" | "host" | "seats" | "started" | "over" | "paused"
+ *   | "waiting" | "rematch"> & { updated: number }} Summary
+ */
+/** @typedef {{ number: number, seat: number, text: string | null, phrase: string | null }} Message */
 /** @typedef {import("../table/log-types.js").LogEntry} LogEntry */
 /** @typedef {{ total: number, parts: Record<string, number> }} Score */
 

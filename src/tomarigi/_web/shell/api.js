@@ -54,6 +54,7 @@ export async function request(path, { token, body, method, patience = PATIENCE_M
     body: isFile ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(patience),
   }).catch(() => null);
+  if (response?.status === 204) return true;
   const reply = await response?.json().catch(() => null);
   if (response?.ok && reply) return reply;
   if (response && typeof reply?.detail === "string") {

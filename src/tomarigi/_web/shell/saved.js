@@ -1,7 +1,10 @@
-// The tables that this browser sits at, with the tokens that prove it.
+// Which of this browser's tokens holds which seat. The server has the last word: see `locate`.
 
+import { people } from "../people/device.js";
 import { recall, remember } from "../shared/storage.js";
 import { request } from "./api.js";
+
+/** @import { Summary } from "../shared/types.js" */
 
 /**
  * @typedef {object} Setup
@@ -16,13 +19,15 @@ import { request } from "./api.js";
  * @typedef {object} SavedTable
  * @property {string} id
  * @property {string} [hostToken]
- * @property {Record<number, string>} tokens by seat
+ * @property {Record<number, string>} tokens by seat: a player's, or else the seat's own
  * @property {Record<number, number>} read by seat, the log's length as its last turn ended
  * @property {number} playedAt
  * @property {boolean} over
- * @property {string} [challenge] that it is an attempt at
- * @property {boolean} [putAway] left off the start page; its address still opens it
+ * @property {boolean} [offered] no seat of it is waiting to be adopted by a player
+ * @property {boolean} [putAway] as the first release noted it
  */
+
+const MOST_PUT_AWAY = 200;
 
 /** @returns {SavedTable[]} the latest first */
 export function savedTables() {
@@ -50,57 +55,82 @@ export function updateSaved(id, change) {
  * @param {string} [hostToken]
  */
 export function keepSeats(id, tokens, hostToken) {
-  const table = savedTable(id) ?? { id, tokens, hostToken, read: {}, over: false };
-  save({ ...table, tokens: { ...table.tokens, ...tokens }, playedAt: Date.now(), putAway: false });
+  const table = savedTable(id) ?? { id, tokens, hostToken, read: {}, over: false, offered: true };
+  save({ ...table, tokens: { ...table.tokens, ...tokens }, playedAt: Date.now() });
 }
 
 /**
- * A rematch has the same tokens as the game before it.
+ * Every token here that may have a part in the table. The players' come last.
  * @param {string} id
- * @param {string} rematch
  */
-export function keepRematch(id, rematch) {
-  const table = savedTable(id);
-  if (table && !savedTable(rematch)) keepSeats(rematch, table.tokens, table.hostToken);
+export function tokensFor(id) {
+  const { tokens = {}, hostToken } = savedTable(id) ?? {};
+  const players = people().map(({ token }) => token);
+  const held = [...Object.values(tokens), ...(hostToken ? [hostToken] : [])];
+  return [...new Set([...held.filter((token) => !players.includes(token)), ...players])];
 }
 
 /**
- * The secret with which this browser asks for a seat. Asking twice with it gives the same seat.
- * @param {number} [held] how many seats it has at that table already
+ * Ask the server where this browser's tokens sit: a seat may have been taken on another device,
+ * freed, moved up or reissued.
+ * @param {string} id
  */
-export function joinKey(held = 0) {
-  // Unlike randomUUID, this also works on a home network's plain HTTP.
-  const key = recall("key", crypto.getRandomValues(new BigUint64Array(3)).join("-"));
-  remember("key", key);
-  return `${key} ${held}`;
+export async function locate(id) {
+  const tokens = tokensFor(id);
+  if (tokens.length === 0) return;
+  const tables = [{ id }, ...tokens.map((token) => ({ id, token }))];
+  const [exists, ...found] = await request("summaries", { body: { tables } });
+  if (exists) noteSeats(id, tokens, found);
 }
 
 /**
  * @param {string} id
- * @param {string} name
+ * @param {string[]} asked tokens
+ * @param {(Pick<Summary, "seat" | "host"> | null)[]} found for each of them
  */
-export async function takeSeat(id, name) {
-  const key = joinKey(Object.keys(savedTable(id)?.tokens ?? {}).length);
-  const { seat, token } = await request(`tables/${id}/seats`, { body: { name, key } });
-  keepSeats(id, { [seat]: token });
+export function noteSeats(id, asked, found) {
+  const saved = savedTable(id);
+  const kept = Object.entries(saved?.tokens ?? {}).filter(([, token]) => !asked.includes(token));
+  const seated = asked.flatMap((token, n) => {
+    const seat = found[n]?.seat ?? null;
+    return seat === null ? [] : [[seat, token]];
+  });
+  const hostToken = asked.findLast((_, n) => found[n]?.host);
+  if (!saved && (hostToken || seated.length > 0)) keepSeats(id, {});
+  updateSaved(id, { tokens: Object.fromEntries([...kept, ...seated]), hostToken });
+}
+
+/** @param {string} token of a player who has left this device */
+export function dropToken(token) {
+  const tables = savedTables().map((table) => ({
+    ...table,
+    tokens: Object.fromEntries(Object.entries(table.tokens).filter(([, it]) => it !== token)),
+    hostToken: table.hostToken === token ? undefined : table.hostToken,
+  }));
+  remember(
+    "tables",
+    tables.filter(({ tokens, hostToken }) => hostToken || Object.keys(tokens).length > 0),
+  );
+}
+
+/** @param {string} id of a table that may have been left off the start page */
+export function isPutAway(id) {
+  return putAwayTables().includes(id);
 }
 
 /**
- * Open a table, seat its people on this device, and go to it.
- * @param {Setup} setup
+ * @param {string} id
+ * @param {boolean} away
  */
-export async function startTable({ game, seats, options, clock, hints }) {
-  const kinds = seats.map(({ bot }) => (bot ? `bot:${bot}` : "human"));
-  const body = { game, seats: kinds, options, clock, hints };
-  const { id, host_token: hostToken } = await request("tables", { body });
-  /** @type {Record<number, string>} */
-  const tokens = {};
-  for (const { name } of seats.filter(({ bot, friend }) => !bot && !friend)) {
-    const { seat, token } = await request(`tables/${id}/seats`, { body: { name } });
-    tokens[seat] = token;
-  }
-  keepSeats(id, tokens, hostToken);
-  location.hash = `#/table/${id}`;
+export function putAway(id, away) {
+  if (away === isPutAway(id)) return;
+  const others = putAwayTables().filter((other) => other !== id);
+  remember("putAway", away ? [id, ...others].slice(0, MOST_PUT_AWAY) : others);
+}
+
+/** @returns {string[]} */
+function putAwayTables() {
+  return recall("putAway", []);
 }
 
 /** @param {SavedTable} table */

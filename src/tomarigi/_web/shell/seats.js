@@ -18,6 +18,11 @@ const BOT_LEVELS = {
   expert: { en: "Expert", ja: "達人" },
 };
 
+/** @param {string} name as a table shows it, where a seat with none is called by its number */
+export function isNameless(name) {
+  return /^(Player |プレイヤー)\d$/.test(name);
+}
+
 /** @param {string} level */
 export function levelName(level) {
   return Object.hasOwn(BOT_LEVELS, level) ? say(BOT_LEVELS[level]) : level;

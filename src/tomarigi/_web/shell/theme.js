@@ -3,7 +3,21 @@
 import { recall, remember } from "../shared/storage.js";
 
 const root = document.documentElement;
-root.dataset.theme = recall("theme", "");
+/** @type {(() => void)[]} */
+const listeners = [];
+applyTheme();
+
+export function applyTheme() {
+  const chosen = recall("theme", "");
+  if (root.dataset.theme === chosen) return;
+  root.dataset.theme = chosen;
+  for (const listener of listeners) listener();
+}
+
+/** @param {() => void} listener */
+export function onTheme(listener) {
+  listeners.push(listener);
+}
 
 export function isDark() {
   const { theme } = root.dataset;
@@ -11,6 +25,6 @@ export function isDark() {
 }
 
 export function switchTheme() {
-  root.dataset.theme = isDark() ? "light" : "dark";
-  remember("theme", root.dataset.theme);
+  remember("theme", isDark() ? "light" : "dark");
+  applyTheme();
 }

@@ -3,7 +3,7 @@
 import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { language, onLanguage, setLanguage } from "../shared/i18n.js";
-import { isDark, switchTheme } from "./theme.js";
+import { isDark, onTheme, switchTheme } from "./theme.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -14,6 +14,7 @@ const switches = h("div", { class: "top-switches" });
 
 export function topBar() {
   onLanguage(draw);
+  onTheme(draw);
   draw();
   return h("header", { class: "top-bar" }, home, slot, switches);
 }
@@ -61,10 +62,7 @@ function draw() {
         class: "button quiet",
         key: "theme",
         "aria-label": t(isDark() ? "lightTheme" : "darkTheme"),
-        onclick: () => {
-          switchTheme();
-          draw();
-        },
+        onclick: switchTheme,
       },
       glyph(isDark() ? "sun" : "moon"),
     ),

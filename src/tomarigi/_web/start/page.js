@@ -3,7 +3,9 @@
 import { hintsOption } from "../coach/hint.js";
 import { recordButton } from "../coach/links.js";
 import { duration } from "../friends/clock.js";
-import { resultsIn } from "../history/results.js";
+import { counted, loadResults } from "../history/results.js";
+import { personButton } from "../people/marks.js";
+import { startTable } from "../people/sitting-down.js";
 import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { onLanguage, say } from "../shared/i18n.js";
@@ -13,7 +15,6 @@ import { reasonFor } from "../shell/api.js";
 import { gameOf, games, loadCatalogue, loadGame } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { perch } from "../shell/perch.js";
-import { startTable } from "../shell/saved.js";
 import { aboutServer } from "../shell/server.js";
 import { setHeading } from "../shell/topbar.js";
 import { howToPlayButton } from "../teach/guide.js";
@@ -32,7 +33,7 @@ import {
   setupOf,
 } from "./plan.js";
 import { resumeList } from "./resume.js";
-import { seatList } from "./seats.js";
+import { seatList, seatMeFirst } from "./seats.js";
 import { segments } from "../shared/segments.js";
 import { t } from "./words.js";
 
@@ -45,6 +46,7 @@ const CLOCKS = [60, 120, 300, DAY, 3 * DAY];
 /** @param {Visit} visit */
 export async function show({ root, signal }) {
   const plan = lastPlan();
+  seatMeFirst(plan.seats);
   const resume = resumeList(signal);
   const { levels, phones } = await aboutServer();
   if (signal.aborted) return;
@@ -62,10 +64,14 @@ export async function show({ root, signal }) {
     fitSeats(plan);
     draw();
     try {
-      const [module, catalogue] = await Promise.all([loadGame(game), loadCatalogue(game)]);
+      const [module, catalogue, results] = await Promise.all([
+        loadGame(game),
+        loadCatalogue(game),
+        plan.solo ? loadResults(game) : [],
+      ]);
       if (game !== plan.game) return;
       offer = plan.solo
-        ? soloOffer(module, catalogue, resultsIn(game))
+        ? soloOffer(module, catalogue, counted(results))
         : { options: module.options(catalogue) };
       drawOptions();
     } catch (error) {
@@ -111,7 +117,7 @@ export async function show({ root, signal }) {
     const { title } = gameOf(plan.game);
     const mode = modeOf(plan);
     const modes = modesOf(plan).map((value) => ({ value, label: t(value) }));
-    setHeading(undefined, howToPlayButton(plan.game));
+    setHeading(undefined, howToPlayButton(plan.game), personButton());
     redraw(
       root,
       h(

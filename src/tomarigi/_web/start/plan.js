@@ -21,7 +21,7 @@ const MODES = /** @type {const} */ (["here", "friends", "solo"]);
 /** @returns {Plan} */
 export function lastPlan() {
   const seats = [
-    { bot: null, name: recall("name", "") },
+    { bot: null, name: "" },
     { bot: "easy", name: "" },
   ];
   const plan = recall("plan", { game: "", seats, options: {} });

@@ -1,28 +1,23 @@
-// The unfinished games of this browser, and whose turn it is in each.
+// Your unfinished games, and whose turn it is in each.
 
 import { alertTurn } from "../friends/alerts.js";
-import { keepResult } from "../history/results.js";
+import { adopted, loadProfile } from "../people/arrival.js";
+import { personWith } from "../people/device.js";
 import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { language, listOf, onLanguage, say } from "../shared/i18n.js";
 import { Refusal, request } from "../shell/api.js";
 import { gameOf, isOnShelf } from "../shell/games.js";
-import { keepRematch, savedTable, savedTables, updateSaved } from "../shell/saved.js";
+import { isPutAway, putAway, savedTable, savedTables, updateSaved } from "../shell/saved.js";
 import { isDue, namesOf } from "../shell/seats.js";
 import { setTitle } from "../shell/topbar.js";
 import { cover } from "./cover.js";
 import { t } from "./words.js";
 
-/** @import { Table } from "../shared/types.js" */
-/**
- * @typedef {Pick<Table, "id" | "game" | "seats" | "started" | "over" | "waiting" | "rematch">
- *   & { updated: number }} Summary
- */
+/** @import { Summary } from "../shared/types.js" */
 
 const POLL_MS = 10_000;
 const MOST_ASKED = 100;
-// For so long after a game, a rival may still ask for a rematch.
-const REMATCH_MS = 14 * 24 * 3600 * 1000;
 
 /** @param {AbortSignal} signal */
 export function resumeList(signal) {
@@ -31,10 +26,10 @@ export function resumeList(signal) {
   let listed;
 
   function draw() {
-    const shown = (listed ?? []).filter(({ id }) => !savedTable(id)?.putAway);
+    const shown = (listed ?? []).filter(({ id }) => !isPutAway(id));
     const n = shown.filter(isMine).length;
     const entries = shown
-      .toSorted((a, b) => Number(isMine(b)) - Number(isMine(a)) || b.updated - a.updated)
+      .toSorted((a, b) => urgency(b) - urgency(a) || b.updated - a.updated)
       .map((summary) => entry(summary, draw));
     setTitle(n ? t("gamesDue", { n }) : undefined);
     redraw(
@@ -69,49 +64,63 @@ export function resumeList(signal) {
   signal.addEventListener("abort", () => clearInterval(timer));
   window.addEventListener("focus", refresh, { signal });
   onLanguage(refresh, signal);
-  refresh();
+  refresh()
+    .then(adopted)
+    .then((any) => (any ? refresh() : undefined));
   return element;
 }
 
 /**
- * On the way, it notes the results and rematches that came while this browser was elsewhere.
+ * The player's own, and any at which this browser has only a seat's token.
  * @returns {Promise<Summary[]>}
  */
 async function gamesInPlay() {
+  const own = (await loadProfile())?.tables ?? [];
   const tables = savedTables()
-    .filter(
-      ({ over, putAway, playedAt }) => !putAway && (!over || Date.now() - playedAt < REMATCH_MS),
-    )
-    .sort((a, b) => Number(a.over) - Number(b.over))
+    .filter(({ id, over }) => !over && guestsAt(id).length && !own.some((it) => it.id === id))
     .slice(0, MOST_ASKED)
     .map(({ id }) => ({ id }));
   /** @type {(Summary | null)[]} */
   const asked = tables.length ? await request("summaries", { body: { tables } }) : [];
-  const found = asked.flatMap((summary) => (summary && isOnShelf(summary.game) ? summary : []));
-  for (const { id, over, updated } of found) {
-    if (over && !savedTable(id)?.over) keepResult(await request(`tables/${id}`), updated * 1000);
-  }
-  const rematched = found.filter(({ rematch }) => rematch && !savedTable(rematch));
-  for (const { id, rematch } of rematched) if (rematch) keepRematch(id, rematch);
-  return rematched.length ? gamesInPlay() : found.filter(({ over }) => !over);
+  const guests = asked.flatMap((summary) => summary ?? []);
+  for (const { id, over } of guests) if (over) updateSaved(id, { over });
+  return [...own, ...guests].filter(({ game, over }) => isOnShelf(game) && !over);
 }
 
 /** @param {string} id */
-function heldAt(id) {
-  return Object.keys(savedTable(id)?.tokens ?? {}).map(Number);
+function guestsAt(id) {
+  const held = Object.entries(savedTable(id)?.tokens ?? {});
+  return held.flatMap(([seat, token]) => (personWith(token) ? [] : Number(seat)));
+}
+
+/** @param {Summary} summary */
+function heldAt({ id, seat }) {
+  return seat === null ? guestsAt(id) : [seat, ...guestsAt(id)];
+}
+
+/** @param {Summary} summary */
+function isOffered(summary) {
+  return heldAt(summary).some((seat) => summary.seats[seat]?.invited);
 }
 
 /** @param {Summary} summary */
 function isMine(summary) {
-  return isDue(summary, heldAt(summary.id));
+  return isDue(summary, heldAt(summary));
+}
+
+/** @param {Summary} summary */
+function urgency(summary) {
+  return isMine(summary) ? 2 : Number(isOffered(summary));
 }
 
 /** @param {Summary} summary */
 function standing(summary) {
-  const { id, seats, started, waiting } = summary;
+  const { seats, started, paused, waiting } = summary;
   if (isMine(summary)) return t("yourTurn");
+  if (isOffered(summary)) return t("rematchOffered");
   if (!started) return t("seatsOpen", { n: seats.filter(({ taken }) => !taken).length });
-  if (heldAt(id).some((seat) => seats[seat].away)) return t("minded");
+  if (paused) return t("paused");
+  if (heldAt(summary).some((seat) => seats[seat]?.away)) return t("minded");
   return t("theirTurn", { names: listOf(waiting.map((seat) => namesOf(summary)[seat])) });
 }
 
@@ -122,9 +131,9 @@ function standing(summary) {
 function entry(summary, changed) {
   const { id, seats, updated } = summary;
   const game = say(gameOf(summary.game).title);
-  const putAway = () => {
+  const onclick = () => {
     if (!confirm(t("putAwaySure", { game }))) return;
-    updateSaved(id, { putAway: true });
+    putAway(id, true);
     changed();
   };
   const when = new Date(updated * 1000).toLocaleString(language(), {
@@ -133,11 +142,11 @@ function entry(summary, changed) {
     hour: "numeric",
     minute: "2-digit",
   });
-  const who = seats.filter(({ taken }) => taken).map(({ name }) => name);
+  const who = seats.filter(({ taken, invited }) => taken || invited).map(({ name }) => name);
   if (seats.length === 1) who.push(t("solo"));
   return h(
     "li",
-    { class: [isMine(summary) && "due"] },
+    { class: [urgency(summary) > 0 && "due"] },
     h(
       "a",
       { href: `#/table/${id}`, key: `resume ${id}` },
@@ -156,7 +165,7 @@ function entry(summary, changed) {
         class: "button quiet",
         key: `put away ${id}`,
         "aria-label": t("putAway", { game, when }),
-        onclick: putAway,
+        onclick,
       },
       glyph("close"),
     ),

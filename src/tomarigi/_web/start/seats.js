@@ -1,5 +1,7 @@
 // Who sits at the new table: people sharing this device, friends elsewhere, and bots.
 
+import { me } from "../people/device.js";
+import { newcomersNote } from "../people/marks.js";
 import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { NAME_LENGTH, levelName } from "../shell/seats.js";
@@ -30,6 +32,19 @@ export function become(seat, kind, level = "easy") {
 }
 
 /**
+ * A remembered plan may be that of someone else who uses this device.
+ * @param {Seat[]} seats
+ */
+export function seatMeFirst(seats) {
+  const name = me()?.name;
+  const here = seats.filter((seat) => kindOf(seat) === "person");
+  if (name === undefined || here.length === 0) return;
+  const own = here.find((seat) => seat.name.trim() === name);
+  if (own) own.name = here[0].name;
+  here[0].name = name;
+}
+
+/**
  * Changes `seats` in place.
  * @param {Seat[]} seats
  * @param {[number, number]} range the fewest and the most that the game takes
@@ -47,14 +62,21 @@ export function seatList(seats, [fewest, most], levels, changed) {
     const props = { class: "button quiet", key: `add ${kind}`, "aria-label": t(`add_${kind}`) };
     return h("button", { ...props, onclick }, glyph("plus"), t(kind));
   };
+  const note = h("small", { class: "newcomers" });
+  const oninput = () => {
+    const here = seats.filter((seat) => kindOf(seat) === "person");
+    note.textContent = newcomersNote(here.map(({ name }) => name));
+  };
+  oninput();
   return h(
     "section",
-    { class: "seats", "aria-label": t("players") },
+    { class: "seats", "aria-label": t("players"), oninput },
     h(
       "ol",
       {},
       seats.map((_, index) => seatRow(seats, index, fewest, levels, changed)),
     ),
+    note,
     seats.length < most && h("div", { class: "seat-adders" }, KINDS.map(adder)),
   );
 }

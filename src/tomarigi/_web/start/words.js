@@ -15,7 +15,7 @@ export const t = words({
   scorer: { en: "Score a real game", ja: "実物のゲームの得点計算" },
   finder: { en: "Find a card", ja: "カード検索" },
   options: { en: "Options", ja: "オプション" },
-  resume: { en: "Carry on", ja: "続きから遊ぶ" },
+  resume: { en: "Your games", ja: "あなたのゲーム" },
   putAway: { en: "Put away {game} of {when}", ja: "{when}の{game}を片付ける" },
   putAwaySure: {
     en: "Take this unfinished game of {game} off the list?",
@@ -26,6 +26,8 @@ export const t = words({
   yourTurn: { en: "Your turn", ja: "あなたの番" },
   theirTurn: { en: "Waiting for {names}", ja: "{names}の番" },
   seatsOpen: { en: "{n} {n|seat|seats} open", ja: "空席{n}" },
+  rematchOffered: { en: "Rematch offered", ja: "再戦の誘い" },
+  paused: { en: "Everyone is away", ja: "全員が離席中" },
   minded: { en: "A bot plays for you", ja: "ボットが代行中" },
   history: { en: "Your results", ja: "戦績" },
 

@@ -30,7 +30,7 @@ export function resultLine({ winners, players }, names) {
  * @param {string[]} result.names
  * @param {TableModule} result.module
  * @param {HTMLElement} result.sequel what can follow: a rematch, a challenge
- * @param {string} result.remark under the result, such as a best score
+ * @param {Node | string} result.remark under the result, such as a best score
  */
 export function openResult({ table: { id, view }, catalogue, names, module, sequel, remark }) {
   const totals = sidesOf(view).map(({ score }) => score.total);

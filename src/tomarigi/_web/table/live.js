@@ -22,10 +22,13 @@ const TURNED_AWAY = [4401, 4403, 4404];
 /**
  * @param {string} id
  * @param {string | undefined} token
- * @param {{ onTable(table: Table, first: boolean): void, onTrouble(text: string): void }} listener
+ * @param {object} listener
+ * @param {(table: Table, first: boolean) => void} listener.onTable
+ * @param {(text: string) => void} listener.onTrouble
+ * @param {(status: number, reason: string) => void} listener.onRefused
  * @param {AbortSignal} signal
  */
-export function follow(id, token, { onTable, onTrouble }, signal) {
+export function follow(id, token, { onTable, onTrouble, onRefused }, signal) {
   if (signal.aborted) return;
   const url = address(`tables/${id}/live`);
   url.protocol = url.protocol.replace("http", "ws");
@@ -64,7 +67,7 @@ export function follow(id, token, { onTable, onTrouble }, signal) {
     opening.onclose = ({ code, reason }) => {
       if (TURNED_AWAY.includes(code)) {
         stop();
-        onTrouble(reason);
+        onRefused(code - 4000, reason);
       } else {
         retry();
       }

@@ -4,7 +4,8 @@ import { hintButton } from "../coach/hint.js";
 import { Company } from "../friends/company.js";
 import { lobby } from "../friends/lobby.js";
 import { sequel } from "../friends/sequel.js";
-import { keepResult, remarkOn } from "../history/results.js";
+import { remarkOn } from "../history/results.js";
+import { personWith } from "../people/device.js";
 import { byKey, h } from "../shared/dom.js";
 import { onLanguage } from "../shared/i18n.js";
 import { closeSheets } from "../shared/sheet.js";
@@ -23,6 +24,7 @@ import { promptBar, promptLine } from "./prompt.js";
 import { roundEnds } from "./round-end.js";
 import { settingsButton } from "./settings.js";
 import { Sitting } from "./sitting.js";
+import { allowSounds } from "./sounds.js";
 import { t } from "./words.js";
 
 /** @import { Bar, Board, Catalogue, Context, Table, TableModule, View } from "../shared/types.js" */
@@ -47,6 +49,7 @@ export async function show({ root, path: [id = ""], signal }) {
     if (catalogue && !signal.aborted) page.draw(catalogue);
   }
 
+  allowSounds(signal);
   listenToKeys(module.shortcuts, signal);
   onLanguage(() => sitting.watch(), signal);
   signal.addEventListener("abort", () => {
@@ -87,7 +90,7 @@ class TablePage {
     this.sitting = sitting;
     this.module = module;
     this.#company = new Company(sitting, signal);
-    this.#drawLobby = lobby(this.#stage, sitting);
+    this.#drawLobby = lobby(this.#stage, sitting, this.#company.talk);
     this.#roundEnds = roundEnds(signal);
     sitting.askFirst = askFirst;
     sitting.pause = this.#bar.pause.wait;
@@ -176,10 +179,7 @@ class TablePage {
       this.#stage.replaceChildren(root);
       this.#mounted = { seat: table.seat, board: this.module.mount(root) };
     }
-    if (table.over) {
-      keepResult(table);
-      this.#sequel.draw(table);
-    }
+    if (table.over) this.#sequel.draw(table);
     const showResult = () =>
       openResult({
         table,
@@ -187,7 +187,7 @@ class TablePage {
         names,
         module: this.module,
         sequel: this.#sequel.element,
-        remark: remarkOn(table.id, this.module) || standInNews(table).join(" "),
+        remark: standInNews(table).join(" ") || this.#remark(table),
       });
     /** @param {Bar} bar */
     const setBar = (bar) => {
@@ -228,6 +228,21 @@ class TablePage {
       this.#roundEnds.show(table);
     }
     this.#resultShown = table.over;
+  }
+
+  /**
+   * Its line is kept from the start. If the server cannot be asked, the score pad says enough.
+   * @param {Table} table
+   */
+  #remark(table) {
+    const { token } = this.sitting;
+    if (!token || !personWith(token)) return "";
+    const line = h("span", {}, "\u00a0");
+    remarkOn(table, token, this.module).then(
+      (text) => text && (line.textContent = text),
+      () => {},
+    );
+    return line;
   }
 
   /**

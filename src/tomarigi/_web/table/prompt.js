@@ -60,6 +60,7 @@ function undoButton(table, undo) {
  * @param {string[]} names
  */
 export function promptLine(table, names) {
+  if (table.paused) return t("paused");
   const waiting = table.view?.waiting ?? [];
   return table.prompt ?? t("waitingFor", { names: listOf(waiting.map((seat) => names[seat])) });
 }

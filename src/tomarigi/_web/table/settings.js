@@ -1,4 +1,4 @@
-// How this device likes its table: the pause before a turn ends, double taps and shortcuts.
+// How you like your table: sounds, the pause before a turn ends, double taps and shortcuts.
 
 import { h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
@@ -7,6 +7,7 @@ import { recall, remember } from "../shared/storage.js";
 import { segments } from "../shared/segments.js";
 import { DOUBLE_TAP_MS, doubleTapLength } from "../shared/taps.js";
 import { shortcutList } from "./keys.js";
+import { soundIsOn } from "./sounds.js";
 import { t } from "./words.js";
 
 const PAUSES = { noPause: 0, shortPause: 1500, longPause: 5000 };
@@ -38,6 +39,8 @@ export function openSettings() {
   const switches = [true, false].map((value) => ({ value, label: t(value ? "on" : "off") }));
   openSheet(
     { title: t("settings"), class: "settings" },
+    h("h3", {}, t("sound")),
+    segments("sound", t("sound"), switches, soundIsOn(), (value) => remember("sound", value)),
     h("h3", {}, t("pause")),
     h("p", {}, t("pauseHint")),
     segments("pause", t("pause"), pauses, pauseLength(), (value) => remember("pause", value)),

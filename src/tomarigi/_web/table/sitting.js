@@ -1,9 +1,11 @@
 // This device's place at one table: which of its seats is looking, and that seat's requests.
 
+import { takeSeat } from "../people/sitting-down.js";
 import { awaitReply } from "../shared/taps.js";
 import { Refusal, reasonFor, request } from "../shell/api.js";
 import { notify, setStandingNotice } from "../shell/notice.js";
-import { savedTable, takeSeat, updateSaved } from "../shell/saved.js";
+import { locate, putAway, savedTable, updateSaved } from "../shell/saved.js";
+import { findHeld, heldNow, occupancy } from "./holding.js";
 import { follow } from "./live.js";
 import { stillMeant } from "./quick-taps.js";
 import { pauseLength } from "./settings.js";
@@ -23,6 +25,8 @@ export class Sitting {
   #tokens = {};
   /** @type {number[]} the seats played on this device */
   seats = [];
+  /** @type {string | undefined} */
+  hostToken;
   #onChange;
   /** Whether `table` is still the view of someone who has put a shared device down. */
   covered = false;
@@ -49,12 +53,10 @@ export class Sitting {
   constructor(id, onChange) {
     this.id = id;
     this.#onChange = onChange;
-    this.hostToken = savedTable(id)?.hostToken;
-    this.#findSeats();
   }
 
   #findSeats() {
-    this.#tokens = savedTable(this.id)?.tokens ?? {};
+    ({ tokens: this.#tokens, hostToken: this.hostToken } = heldNow(this.id));
     this.seats = Object.keys(this.#tokens).map(Number);
     this.#seat = this.seats.length === 1 ? this.seats[0] : null;
   }
@@ -109,21 +111,46 @@ export class Sitting {
   watch(seat = this.#seat) {
     this.leave();
     this.#seat = seat;
-    this.#watch = new AbortController();
+    const { signal } = (this.#watch = new AbortController());
     follow(
       this.id,
       this.token,
       {
-        onTable: (table, first) => this.#receive(table, first),
+        onTable: async (table, first) => {
+          const moved = table.seat !== this.#seat || occupancy(table) !== occupancy(this.table);
+          if (!moved || !(await this.#reseat(signal))) this.#receive(table, first);
+        },
         onTrouble: setStandingNotice,
+        onRefused: async (status, reason) => {
+          if (status === 404) setStandingNotice(t("deleted"));
+          else if (!(await this.#reseat(signal))) setStandingNotice(reason);
+        },
       },
-      this.#watch.signal,
+      signal,
     );
+  }
+
+  /**
+   * True if the socket that brought the news is no longer the one to follow.
+   * @param {AbortSignal} signal that socket's
+   */
+  async #reseat(signal) {
+    const before = { tokens: this.#tokens, hostToken: this.hostToken };
+    await locate(this.id).catch(() => {});
+    if (signal.aborted) return true;
+    if (JSON.stringify(heldNow(this.id)) === JSON.stringify(before)) return false;
+    const had = this.seats.length;
+    this.#findSeats();
+    if (this.seats.length < had && this.table?.started) notify(t("seatLost"));
+    this.watch();
+    return true;
   }
 
   /** Read the table once. Unlike the socket, this says why a table cannot be opened. */
   async open() {
-    this.table = await request(`tables/${this.id}`, { token: this.token });
+    const table = await findHeld(this.id);
+    this.#findSeats();
+    this.table = table ?? (await request(`tables/${this.id}`, { token: this.token }));
     return /** @type {Table} */ (this.table);
   }
 
@@ -223,16 +250,30 @@ export class Sitting {
   }
 
   /**
-   * Leave a seat to a bot, or take it back. The socket brings the change, in the viewer's own view.
+   * Leave a seat to a bot, or take it back.
    * @param {number} seat
    * @param {boolean} away
    */
-  async setAway(seat, away) {
-    const parts = { method: "PUT", token: this.#tokens[seat] ?? this.hostToken, body: { away } };
-    await request(`tables/${this.id}/seats/${seat}/away`, parts).catch((error) =>
+  setAway(seat, away) {
+    return this.asSeat(seat, `seats/${seat}/away`, { method: "PUT", body: { away } });
+  }
+
+  /**
+   * Asks with a seat's token, or else the host's. A refusal is shown, and gives nothing.
+   * The socket brings the change, in the viewer's own view.
+   * @param {number} seat
+   * @param {string} path
+   * @param {{ method?: string, body?: object }} parts
+   */
+  asSeat(seat, path, parts) {
+    const token = this.#tokens[seat] ?? this.hostToken;
+    return request(`tables/${this.id}${path && "/"}${path}`, { ...parts, token }).catch((error) =>
       notify(reasonFor(error)),
     );
   }
+
+  /** @type {(path: string, parts: { method?: string, body?: object }) => Promise<any>} */
+  asHost = (path, parts) => this.asSeat(-1, path, parts);
 
   get token() {
     return this.#seat === null ? undefined : this.#tokens[this.#seat];
@@ -303,6 +344,7 @@ export class Sitting {
     const ended = !after.moves.length || after.view?.turn !== before.view?.turn;
     const own = (before.view?.active ?? before.seat) === before.seat;
     if (ended && own && before.seat !== null) read[before.seat] = before.log_length;
-    updateSaved(this.id, { read, playedAt: Date.now(), putAway: false });
+    updateSaved(this.id, { read, playedAt: Date.now() });
+    putAway(this.id, false);
   }
 }

@@ -3,6 +3,15 @@ import { words } from "../shared/i18n.js";
 export const t = words({
   yourTurnIn: { en: "Your turn in {game}", ja: "あなたの番です（{game}）" },
   waitingFor: { en: "Waiting for {names}…", ja: "{names}を待っています…" },
+  paused: {
+    en: "Everyone is away, so the game waits.",
+    ja: "全員が離席しているため、ゲームは止まっています。",
+  },
+  deleted: { en: "The host has deleted this table.", ja: "ホストがこのテーブルを削除しました。" },
+  seatLost: {
+    en: "Your seat is no longer played on this device, so you are watching.",
+    ja: "この端末ではその席を使えなくなったため、観戦に切り替えました。",
+  },
   notYourTurn: { en: "It is not your turn.", ja: "いまはあなたの番ではありません。" },
   reconnecting: {
     en: "The server is out of reach. Your game is saved, and will go on by itself.",
@@ -31,6 +40,7 @@ export const t = words({
   noPause: { en: "None", ja: "なし" },
   shortPause: { en: "Short", ja: "短い" },
   longPause: { en: "Long", ja: "長い" },
+  sound: { en: "Sounds", ja: "効果音" },
   doubleTap: { en: "A double tap counts once", ja: "ダブルタップを1回と数える" },
   doubleTapHint: {
     en: "A second tap on the same spot within this time is ignored.",

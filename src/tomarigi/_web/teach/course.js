@@ -1,5 +1,6 @@
 // How far each person here has come in what a game teaches.
 
+import { me } from "../people/device.js";
 import { recall, remember } from "../shared/storage.js";
 
 /** @import { Table } from "../shared/types.js" */
@@ -7,7 +8,7 @@ import { recall, remember } from "../shared/storage.js";
 /** @typedef {{ game: string, guest?: string }} Learner with no `guest`, whoever's browser it is */
 
 /**
- * The browser's own progress goes to the first person to share it, and the others are kept by name.
+ * The browser's own progress is its player's, or else the first sharer's. Others are kept by name.
  * @param {Table} table
  * @param {number[]} held the seats that are played on this device
  * @param {number} [seat]
@@ -19,6 +20,8 @@ export function learnerAt({ game, seats }, held, seat) {
   const names = seats.map(({ name }) => name.replace(/^プレイヤー(?=\d$)/, "Player "));
   const guest = { game, guest: names[seat] };
   if (held.length < 2) return recall(keyOf(guest), null) ? guest : { game };
+  const own = me()?.name;
+  if (held.some((each) => names[each] === own)) return guest.guest === own ? { game } : guest;
   if (!progress({ game }).owner) setProgress({ game }, { owner: names[held[0]] });
   return progress({ game }).owner === guest.guest ? { game } : guest;
 }
