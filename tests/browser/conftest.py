@@ -44,6 +44,9 @@ def open_page(chromium, server):
 
     def open_page(size=DESKTOP, *, url=server.url, expected=(), pause=0, double_tap=0, **options):
         def on_console(message):
+            # Settings are sent in the background, and again later if the server is away.
+            if "/me/settings" in message.location["url"] and "net::ERR" in message.text:
+                return
             if message.type == "error" and not any(
                 text in message.text for text in (*REFUSALS, *expected)
             ):

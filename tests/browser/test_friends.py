@@ -96,7 +96,8 @@ def test_two_people_in_different_languages_finish_a_game_across_a_restart(open_p
         expect(aoi.get_by_role("rowheader", name="Largest group")).to_be_visible()
         expect(ben.get_by_role("rowheader", name="最大グループ")).to_be_visible()
 
-        aoi.get_by_role("button", name="Rematch").click()
+        aoi.get_by_role("button", name="Offer a rematch").click()
+        expect(aoi.locator(".roster .open")).to_contain_text("Has not answered")
         ben.get_by_role("button", name="再戦に参加する").wait_for()
         ben.get_by_role("button", name="再戦に参加する").click()
         for page in pages:
@@ -111,13 +112,14 @@ def test_a_private_link_moves_a_seat_and_a_plain_one_only_watches(pair, open_pag
     mover, _ = pair
     keyed(mover, "company").click()
     keyed(mover, "move seat").click()
+    keyed(mover, "make link").click()
     audit(mover)
     link = link_on(mover)
-    token = link.rpartition("/")[2]
+    token = link.split("/")[-2]
 
-    phone, urls = open_page(PHONE), []
+    phone, urls = open_page(PHONE, expected=["status of 401"]), []
     phone.on("request", lambda request: urls.append(request.url))
-    follow(phone, link[:-1])
+    follow(phone, link.replace(token, token[:-1]))
     expect(phone.get_by_text("not whole")).to_be_visible()
     audit(phone)
     follow(phone, mover.url)

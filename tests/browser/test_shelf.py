@@ -40,9 +40,10 @@ def test_a_game_with_no_web_folder_breaks_no_page(hens_only, open_page):
     page = open_page(url=hens_only.url)
     setup = {"game": "wingspan", "seats": ["human", "human"]}
     table = page.request.post("/api/v1/tables", data=setup).json()["id"]
+    token = page.request.post(f"/api/v1/tables/{table}/seats", data={"name": "Aoi"}).json()["token"]
     plan = {"game": "wingspan", "seats": [AOI] + [{"bot": "easy", "name": ""}] * 4, "options": {}}
-    saved = {"id": table, "tokens": {}, "read": {}, "playedAt": 1, "over": False}
-    with page.expect_response("**/summaries*"):
+    saved = {"id": table, "tokens": {0: token}, "read": {}, "playedAt": 1, "over": False}
+    with page.expect_response(lambda reply: "/me?" in reply.url):
         store(page, plan=plan, tables=[saved], results=RESULTS, scorer="wingspan")
 
     expect(page.locator(".box-title")).to_have_text(["Hens"])

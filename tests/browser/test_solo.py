@@ -95,6 +95,7 @@ def test_a_house_solo_becomes_a_best_score_and_a_challenge(page, open_page):
     OtherDevice(friend).play_until()
     friend.get_by_role("button", name="Compare scores").click()
     expect(friend.locator(".standings b:not(:empty)")).to_have_count(2)
+    expect(friend.locator(".standings .own")).to_contain_text("Ben")
 
     keyed(page, "home").click()
     expect(keyed(page, "option goal")).to_contain_text(re.compile(rf"\(best {shown}\)"))
@@ -111,11 +112,11 @@ def test_a_game_that_ends_elsewhere_joins_the_history_and_its_trend(open_page):
         for n, score in enumerate([20, 35, 28, 99])
     ]
     page.evaluate("(text) => localStorage.setItem('tomarigi.results', text)", json.dumps(earlier))
+    page.reload()
     choose_solo(page, "hens")
     keyed(page, "start").click()
     score = OtherDevice(page).play_until(back_to="/")["view"]["players"][0]["score"]["total"]
 
-    page.wait_for_function("() => JSON.parse(localStorage.getItem('tomarigi.results')).length > 4")
     keyed(page, "history").click()
     mean = f"{(182 + score) / 5:.1f}"
     expect(page.locator(".history-figures dd")).to_have_text(["5", "2/4", "99", mean])

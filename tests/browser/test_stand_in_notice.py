@@ -25,5 +25,6 @@ def test_the_result_is_not_one_against_the_bot_that_failed(page, server):
     sit_with_a_stand_in(page, server, finished("hens", 2))
 
     expect(page.locator(".result-head")).to_contain_text(TOLD)
+    page.reload()  # which adopts the seat
     page.goto("/#/history")
     expect(page.locator(".history-games")).to_contain_text("Easy bot stood in")

@@ -132,6 +132,7 @@ def test_a_spectator_sees_the_table_but_no_hand_and_nothing_lit(page, server):
     sit_at(page, server, me, {}, tray=["killdeer", "barn_owl", "blue_jay"])
 
     page.evaluate("localStorage.clear()")
+    page.context.clear_cookies()
     page.reload()
 
     expect(page.locator(".prompt-line")).to_contain_text("Waiting for Aoi")

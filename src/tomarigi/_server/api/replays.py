@@ -153,7 +153,7 @@ async def play_on(
     # A player's name goes only where they can erase it.
     name = "" if taken.player or taken.formers else taken.name
     if player is not None:
-        name = (await asker.hall.players.profile(player)).name
+        name = (await asker.hall.players.profile(player)).name or name
     seats[wanted.seat] = Seat(name=name, token_hash=tokens.hashed(token), player=player)
     asker.allowance.tables.spend()
     table = await run_in_threadpool(Table.take_up, old.game.record(), seats, "replay")

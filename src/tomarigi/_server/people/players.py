@@ -222,7 +222,7 @@ class Players:
 
 def _add_device(connection: sa.Connection, player: str, name: str, link: bool) -> tuple[str, str]:
     """The longest unused make room, so that nobody is kept out by devices that they have lost."""
-    own = sa.select(devices.c.id).where(devices.c.player == player)
+    own = sa.select(devices.c.id).filter_by(player=player, link=link)
     spare = own.order_by(devices.c.seen.desc()).offset(limits.DEVICES_PER_PLAYER - 1)
     connection.execute(devices.delete().where(devices.c.id.in_(spare)))
     device, token, now = tokens.new_id(), tokens.new_players_token(), time.time()

@@ -33,9 +33,10 @@ export function hintButton(table, token) {
   if (open && open.decision !== table.decision) open.closing.abort();
   if (!table.hints || table.over) return null;
   const onclick = () => (open ? open.closing.abort() : hintAtTable(table, token));
+  const title = table.seats.length > 1 ? t("unrates") : null;
   return h(
     "button",
-    { class: "button coach-ask", key: "hint", disabled: !table.moves.length, onclick },
+    { class: "button coach-ask", key: "hint", title, disabled: !table.moves.length, onclick },
     glyph("bulb"),
     h("span", {}, t("hint")),
   );

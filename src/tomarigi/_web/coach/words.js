@@ -20,6 +20,10 @@ export const t = words({
     en: "Everyone may ask the coach, and everyone sees that hints are on.",
     ja: "全員がコーチに相談できます。この設定は全員に表示されます。",
   },
+  unrates: {
+    en: "A game with a hint is not rated.",
+    ja: "ヒントを使ったゲームは、レーティングの対象外になります。",
+  },
   hintsOn: {
     en: "Hints are on for everyone.",
     ja: "このテーブルでは全員がコーチのヒントを使えます。",

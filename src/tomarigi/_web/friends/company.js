@@ -93,7 +93,7 @@ export class Company {
     if (!away) return undefined;
     const onclick = () => this.sitting.setAway(seat, false);
     return {
-      prompt: t(this.#table?.paused ? "allAway" : away === "left" ? "youLeft" : "youRanOut"),
+      prompt: t(this.#table?.paused ? `${away}Paused` : away === "left" ? "youLeft" : "youRanOut"),
       buttons: h("button", { class: "button primary", key: "come back", onclick }, t("comeBack")),
     };
   }
@@ -132,9 +132,11 @@ function wayToMove(id, token, name) {
   const person = personWith(token);
   if (!person) return [h("p", {}, t("moveHint", { name })), shareBox(`seat/${id}/${token}`)];
   const place = h("div");
-  request("me/devices", { token, body: { link: true } }).then(
-    (link) => place.append(shareBox(`link/${link.token}/${id}`)),
-    (error) => place.append(h("p", { role: "alert" }, reasonFor(error))),
-  );
+  const draw = () =>
+    request("me/devices", { token, body: { link: true } }).then(
+      (link) => place.replaceChildren(shareBox(`link/${link.token}/${id}`)),
+      (error) => place.append(h("p", { role: "alert" }, reasonFor(error))),
+    );
+  place.append(h("button", { class: "button", key: "make link", onclick: draw }, t("makeLink")));
   return [h("p", {}, t("carryHint", { name })), place];
 }

@@ -122,7 +122,11 @@ export const t = words({
   atTheTable: { en: "At the table", ja: "プレイヤー" },
   unread: { en: "At the table: a new message", ja: "プレイヤー（新着メッセージあり）" },
   away: { en: "Away", ja: "離席中" },
-  allAway: {
+  clockPaused: {
+    en: "Your time ran out. Nobody is left at the table, so the game waits.",
+    ja: "時間切れになりました。全員が離席しているため、ゲームは止まっています。",
+  },
+  leftPaused: {
     en: "Everyone is away, so the game waits.",
     ja: "全員が離席しているため、ゲームは止まっています。",
   },
@@ -163,6 +167,7 @@ export const t = words({
     ja: "観戦者には、公開されている情報だけが見えます。",
   },
   moveSeat: { en: "Play on another device", ja: "別の端末で遊ぶ" },
+  makeLink: { en: "Make a private link", ja: "専用リンクを作る" },
   carryHint: {
     en: "Keep this link to yourself: whoever opens it is {name}, in all your games. You can end it on your own page.",
     ja: "このリンクはほかの人に見せないでください。開いた人は、すべてのゲームで{name}として遊べます。「名前・端末・データ」のページで無効にできます。",
