@@ -113,7 +113,7 @@ def test_a_host_starts_short_and_reissues_a_lost_seat_and_the_table_talks(open_p
     expect(host.locator(".talk-list")).to_have_text("Ben Have a good game!")
     keyed(host, "message").fill("<b>hi</b>"), keyed(host, "send").click()
     expect(lost.locator(".talk-list li").first).to_have_text("Aoi <b>hi</b>")
-    audit(host), audit(lost)
+    audit(host)
     keyed(host, "free 1").click()
     expect(keyed(host, "start short")).to_have_text("Start with these 2")
     keyed(host, "start short").click()

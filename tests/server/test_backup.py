@@ -11,6 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from typer.testing import CliRunner
 
+from server.players import Player
 from server.serving import Person, in_thread, play_until
 from tomarigi._cli import app
 from tomarigi._server.storage.database import read_url, shown
@@ -72,6 +73,17 @@ def test_games_stored_by_each_schema_version_play_on(dump, database, tmp_path):
             play_until(
                 [aoi], Random(9), lambda later, at=held: later["view"]["turn"] > at["turn"] + 1
             )
+
+
+def test_a_stored_player_keeps_their_tables_settings_results_and_rating(tmp_path):
+    held, _ = json.loads((FIXTURES / "schema_3.json").read_text(encoding="utf-8"))
+    with in_thread(from_dump(FIXTURES / "schema_3.sql", tmp_path)) as server:
+        aoi = Player(server, token=held["token"])
+        me, [result] = aoi.me(), aoi.results()
+
+    assert [table["over"] for table in me["tables"]] == [False, False, True]
+    assert (me["name"], me["settings"]) == ("Aoi", {"theme": "dark"})
+    assert me["ratings"]["hens"]["rating"] == result["rating"][1]
 
 
 def test_a_newer_database_is_refused_with_the_remedy(tmp_path):

@@ -115,6 +115,14 @@ def test_a_damaged_file_is_neither_served_nor_backed_up_nor_touched(file, tmp_pa
     assert (file.read_bytes(), list(tmp_path.iterdir())) == (damaged, [file.parent])
 
 
+def test_a_file_too_large_to_read_through_is_still_refused_if_cut_short(file, monkeypatch):
+    monkeypatch.setattr("tomarigi._server.storage.database._READ_THROUGH_BYTES", 0)
+    lay(file, 12)
+    file.write_bytes(file.read_bytes()[:-5000])
+    with pytest.raises(InvalidInput, match=r"tables\.sqlite is damaged"):
+        create_app(url(file))
+
+
 def test_a_read_only_database_is_refused(new_database):
     database = new_database()
     with in_thread(database):

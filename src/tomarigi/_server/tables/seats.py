@@ -126,7 +126,7 @@ def rematch(table: Table, who: Bearer) -> Table:
         clock=seating.clock,
         host_hash=seating.host_hash,
         host_player=who.player or seating.host_player,
-        hints=seating.hints,
+        hints=None if seating.challenge else seating.hints,  # a challenge's are for its deal alone
     )
 
 

@@ -10,6 +10,7 @@ import {
   keepPerson,
   me,
   newPerson,
+  people,
   personCalled,
   recoverPeople,
   rename,
@@ -75,6 +76,8 @@ export async function loadProfile() {
       if (still?.id !== person.id) return undefined;
       if (still.name !== profile.name || still.id !== profile.id) {
         // Its id changes when another device merges this player into its own.
+        const twin = people().find(({ id, token }) => id === profile.id && token !== still.token);
+        if (twin) dropToken(twin.token);
         dropPerson(still);
         keepPerson({ ...still, id: profile.id, name: profile.name }, { first: true });
       }
@@ -115,8 +118,11 @@ export async function playAs(name) {
   const [current, known] = [me(), name ? personCalled(name) : me()];
   if (!known && current?.name === "") await rename(current, name);
   else await switchTo(known ?? (await newPerson(name)));
+  const person = me();
+  if (known && person?.token !== known.token) return playAs(name); // they were locked out
+  if (!person) throw new Refusal(401, t("lockedOut"));
   sendLikings();
-  return me() ?? newPerson(name);
+  return person;
 }
 
 /**
@@ -129,7 +135,7 @@ export async function leaveDevice(person) {
 }
 
 /** @param {Person} person */
-function clearAway(person) {
+export function clearAway(person) {
   if (me()?.id === person.id) {
     setLikingsAside();
     for (const name of ["plan", "name"]) forget(name);

@@ -1,10 +1,10 @@
 // Taking seats as the people of this device, so that the seats follow them to any other.
 
 import { recall, remember } from "../shared/storage.js";
-import { request } from "../shell/api.js";
+import { Refusal, request } from "../shell/api.js";
 import { keepSeats, savedTable } from "../shell/saved.js";
-import { playAs } from "./arrival.js";
-import { hasRoom, newPerson, personCalled } from "./device.js";
+import { clearAway, playAs } from "./arrival.js";
+import { hasRoom, newPerson, personCalled, personWith } from "./device.js";
 
 /** @import { Setup } from "../shell/saved.js" */
 
@@ -22,8 +22,15 @@ export async function takeSeat(id, name, token) {
   // As a guest, a name that is seated already is refused with the reason.
   if (token && held.includes(token)) token = undefined;
   const body = { name, key: token ? undefined : guestKey(held.length) };
-  const seated = await request(`tables/${id}/seats`, { token, body });
-  keepSeats(id, { [seated.seat]: token ?? seated.token });
+  try {
+    const seated = await request(`tables/${id}/seats`, { token, body });
+    keepSeats(id, { [seated.seat]: token ?? seated.token });
+  } catch (error) {
+    // Someone who was locked out of this device can sit down afresh at the next try.
+    const person = error instanceof Refusal && error.status === 401 && personWith(token);
+    if (person) clearAway(person);
+    throw error;
+  }
 }
 
 /**
