@@ -37,12 +37,21 @@ def random_options(name: str, seats: int, dice: random.Random) -> dict[str, Any]
     if name == "hens":
         return {"goal": dice.choice([None, *range(1, 11)])}
     automa = dice.choice([None, "eaglet", "eagle", "eagle_eyed"]) if seats == 1 else None
+    sets = ["base", *(box for box in ("european", "oceania", "asia") if dice.random() < 0.6)]
+    sets = ["asia"] if seats <= 2 and dice.random() < 0.1 else sets
+    sets += ["asia"] if seats > 5 else []
+    duet = sets == ["asia"] or ("asia" in sets and seats <= 2 and dice.random() < 0.5)
+    extra = dice.choice([None, "automubon", *(["raoutoma"] if "oceania" in sets else [])])
     return {
+        "sets": sets,
+        "duet": duet,
+        "edition": dice.choice(["en", "ja"]),
         "automa": automa,
-        "automubon": automa is not None and dice.random() < 0.5,
-        "goal_side": dice.choice(["green", "blue"]),
+        **({extra: True} if automa and extra else {}),
+        "hoard": bool(automa and {"oceania", "asia"} & set(sets)) and dice.random() < 0.5,
+        "goal_side": "green" if duet or seats > 5 else dice.choice(["green", "blue"]),
         "open_hands": dice.random() < 0.5,
-        "swift_start": dice.random() < 0.5,
+        "swift_start": "base" in sets and dice.random() < 0.5,
         "banned": dice.sample(bannable_birds(), dice.choice([0, 0, 4, 30])),
     }
 

@@ -19,7 +19,7 @@ from tomarigi._games.wingspan.rules.dice import FACE_IDS
 from tomarigi._games.wingspan.rules.notes import EVERYONE, note
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.steps import bird_of
-from tomarigi._games.wingspan.rules.table import DICE_STREAM
+from tomarigi._games.wingspan.rules.supply import DICE_STREAM
 from tomarigi._games.wingspan.sets.birds import BIRDS, NO_CARD
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES
 from tomarigi._games.wingspan.words.moves import NOTATIONS

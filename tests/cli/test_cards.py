@@ -11,13 +11,13 @@ def test_a_card_is_shown_with_its_rulings(run):
 
 
 def test_json_is_a_list_of_cards_with_ids(run):
-    found = json.loads(run(["cards", "owl", "--habitat", "wetland", "--json"]).stdout)
+    found = json.loads(run(["cards", "barn owl", "--habitat", "wetland", "--json"]).stdout)
     assert [(card["id"], card["kind"]) for card in found] == [("barn_owl", "bird")]
     assert json.loads(run(["cards", "zzzzqq", "--json"]).stdout) == []
 
 
 def test_every_card_can_be_listed(run):
-    assert "222 cards." in run(["cards"]).stdout
+    assert "543 cards." in run(["cards"]).stdout
 
 
 def test_near_names_are_called_so_and_bad_filters_refused(run):

@@ -4,10 +4,12 @@ from collections import Counter
 
 from tomarigi._games.hens.rules.grid import cells_of
 from tomarigi._games.hens.sets.printed import CARD_IDS
-from tomarigi._games.wingspan.rules.notes import noted_card
+from tomarigi._games.wingspan.rules.dice import dice_count
+from tomarigi._games.wingspan.rules.notes import noted_card, noted_place
 from tomarigi._games.wingspan.rules.player import SLOTS
 from tomarigi._games.wingspan.sets.birds import NO_CARD
-from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES
+from tomarigi._games.wingspan.view_parts import groups
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES
 
 
 class Hens:
@@ -46,28 +48,36 @@ class Wingspan:
     def cards(game):
         """Birds count up from 0, and bonus cards down from -1."""
         table = game._state
-        birds = [*table.deck, *table.discard, *table.tray, *table.pack, table.playing]
-        birds += map(noted_card, table.tucks)
+        tucks = [card for card in map(noted_card, table.tucks) if card != NO_CARD]
+        birds = [*table.pack, *table.aside, *table.passed, table.playing, *tucks]
+        for group in groups(table):
+            birds += [*group.deck, *group.discard, *group.tray]
+            assert dice_count(group.nectar_dice) <= table.ruleset.nectar_dice
+            assert dice_count(group.feeder - group.nectar_dice) <= 5 - table.ruleset.nectar_dice
         bonus = list(table.bonus_deck)
-        tucked = 0
+        paid = [tuck for tuck in table.tucks if noted_place(tuck) == table.playing != NO_CARD]
+        tucked = len([tuck for tuck in paid if noted_card(tuck) != NO_CARD])
         for player in table.players:
-            birds += [*player.hand, *map(player.bird_at, range(SLOTS))]
+            birds += [*player.hand, *player.parcel, *map(player.bird_at, range(SLOTS))]
             bonus += [*player.bonus, *player.bonus_offer, *player.bonus_discards]
             tucked += sum(map(player.tucked_at, range(SLOTS)))
         if table.automa:
             birds += table.automa.face_up
-            bonus.append(table.automa.bonus)
+            bonus += {table.automa.bonus} - set(table.ruleset.automa_bonus_cards)
             tucked += table.automa.face_down
-        assert tucked == len(table.tucks)
+        assert tucked == len(tucks)
         return Counter([*(card for card in birds if card != NO_CARD), *(-1 - b for b in bonus)])
 
     @staticmethod
     def boxed(game):
-        return Counter([*game._state.ruleset.birds, *range(-26, 0)])
+        ruleset = game._state.ruleset
+        return Counter([*ruleset.birds, *(-1 - card for card in ruleset.bonus_cards)])
 
     @staticmethod
     def is_boxed(game, deck, card):
-        return deck == "bonus" or BIRD_NAMES.find(card) in game._state.ruleset.birds
+        if deck == "bonus":
+            return BONUS_NAMES.find(card) in game._state.ruleset.bonus_cards
+        return BIRD_NAMES.find(card) in game._state.ruleset.birds
 
     @staticmethod
     def private_cards(game, seat):

@@ -33,7 +33,7 @@ def transcript(name):
 
     def tell():
         nonlocal told
-        log = log_of(game, None, NAMES)
+        log = log_of(game, None, NAMES[: TABLES[name].players])
         lines.extend(f"    {text.to(language)}" for _, text in log[told:])
         told = len(log)
 

@@ -7,9 +7,13 @@ import pytest
 import tomarigi
 from manual.pages import read
 from tomarigi._games import rules_of
+from tomarigi._games.wingspan.powers.effect import effect_of
+from tomarigi._games.wingspan.rules.steps import MOST_EFFECTS
 
 PAGE = read("docs/views.md")
-BY_ID = {"birds", "bonus", "goals", "breeds", "cards"}
+BY_ID = {"birds", "bonus", "goals", "breeds", "cards", "duet_map"}
+BY_NAME = {"parts", "more_parts", "sets", "printings", "of", "symbol"}  # their keys are data
+EVERY_SET = {"sets": ["base", "european", "oceania", "asia"]}
 
 
 def views(game, players, seeds, **options):
@@ -25,7 +29,7 @@ def keys_in(data):
     if isinstance(data, dict):
         for key, value in data.items():
             yield key
-            yield from () if key == "parts" else keys_in(value)
+            yield from () if key in BY_NAME else keys_in(value)
     elif isinstance(data, list):
         for value in data:
             yield from keys_in(value)
@@ -37,7 +41,13 @@ def named(text):
 
 @pytest.mark.parametrize(
     ("game", "players", "options"),
-    [("wingspan", 2, {}), ("wingspan", 1, {"automa": "eagle"}), ("hens", 2, {})],
+    [
+        ("wingspan", 2, {}),
+        ("wingspan", 1, {"automa": "eagle"}),
+        ("wingspan", 1, {**EVERY_SET, "duet": True, "hoard": True, "edition": "ja"}),
+        ("wingspan", 6, EVERY_SET),
+        ("hens", 2, {}),
+    ],
 )
 def test_every_key_is_documented(game, players, options):
     catalogue = {
@@ -61,3 +71,10 @@ def test_the_kinds_of_decision_are_those_documented():
         if not unseen:
             break
     assert not unseen
+
+
+def test_the_expansions_kinds_of_decision_are_documented():
+    listed = named(PAGE.partition("With the expansions, a `kind`")[2].partition("\n\n")[0])
+    assert listed <= {effect_of(number).kind for number in range(MOST_EFFECTS)}
+    for view in views("wingspan", 2, range(4), duet=True, **EVERY_SET):
+        assert view["decision"]["kind"] in named(PAGE)

@@ -40,7 +40,8 @@ def show(terminal: Terminal, game: Game, given_names: Sequence[str]) -> None:
     table.add_column(rules_in(game).title.to(terminal.language), terminal.words("Total", "合計"))
     for name, player in zip(names, pad["players"], strict=True):
         table.add_column(name, str(player["total"]), justify="right", overflow="fold")
-    for part, title in rules_in(game).part_names.items():
+    for part in pad["players"][0]["parts"]:
+        title = rules_in(game).part_names[part]
         points = (str(player["parts"][part]) for player in pad["players"])
         table.add_row(title.to(terminal.language), *points)
     terminal.show(table)

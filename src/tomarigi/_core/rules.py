@@ -58,11 +58,15 @@ class Rules(ABC, Generic[S]):
     seat_counts: range
     notations: list[str]  # by move; "" where a number is no move
     streams: Sequence[Stream]
-    part_names: Mapping[str, Text]  # the lines of the score pad, in order
+    part_names: Mapping[str, Text]  # the lines that a score pad can have, in order
 
     @abstractmethod
     def read_options(self, seats: int, given: object) -> Json:
         """Check a caller's options and fill in the defaults."""
+
+    def options_for(self, seats: int) -> Json:
+        """Those without which the game cannot be played by so many."""
+        return {}
 
     @abstractmethod
     def deal(self, seats: int, options: Json, chance: Chance) -> S: ...

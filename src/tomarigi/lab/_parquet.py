@@ -14,9 +14,10 @@ from typing import Self
 import pyarrow as pa
 from pyarrow.parquet import ParquetFile, ParquetWriter
 
+from tomarigi import new_game
+from tomarigi._core.backstage import rules_in, state_of
 from tomarigi._core.fields import Json, refuse
 from tomarigi._core.text import same
-from tomarigi._games import rules_of
 from tomarigi.lab._arena import Match
 
 _ROWS_PER_GROUP = 200
@@ -26,7 +27,9 @@ _PLAY_PER_SAVE = 20  # a save copies all the rows so far, so a large file is sav
 
 class GameFile:
     def __init__(self, path: Path, match: Match) -> None:
-        parts = pa.struct(dict.fromkeys(rules_of(match.game).part_names, pa.int32()))
+        example = new_game(match.game, len(match.bots), 0, **match.options)
+        lines = rules_in(example).score_parts(state_of(example), 0)
+        parts = pa.struct(dict.fromkeys(lines, pa.int32()))
         self._schema = pa.schema(
             {
                 "deal": pa.int64(),

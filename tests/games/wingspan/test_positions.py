@@ -134,7 +134,7 @@ def test_there_is_no_position_during_the_draft_or_a_turn():
         ({"round": "two"}, "round.*not 'two'"),
         ({"to_move": 2}, "to_move.*0 to 1"),
         ({"first_player": -1}, "first_player.*0 to 1"),
-        ({"rivals": [{}] * 5}, "players.*5, not 6"),
+        ({"rivals": [{}] * 7}, "players.*7, not 8"),
         ({"rivals": ["Ren"]}, "Seat 1.*an object"),
         ({"rivals": [{"name": "Ren", "eggs": 1}]}, "Seat 1 .'Ren'.*'eggs' is not known"),
         ({"name": "x" * 41}, "name.*40 characters"),

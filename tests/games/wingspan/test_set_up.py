@@ -154,8 +154,8 @@ def test_swift_start_birds_are_dealt_with_the_rest():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"players": 0}, "from 1 to 5, not 0"),
-        ({"players": 6}, "from 1 to 5, not 6"),
+        ({"players": 0}, "from 1 to 7, not 0"),
+        ({"players": 6}, "Flock mode, which needs 'base' and 'asia'"),
         ({"players": True}, "not True"),
         ({"goal_side": "red"}, "'red'.*green or blue"),
         ({"goalside": "blue"}, "Did you mean 'goal_side'"),

@@ -17,7 +17,7 @@ from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.rules import events, moves
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES
 
-NAMES = ["Ａ", "Ｂ", "Ｃ", "Ｄ", "Ｅ"]  # neither English nor Japanese
+NAMES = ["Ａ", "Ｂ", "Ｃ", "Ｄ", "Ｅ", "Ｆ", "Ｇ"]  # neither English nor Japanese
 JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 CARD_IDS = {name: id_ for id_, *names in BIRD_NAMES.names + BONUS_NAMES.names for name in names[:2]}
 CARD_NAME = re.compile("|".join(map(re.escape, sorted(CARD_IDS, key=len, reverse=True))))
@@ -25,6 +25,7 @@ MOVES_BY_KIND = defaultdict(list)
 for any_move in RULES.moves.values():
     MOVES_BY_KIND[moves.kind_of(any_move)].append(any_move)
 
+EVERY_SET = ["base", "european", "oceania", "asia"]
 GAMES = [
     (1, {"automa": "eagle"}),
     (1, {"automa": "eaglet", "automubon": True, "goal_side": "blue"}),
@@ -33,7 +34,14 @@ GAMES = [
     (3, {"goal_side": "blue"}),
     (4, {"swift_start": True}),
     (5, {}),
+    (2, {"sets": EVERY_SET, "duet": True, "edition": "ja"}),
+    (1, {"sets": EVERY_SET, "duet": True, "hoard": True}),
+    (3, {"sets": ["base", "european", "oceania"]}),
+    (7, {"sets": EVERY_SET}),
 ]
+
+
+TURNS_UP = ("hunt_deck", "hunt_costs", "push_deck", "score_bonus_now")  # for all to see
 
 
 def check_wording(text, sentence=True):
@@ -41,11 +49,11 @@ def check_wording(text, sentence=True):
     assert not JAPANESE.search(english), text
     assert JAPANESE.search(japanese), text
     assert not re.search(r"[_{}\[\]\n]|  |None", english + japanese), text
-    assert not re.search("[A-Za-z]", japanese.replace("cm", "")), text
+    assert not re.search("[A-Za-z]", re.sub("cm|RASPB", "", japanese)), text
     assert english[0].isupper(), text
     if sentence:
-        assert english.endswith("."), text
-        assert japanese.removesuffix("」").endswith("。"), text
+        assert english.endswith((".", "?")), text
+        assert japanese.removesuffix("」").endswith(("。", "？")), text
 
 
 def cards_named(text):
@@ -65,7 +73,7 @@ def check_decision(game, seat, names, chooser):
         check_wording(label, sentence=False)
         assert cards_named(label) <= known
     for language in ("en", "ja"):
-        assert len({label.to(language) for label in labels.values()}) == len(labels)
+        assert len({label.to(language) for label in labels.values()}) == len(labels), labels
 
     legal = view._moves()
     for kind in {moves.kind_of(move) for move in legal} | {chooser.choice(list(MOVES_BY_KIND))}:
@@ -81,7 +89,7 @@ def check_log(before, after, reader, names):
         if (line := RULES.narrate(event, -1 if reader is None else reader, names)) is None:
             continue
         check_wording(line)
-        turned_up = event[0] == events.HAPPENED and effect_of(event[2]).kind == "hunt_deck"
+        turned_up = event[0] == events.HAPPENED and effect_of(event[2]).kind in TURNS_UP
         if not turned_up and (unseen := cards_named(line)):
             unseen -= cards_seen(after, reader)
             assert not unseen or unseen <= cards_seen(before, reader), (reader, line)
@@ -93,7 +101,7 @@ def choose(game, seat, chooser):
     return chooser.choice([move for move in legal if move.startswith(("play", "use"))] or legal)
 
 
-@pytest.mark.parametrize("seed", range(2 * len(GAMES)))
+@pytest.mark.parametrize("seed", range(len(GAMES) + 7))
 def test_a_whole_game_is_worded_without_a_leak(seed):
     players, options = GAMES[seed % len(GAMES)]
     game = narrated(tomarigi.new_game("wingspan", players=players, seed=seed, **options))
@@ -111,7 +119,7 @@ def test_a_whole_game_is_worded_without_a_leak(seed):
 def test_every_card_is_worded_in_both_languages():
     english, japanese = RULES.catalogue("en"), RULES.catalogue("ja")
     assert json.loads(json.dumps(english)) == english
-    assert (len(english["birds"]), len(english["bonus"]), len(english["goals"])) == (180, 26, 16)
+    assert (len(english["birds"]), len(english["bonus"]), len(english["goals"])) == (446, 51, 46)
     for group, key in (("birds", "power"), ("bonus", "text")):
         for id_, card in english[group].items():
             other = japanese[group][id_]
@@ -119,7 +127,7 @@ def test_every_card_is_worded_in_both_languages():
                 assert (card[key], other[key], card["rulings"]) == ("", "", [])
                 continue
             check_wording(Text(card[f"{key}_plain"], other[f"{key}_plain"]), group == "birds")
-            assert len(card[key]) <= 90
+            assert len(card[key]) <= (90 if card["set"] in ("base", "swift_start") else 160)
             assert len(set(card["rulings"])) == len(card["rulings"])
             for ruling in zip(card["rulings"], other["rulings"], strict=True):
                 check_wording(ruling)

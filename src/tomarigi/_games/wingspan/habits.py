@@ -4,7 +4,8 @@ from tomarigi._core.rules import Habits
 from tomarigi._games.wingspan.powers.effect import POWERS, effect_of
 from tomarigi._games.wingspan.powers.imitating import RepeatPower
 from tomarigi._games.wingspan.powers.pink import CHOOSE_REACTION, reaction_of
-from tomarigi._games.wingspan.rules.moves import REROLL, SKIP, subject_of
+from tomarigi._games.wingspan.powers.round_end import USE_END_POWERS
+from tomarigi._games.wingspan.rules.moves import REROLL, SKIP, TOKEN_FOR_FEEDER, subject_of
 from tomarigi._games.wingspan.rules.steps import bird_of, is_forced, seat_of
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.sets.birds import BIRDS
@@ -18,8 +19,12 @@ def obvious_move(seen: Table, seat: int, habits: Habits) -> int | None:
         return None
     step = seen.top()
     ways = [move for move in moves if move != SKIP]
+    if TOKEN_FOR_FEEDER in moves:
+        return None
     if effect_of(step) is CHOOSE_REACTION:
         return _reaction(seen, seat, ways, habits)
+    if effect_of(step) is USE_END_POWERS:
+        return _end_power(seen, seat, ways, habits)
     habit = habits.get(BIRDS[bird_of(step)].id) if _opens_a_power(step) else None
     if habit == "never":
         return SKIP
@@ -75,3 +80,14 @@ def _reaction(seen: Table, seat: int, uses: list[int], habits: Habits) -> int | 
             return move
         must_ask = must_ask or habit != "never"
     return None if must_ask else SKIP
+
+
+def _end_power(seen: Table, seat: int, uses: list[int], habits: Habits) -> int | None:
+    """The order of several teal or yellow powers can matter, so it is the player's."""
+    wanted = [move for move in uses if habits.get(BIRDS[subject_of(move)].id) != "never"]
+    if len(wanted) != 1:
+        return None if wanted else SKIP
+    bird = subject_of(wanted[0])
+    habit = habits.get(BIRDS[bird].id)
+    free = _is_pure_gain(seen, POWERS[bird].step(seat, bird))
+    return wanted[0] if habit == "always" or (free and habit != "ask") else None

@@ -10,10 +10,12 @@ from tomarigi._core.text import Language, Text
 from tomarigi._games.wingspan import view
 from tomarigi._games.wingspan.habits import obvious_move
 from tomarigi._games.wingspan.options import OPTION_KEYS, bare_table, read_options
+from tomarigi._games.wingspan.position.needs import with_edition, with_needed_sets
 from tomarigi._games.wingspan.position.read import read_position
 from tomarigi._games.wingspan.position.write import write_position
 from tomarigi._games.wingspan.rules import draft
 from tomarigi._games.wingspan.rules.automa import AUTOMA_CARDS
+from tomarigi._games.wingspan.rules.ruleset import FEWEST_IN_FLOCK
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import MOST_SEATS
 from tomarigi._games.wingspan.words import cautions, decisions, log, story
@@ -29,6 +31,7 @@ _PART_NAMES = {
     "cached": Text("Cached food", "蓄えた餌"),
     "tucked": Text("Tucked cards", "差し込んだカード"),
 }
+_MORE_PARTS = {"nectar": Text("Nectar", "花蜜"), "duet": Text("Duet map", "デュエットマップ")}
 
 
 class WingspanRules(Rules[Wingspan]):
@@ -36,7 +39,7 @@ class WingspanRules(Rules[Wingspan]):
     title = Text("Wingspan", "ウイングスパン")
     seat_counts = range(1, MOST_SEATS + 1)
     notations = NOTATIONS
-    part_names = _PART_NAMES
+    part_names = _PART_NAMES | _MORE_PARTS
     streams = (  # in the order of their numbers in table.py
         Stream("bird", BIRD_NAMES.ids, BIRD_NAMES.names),
         Stream("bonus", BONUS_NAMES.ids, BONUS_NAMES.names),
@@ -49,6 +52,9 @@ class WingspanRules(Rules[Wingspan]):
     def read_options(self, seats: int, given: object) -> Json:
         return read_options(seats, given)
 
+    def options_for(self, seats: int) -> Json:
+        return {"sets": ["base", "asia"]} if seats >= FEWEST_IN_FLOCK else {}
+
     def deal(self, seats: int, options: Json, chance: Chance) -> Wingspan:
         table = bare_table(seats, options, chance)
         draft.deal(table)
@@ -57,6 +63,9 @@ class WingspanRules(Rules[Wingspan]):
 
     def read_position(self, position: Json, chance: Chance) -> Wingspan:
         return read_position(position, chance)
+
+    def spell_out(self, position: Json) -> Json:
+        return with_edition(position)
 
     def write_position(self, state: Wingspan) -> Json:
         return write_position(state)
@@ -72,7 +81,9 @@ class WingspanRules(Rules[Wingspan]):
 
     def catalogue(self, language: Language) -> Json:
         parts = {key: name.to(language) for key, name in _PART_NAMES.items()}
-        return {"title": self.title.to(language), "parts": parts, **components(language)}
+        more = {key: name.to(language) for key, name in _MORE_PARTS.items()}
+        title = self.title.to(language)
+        return {"title": title, "parts": parts, "more_parts": more, **components(language)}
 
     def prompt(self, seen: Wingspan, seat: int, names: Sequence[str]) -> Text:
         return decisions.prompt(seen, seat, names)
@@ -99,7 +110,9 @@ class WingspanRules(Rules[Wingspan]):
         return story.round_end(state, passage)
 
     def options_in(self, position: Json) -> Json:
-        return {"automa": None} | {key: position[key] for key in OPTION_KEYS if key in position}
+        players = position.get("players")
+        fields = with_needed_sets(position, len(players) if isinstance(players, list) else 0)
+        return {"automa": None} | {key: fields[key] for key in OPTION_KEYS if key in fields}
 
     def read_habits(self, habits: Habits) -> dict[str, str]:
         where = Text("Habits", "能力の設定")

@@ -1,27 +1,40 @@
-"""A game's options, and the bare table that they give."""
+"""A game's options, and the bare table that they give.
 
+An option that came with the expansions is left out wherever it has its default.
+"""
+
+import re
 from functools import lru_cache
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json, inside, read_flag, read_list, read_object, refuse
 from tomarigi._core.names import Lexicon, fold
 from tomarigi._core.text import Text
-from tomarigi._games.wingspan.rules.automa import LEVELS, Automa
+from tomarigi._games.wingspan.rules.automa import AUTOMASIAN, AUTOMUBON, LEVELS, RAOUTOMA, Automa
 from tomarigi._games.wingspan.rules.draft import BIRDS_DEALT
-from tomarigi._games.wingspan.rules.ruleset import Ruleset
+from tomarigi._games.wingspan.rules.ruleset import FEWEST_IN_FLOCK, Ruleset
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.rules.table import TRAY_SLOTS
-from tomarigi._games.wingspan.sets.birds import BIRDS, NO_CARD
-from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES
+from tomarigi._games.wingspan.rules.supply import FIRST_GROUP, TRAY_SLOTS, FarSupply
+from tomarigi._games.wingspan.sets.birds import BIRDS
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, SET_NAMES
 
-OPTION_KEYS = ("goal_side", "open_hands", "swift_start", "banned", "automa", "automubon")
+OPTION_KEYS = (
+    *("sets", "duet", "edition", "goal_side", "open_hands", "swift_start", "banned"),
+    *("automa", "automubon", "raoutoma", "hoard", "automa_bonus"),
+)
 TOURNAMENT_BANS = ("chihuahuan_raven", "common_raven", "franklins_gull", "killdeer")
 
 _OPTIONS = Text("Options", "オプション")
 _SIDES = Lexicon(Text("goal side", "目的ボードの面"), [("green", "緑"), ("blue", "青")])
+_EDITIONS = Lexicon(
+    Text("edition", "版"), [("en", "English", "英語版"), ("ja", "Japanese", "日本語版", "jp")]
+)
 _LEVELS = Lexicon(
     Text("Automa level", "オートマの難易度"),
     [("eaglet", "子ワシ"), ("eagle", "ワシ"), ("eagle_eyed", "Eagle-eyed Eagle", "鋭い眼光のワシ")],
+)
+_AUTOMA_BONUS = Lexicon(
+    Text("kind of bonus card", "ボーナスカードの種類"), [("own", "専用"), ("ordinary", "通常")]
 )
 
 
@@ -30,8 +43,11 @@ def read_options(seats: int, given: object) -> Json:
     if seats == 1:
         fields.setdefault("automa", "eagle")
     options = read_option_fields(seats, fields, _OPTIONS)
-    left = len(ruleset_of(options).birds)
-    if left < (needed := TRAY_SLOTS + seats * BIRDS_DEALT):
+    left = len(ruleset_of(seats, options).birds)
+    needed = TRAY_SLOTS + seats * BIRDS_DEALT
+    if seats >= FEWEST_IN_FLOCK:  # each half of the deck must serve the larger group
+        needed = 2 * (needed - FIRST_GROUP * BIRDS_DEALT)
+    if left < needed:
         refuse(
             inside(_OPTIONS, "banned"),
             f"the deal needs {needed} birds, and the bans leave {left}.",
@@ -47,19 +63,92 @@ def read_option_fields(seats: int, fields: Json, where: Text) -> Json:
     for flag in ("open_hands", "swift_start"):
         options[flag] = read_flag(fields.get(flag, False), inside(where, flag))
     options["banned"] = _read_bans(fields.get("banned", ()), inside(where, "banned"))
-    automubon = read_flag(fields.get("automubon", False), inside(where, "automubon"))
+    sets = read_sets(fields.get("sets", ["base"]), inside(where, "sets"))
+    if sets != ["base"]:
+        options["sets"] = sets
+    if read_flag(fields.get("duet", sets == ["asia"]), inside(where, "duet")):
+        options["duet"] = True
+    if _EDITIONS.read(fields.get("edition", "en"), inside(where, "edition")):
+        options["edition"] = "ja"
+    options |= _read_automa(seats, fields, where)
+    if fault := _forbidden(seats, options):
+        refuse(where, *fault)
+    return options
+
+
+def read_sets(value: object, where: Text) -> list[str]:
+    """In the order of their release, however they were listed."""
+    if isinstance(value, str):
+        value = [name for name in re.split("[,+、，]", value) if name.strip()]
+    names = read_list(list(value) if isinstance(value, set | frozenset) else value, where, 99)
+    if not names:
+        refuse(where, "name at least one set.", "セットを1つ以上指定してください。")
+    return [SET_NAMES.ids[at] for at in sorted({SET_NAMES.read(name, where) for name in names})]
+
+
+def _read_automa(seats: int, fields: Json, where: Text) -> Json:
+    flags = ("automubon", "raoutoma", "hoard")
+    chosen: Json = {
+        key: True for key in flags if read_flag(fields.get(key, False), inside(where, key))
+    }
+    if _AUTOMA_BONUS.read(fields.get("automa_bonus", "own"), inside(where, "automa_bonus")):
+        chosen["automa_bonus"] = "ordinary"
     if fields.get("automa") is not None and seats == 1:
-        options["automa"] = _LEVELS.ids[_LEVELS.read(fields["automa"], inside(where, "automa"))]
-        options["automubon"] = automubon
-    elif fields.get("automa") is not None or automubon:
+        level = _LEVELS.read(fields["automa"], inside(where, "automa"))
+        return {"automa": _LEVELS.ids[level], "automubon": False, **chosen}
+    if fields.get("automa") is not None or chosen:
+        other = next(iter(chosen), "automubon")
         refuse(
             where,
-            "'automa' and 'automubon' need one player against the Automa.",
-            "'automa' と 'automubon' は、オートマとの1人用ゲームでのみ使えます。",
+            f"'automa' and '{other}' need one player against the Automa.",
+            f"'automa' と '{other}' は、オートマとの1人用ゲームでのみ使えます。",
         )
-    elif seats == 1:
-        options["automa"] = None
-    return options
+    return {"automa": None} if seats == 1 else {}
+
+
+def _forbidden(seats: int, options: Json) -> Text | None:
+    """Why the rules forbid this mix (E1, O1, O73, O77, S2, S9, S23, S34)."""
+    sets, duet = options.get("sets", ["base"]), options.get("duet", False)
+    flock, alone = seats >= FEWEST_IN_FLOCK, "base" not in sets
+    faults = {
+        Text(
+            "the European and Oceania expansions need the base game. Add 'base' to 'sets'.",
+            "欧州の翼と大洋の翼には基本セットが必要です。'sets' に 'base' を加えてください。",
+        ): alone and sets != ["asia"],
+        Text(
+            "six or seven players play Flock mode, which needs 'base' and 'asia' in 'sets'.",
+            "6〜7人で遊ぶフロックモードには、'sets' に 'base' と 'asia' の両方が必要です。",
+        ): flock and (alone or "asia" not in sets),
+        Text(
+            "Asia alone is for one or two players, with the Duet map. "
+            "Otherwise add 'base' to 'sets'.",
+            "東洋の翼だけで遊べるのは、1〜2人のデュエットです。"
+            "それ以外では 'sets' に 'base' を加えてください。",
+        ): alone and (seats > 2 or not duet),
+        Text(
+            "the Duet map comes with Asia. Add 'asia' to 'sets'.",
+            "デュエットマップは東洋の翼のものです。'sets' に 'asia' を加えてください。",
+        ): duet and "asia" not in sets,
+        Text("the Duet map is for one or two players.", "デュエットマップは1〜2人用です。"): duet
+        and seats > 2,
+        Text(
+            "Duet and Flock mode have goal boards of their own, with no blue side.",
+            "デュエットとフロックモードは専用の目的ボードを使うため、青の面は選べません。",
+        ): (duet or flock) and options["goal_side"] == "blue",
+        Text(
+            "the swift-start birds belong to the base game. Add 'base' to 'sets'.",
+            "スイフトスタートの鳥は基本セットのものです。'sets' に 'base' を加えてください。",
+        ): alone and options["swift_start"],
+        Text(
+            "the RAOUtoma card needs 'oceania' in 'sets', and takes the place of 'automubon'.",
+            "'raoutoma' には 'sets' に 'oceania' が必要です。'automubon' とは併用できません。",
+        ): "raoutoma" in options and ("oceania" not in sets or options["automubon"]),
+        Text(
+            "the Automa's hoard needs 'oceania' or 'asia' in 'sets'.",
+            "'hoard' には、'sets' に 'oceania' か 'asia' が必要です。",
+        ): "hoard" in options and not {"oceania", "asia"} & set(sets),
+    }
+    return next((fault for fault, holds in faults.items() if holds), None)
 
 
 def _read_bans(value: object, where: Text) -> list[str]:
@@ -74,23 +163,31 @@ def _read_bans(value: object, where: Text) -> list[str]:
     return sorted(banned)
 
 
-_shared_ruleset = lru_cache(maxsize=64)(Ruleset)
+_shared_ruleset = lru_cache(maxsize=128)(Ruleset)
 
 
-def ruleset_of(options: Json) -> Ruleset:
+def ruleset_of(seats: int, options: Json) -> Ruleset:
     return _shared_ruleset(
-        ("base",),
-        options["swift_start"],
-        tuple(options["banned"]),
-        options["goal_side"] == "blue",
-        options["open_hands"],
+        seats,
+        sets=tuple(options.get("sets", ["base"])),
+        duet=options.get("duet", False),
+        japanese=options.get("edition") == "ja",
+        swift_start=options["swift_start"],
+        banned=tuple(options["banned"]),
+        blue_side=options["goal_side"] == "blue",
+        open_hands=options["open_hands"],
     )
 
 
 def bare_table(seats: int, options: Json, chance: Chance) -> Wingspan:
-    table = Wingspan(seats, chance, ruleset_of(options))
+    table = Wingspan(seats, chance, ruleset_of(seats, options))
+    if seats >= FEWEST_IN_FLOCK:
+        table.far = FarSupply()
     if options.get("automa"):
-        table.automa = Automa(LEVELS[options["automa"]], options["automubon"], NO_CARD)
+        cards = {"automubon": AUTOMUBON, "raoutoma": RAOUTOMA, "duet": AUTOMASIAN}
+        extras = sum(1 << card for key, card in cards.items() if options.get(key))
+        level, own_bonus = LEVELS[options["automa"]], "automa_bonus" not in options
+        table.automa = Automa(level, extras, "hoard" in options, own_bonus)
     return table
 
 
@@ -102,7 +199,17 @@ def options_of(table: Wingspan) -> Json:
         "swift_start": ruleset.swift_start,
         "banned": list(ruleset.banned),
     }
+    chosen: Json = {
+        "sets": ruleset.expanded and list(ruleset.sets),
+        "duet": ruleset.duet,
+        "edition": ruleset.japanese and "ja",
+    }
     if automa := table.automa:
         options["automa"] = next(name for name in LEVELS if LEVELS[name] == automa.bird_value)
-        options["automubon"] = automa.automubon
-    return options
+        options["automubon"] = automa.uses(AUTOMUBON)
+        chosen |= {
+            "raoutoma": automa.uses(RAOUTOMA),
+            "hoard": automa.hoards,
+            "automa_bonus": not automa.own_bonus and "ordinary",
+        }
+    return options | {key: value for key, value in chosen.items() if value}

@@ -1,24 +1,24 @@
 """A seat's view as JSON data (docs/views.md). Built from `seen_by`, it cannot hold a secret."""
 
-from collections.abc import Iterable, Sequence
-
 from tomarigi._core.fields import Json
 from tomarigi._core.state import NOBODY
+from tomarigi._games.wingspan import view_parts as more
 from tomarigi._games.wingspan.options import options_of
 from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.rules import draft, scoring
 from tomarigi._games.wingspan.rules.actions import CHOOSE_ACTION
 from tomarigi._games.wingspan.rules.automa import AUTOMA_SIDE, ENTRIES, NO_AUTOMA_CARD, Automa
-from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
-from tomarigi._games.wingspan.rules.dice import FACE_IDS, faces_in
+from tomarigi._games.wingspan.rules.dice import FACE_IDS
 from tomarigi._games.wingspan.rules.food import FOOD_IDS, amount
 from tomarigi._games.wingspan.rules.goals import GOALS, goal_count, goal_points
 from tomarigi._games.wingspan.rules.notes import noted_card, noted_holder
 from tomarigi._games.wingspan.rules.player import COLUMNS, Player
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.steps import bird_of, left_of
-from tomarigi._games.wingspan.rules.table import ROUNDS
-from tomarigi._games.wingspan.sets.birds import HABITAT_IDS, NO_CARD, NO_HABITAT, UNKNOWN
+from tomarigi._games.wingspan.rules.supply import group_of
+from tomarigi._games.wingspan.rules.table import IN_TURN, ROUNDS
+from tomarigi._games.wingspan.sets.birds import HABITAT_IDS, NO_CARD, NO_HABITAT, TEAL
+from tomarigi._games.wingspan.view_parts import named
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES
 from tomarigi._games.wingspan.words.moves import NOTATIONS
 from tomarigi._games.wingspan.words.terms import foods_of
@@ -26,14 +26,15 @@ from tomarigi._kit.ties import tie_break
 
 
 def score_parts(table: Wingspan, side: int) -> dict[str, int]:
-    return dict(zip(scoring.PART_IDS, scoring.score_parts(table, side), strict=True))
+    parts = dict(zip(scoring.PART_IDS, scoring.score_parts(table, side), strict=True))
+    if table.ruleset.nectar:
+        parts["nectar"] = scoring.nectar_points(table, side)
+    if table.ruleset.duet:
+        parts["duet"] = scoring.duet_points(table, side)
+    return parts
 
 
-def named(cards: Iterable[int], ids: Sequence[str] = BIRD_NAMES.ids) -> list[str]:
-    return [ids[card] for card in cards if card not in (NO_CARD, UNKNOWN)]
-
-
-def describe_rows(player: Player) -> Json:
+def describe_rows(table: Wingspan, player: Player) -> Json:
     return {
         name: [
             {
@@ -42,6 +43,7 @@ def describe_rows(player: Player) -> Json:
                 "cached": player.cached_at(slot),
                 "tucked": player.tucked_at(slot),
                 "used": player.pink_used_at(slot),
+                **(more.on_bird(player, slot) if table.ruleset.expanded else {}),
             }
             for slot in range(habitat * COLUMNS, habitat * COLUMNS + player.row_size(habitat))
         ]
@@ -61,6 +63,7 @@ def is_between_turns(table: Wingspan) -> bool:
 
 def describe(seen: Wingspan, seat: int) -> Json:
     over = seen.round == ROUNDS
+    supply = seen.far if seen.far and seat >= 0 and group_of(seat) != seen.group else seen
     return {
         **options_of(seen),
         "phase": "draft" if seen.drafting else "over" if over else "play",
@@ -69,10 +72,7 @@ def describe(seen: Wingspan, seat: int) -> Json:
         "first_player": None if seen.drafting else seen.first_player,
         "action": _action(seen),
         "goals": [_goal(seen, round_) for round_ in range(ROUNDS)],
-        "feeder": [FACE_IDS[face] for face in faces_in(seen.feeder)],
-        "tray": [None if card == NO_CARD else BIRD_NAMES.ids[card] for card in seen.tray],
-        "deck_size": len(seen.deck),
-        "discard": named(seen.discard),
+        **more.supply(supply),
         "bonus_deck_size": len(seen.bonus_deck),
         "pack": named(seen.pack),
         "decision": _decision(seen, seat),
@@ -81,6 +81,7 @@ def describe(seen: Wingspan, seat: int) -> Json:
         "players": [_player(seen, owner, seat) for owner in range(seen.seats)],
         "automa": seen.automa and _automa(seen, seen.automa),
         "tie_break": _tie_break(seen) if over else None,
+        **more.on_table(seen),
     }
 
 
@@ -91,6 +92,8 @@ def _tie_break(seen: Wingspan) -> Json | None:
 
 
 def _action(seen: Wingspan) -> str | None:
+    if seen.stage != IN_TURN:
+        return "round_end" if seen.stage == TEAL else "game_end"
     if seen.row != NO_HABITAT:
         return HABITAT_IDS[seen.row]
     steps = list(seen.steps)[: seen.step_count]
@@ -144,7 +147,7 @@ def _player(seen: Wingspan, owner: int, seat: int) -> Json:
     hand_shown = own or (seen.ruleset.open_hands and not seen.drafting)
     return {
         "turns_left": player.turns_left,
-        **describe_rows(player),
+        **describe_rows(seen, player),
         "food": describe_food(seen, player),
         "hand_size": len(player.hand),
         "hand": named(player.hand) if hand_shown else None,
@@ -152,19 +155,12 @@ def _player(seen: Wingspan, owner: int, seat: int) -> Json:
             noted_card(entry) for entry in seen.sightings if noted_holder(entry) == owner != seat
         ),
         "bonus_count": len(player.bonus),
-        "bonus": _bonus(player) if own or seen.round == ROUNDS else None,
+        "bonus": more.scored(seen, player, player.bonus) if own or seen.round == ROUNDS else None,
         "bonus_offer": named(player.bonus_offer, BONUS_NAMES.ids) if own else None,
         "kept": kept if own and seen.drafting else None,
         "score": _score(seen, owner),
+        **more.of_player(seen, owner, seat),
     }
-
-
-def _bonus(player: Player) -> list[Json]:
-    cards = [BONUS_CARDS[int(card)] for card in player.bonus]
-    return [
-        {"id": card.id, "count": card.count(player), "points": card.points(card.count(player))}
-        for card in cards
-    ]
 
 
 def _automa(seen: Wingspan, automa: Automa) -> Json:
@@ -192,4 +188,5 @@ def _automa(seen: Wingspan, automa: Automa) -> Json:
         "base": GOALS[int(seen.goals[round_])].automa_base[round_],
         "cubes": automa.cubes,
         "score": _score(seen, AUTOMA_SIDE),
+        **more.of_automa(seen, automa),
     }

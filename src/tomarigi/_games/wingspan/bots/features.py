@@ -29,6 +29,7 @@ from tomarigi._games.wingspan.bots.routine import turns_to_play
 from tomarigi._games.wingspan.powers.drawing import DrawCards
 from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.powers.feeder import GainFromFeeder
+from tomarigi._games.wingspan.rules.automa import AUTOMUBON
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, LIKED_BIRDS
 from tomarigi._games.wingspan.rules.dice import all_alike, dice_count, giving
 from tomarigi._games.wingspan.rules.food import PLAIN_FOODS, amount, lacking, token, total
@@ -347,7 +348,7 @@ def _add_rivals(table: Wingspan, seat: i64, stage: i64, batch: Batch) -> i64:
     batch.add(_TURN_ORDER + whose_turn * 3 + capped(_rivals_still_to_move(table, seat), 3))
     automa = table.automa
     if automa is not None:
-        level = automa.bird_value - 3 + i64(automa.automubon)
+        level = automa.bird_value - 3 + i64(automa.uses(AUTOMUBON))
         batch.add(_AUTOMA + level * STAGES + stage)
         return public_score(table, table.seats)
     leader, best, runner_up = seat, i64(-1), i64(-1)

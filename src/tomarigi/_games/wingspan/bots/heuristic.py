@@ -16,7 +16,6 @@ from tomarigi._games.wingspan.bots.prospects import (
 )
 from tomarigi._games.wingspan.bots.routine import NO_MOVE, choices, turns_to_play
 from tomarigi._games.wingspan.powers.effect import POWERS, effect_of
-from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
 from tomarigi._games.wingspan.rules.food import total
 from tomarigi._games.wingspan.rules.goals import COUNT_EGGS, GOALS, goal_count, goal_points
 from tomarigi._games.wingspan.rules.player import COLUMNS, Player
@@ -82,7 +81,7 @@ class _Outlook:
         food = float(total(player.food))
         value = float(table.score(self.seat)) + self._mat(player) + self._hand(player)
         value += self.hurry * self.tastes.food * food / (1.0 + self.tastes.food_glut * food)
-        value += self.tastes.foresight * (self._goals(table) + self._bonus_progress(player))
+        value += self.tastes.foresight * (self._goals(table) + self._bonus_progress(table, player))
         return value + self._unfinished(table)
 
     def _power(self, bird: i64) -> float:
@@ -137,10 +136,10 @@ class _Outlook:
             value += per_item * float(goal_count(table, round_, self.seat))
         return value
 
-    def _bonus_progress(self, player: Player) -> float:
+    def _bonus_progress(self, table: Wingspan, player: Player) -> float:
         value = 0.0
         for card in player.bonus:
-            bonus = BONUS_CARDS[i64(card)]
+            bonus = table.ruleset.bonus[i64(card)]
             count = bonus.count(player)
             needed = next_step(bonus, count)
             gain = float(bonus.points(count + needed) - bonus.points(count))

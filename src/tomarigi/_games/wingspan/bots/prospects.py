@@ -17,8 +17,8 @@ def eggs_to_play(player: Player, bird: Bird) -> i64:
     """The egg cost of the bird's cheapest home, or NO_ROOM if its rows are full."""
     eggs = NO_ROOM
     for habitat in range(HABITATS):
-        if bird.lives_in(habitat) and player.row_size(habitat) < COLUMNS:
-            eggs = min(eggs, egg_cost(player.row_size(habitat)))
+        if bird.lives_in(habitat) and player.filled(habitat) < COLUMNS:
+            eggs = min(eggs, egg_cost(player.filled(habitat)))
     return eggs
 
 

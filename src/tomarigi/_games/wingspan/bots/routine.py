@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from tomarigi._core.chance import NO_CHANCE
@@ -18,21 +17,22 @@ from tomarigi._games.wingspan.rules.goals import (
     COUNT_EGG_SETS,
     COUNT_EGGS,
     GOALS,
+    turns_in,
 )
-from tomarigi._games.wingspan.rules.moves import SKIP, subject_of
+from tomarigi._games.wingspan.rules.moves import SKIP, TOKEN_FOR_FEEDER, subject_of
 from tomarigi._games.wingspan.rules.player import COLUMNS, Player, habitat_of
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.rules.table import ROUNDS, turns_in_round
+from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.sets.birds import BIRDS, HABITATS, NO_HABITAT
 
 NO_MOVE: Final[i64] = -1
-TURNS_AFTER_ROUND: Final = vec[i64](
-    [sum([int(turns_in_round(r)) for r in range(round_ + 1, ROUNDS)]) for round_ in range(5)]
-)
 
 
 def turns_to_play(table: Wingspan, seat: i64) -> i64:
-    return table.players[seat].turns_left + TURNS_AFTER_ROUND[table.round]
+    turns = table.players[seat].turns_left
+    for round_ in range(table.round + 1, ROUNDS):
+        turns += turns_in(table, round_)
+    return turns
 
 
 def sensible_count(table: Wingspan) -> i64:
@@ -42,6 +42,8 @@ def sensible_count(table: Wingspan) -> i64:
     """
     count = table.move_count
     effect = effect_of(table.top())
+    if table.ruleset.duet and TOKEN_FOR_FEEDER in table.offered():
+        return count
     if effect is PAY_FOOD_COST:
         smallest = total(PAYMENTS[subject_of(i64(table.moves[0]))])
         while total(PAYMENTS[subject_of(i64(table.moves[count - 1]))]) > smallest:
@@ -98,6 +100,8 @@ def routine_move(table: Wingspan) -> i64:
     count = sensible_count(table)
     if count == 1:
         return i64(table.moves[0])
+    if table.ruleset.duet and TOKEN_FOR_FEEDER in table.offered():
+        return NO_MOVE
     effect = effect_of(table.top())
     lays = isinstance(effect, LayEggs)
     if not lays and effect is not PAY_EGG_COST and effect is not PAY_FOOD_COST:
@@ -108,7 +112,7 @@ def routine_move(table: Wingspan) -> i64:
     for index in range(count):
         move = i64(table.moves[index])
         if effect is PAY_FOOD_COST:
-            worth = -_hand_shortfall(player, player.food - PAYMENTS[subject_of(move)])
+            worth = -_hand_shortfall(player, player.purse() - PAYMENTS[subject_of(move)])
         elif lays:
             worth = egg_worth(table, player, player.slot_of(subject_of(move)), 0)
         else:

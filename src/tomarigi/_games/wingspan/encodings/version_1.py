@@ -9,6 +9,7 @@ from tomarigi._core.state import State
 from tomarigi._games.wingspan.bots.kinds import STEP_KIND, STEP_KINDS
 from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.rules import draft
+from tomarigi._games.wingspan.rules.automa import AUTOMUBON
 from tomarigi._games.wingspan.rules.dice import showing
 from tomarigi._games.wingspan.rules.food import amount
 from tomarigi._games.wingspan.rules.goals import goal_count
@@ -117,7 +118,7 @@ class Version1(Encoding):
         if automa is not None:
             at = self._automa
             out[at] = byte(automa.bird_value)
-            out[at + 1] = u8(automa.automubon)
+            out[at + 1] = u8(automa.uses(AUTOMUBON))
             out[at + 2] = byte(automa.cubes)
             out[at + 3] = byte(seen.score(seen.seats))
             for round_ in range(ROUNDS):

@@ -35,7 +35,9 @@ def _bird(bird: Json, language: Language) -> list[str]:
         or Text("no food", "餌コストなし").to(language),
         _term("nest", bird["nest"], language),
         Text(plural(eggs, "egg"), f"卵{eggs}個").to(language),
-        f"{bird['wingspan']} cm",
+        f"{bird['wingspan']} cm"
+        if bird["wingspan"]
+        else Text("flightless", "飛べない鳥").to(language),
     ]
     timing = _term("power", bird["timing"], language).capitalize()
     return [

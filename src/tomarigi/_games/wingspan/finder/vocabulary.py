@@ -37,6 +37,8 @@ FILTERS = {
             ("brown", "when activated", "起動時", "茶"),
             ("white", "when played", "プレイ時", "白"),
             ("pink", "once between turns", "次の手番までに１回", "ピンク"),
+            ("teal", "round end", "ラウンド終了時", "青緑"),
+            ("yellow", "game end", "ゲーム終了時", "黄"),
             ("none", "no power", "能力なし"),
             ("predator", "predator", "捕食"),
             ("flocking", "flocking", "群れ"),

@@ -8,7 +8,7 @@ from mypy_extensions import i16
 from tomarigi._core.fields import read_list, refuse
 from tomarigi._core.gaps import is_count, unknown_count
 from tomarigi._core.names import Lexicon
-from tomarigi._core.text import Text
+from tomarigi._core.text import Text, same
 
 
 class Box:
@@ -18,7 +18,8 @@ class Box:
         self.owed: list[tuple[int, int, Text]] = []  # a seat, its unknown cards, and the place
 
     def name(self, card: int) -> Text:
-        return Text(*self._lexicon.names[card][1:3])
+        names = self._lexicon.names[card]
+        return Text(*names[1:3]) if names[1:] else same(names[0])
 
     def take(self, written: object, where: Text) -> int:
         card = self._lexicon.read(written, where)

@@ -11,10 +11,10 @@ from tomarigi._core.names import fold
 from tomarigi._core.text import Text, all_of, same
 from tomarigi._games.wingspan.position.read import read_position
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, CARDS_IN_HAND
-from tomarigi._games.wingspan.rules.goals import GOALS, goal_points
+from tomarigi._games.wingspan.rules.goals import GOALS, goal_points, turns_in
 from tomarigi._games.wingspan.rules.scoring import score
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.rules.table import ROUNDS, turns_in_round
+from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.sets.birds import NO_CARD
 from tomarigi._games.wingspan.words.terms import bird_name, bonus_name, goal_name, say
 
@@ -65,11 +65,11 @@ def made_up(position: Json, table: Wingspan, seat: int, names: Sequence[Text]) -
     yield from _made_up_automa(position, table)
 
 
-def stand_in(start: Json, table: Wingspan) -> Text | None:  # noqa: ARG001
+def stand_in(start: Json, table: Wingspan) -> Text | None:
     players = start.get("position", {}).get("players", [])
     held = [player["bonus"] for player in players if isinstance(player.get("bonus"), list)]
     titles = [card for cards in held for card in cards if fold(card) in JAPANESE_TITLES.values()]
-    return english_list_notice(titles)
+    return None if table.ruleset.japanese else english_list_notice(titles)
 
 
 def english_list_notice(titles: Sequence[str]) -> Text | None:
@@ -111,7 +111,7 @@ def unknown_counts(position: Json, table: Wingspan, side: int) -> list[int]:
 
 
 def lacks_automa_holds(position: Json, table: Wingspan) -> bool:
-    begun = table.round > 0 or table.players[0].turns_left < turns_in_round(0)
+    begun = table.round > 0 or table.players[0].turns_left < turns_in(table, 0)
     return table.automa is not None and begun and "automa_holds" not in position
 
 
@@ -163,7 +163,7 @@ def _missing_cards(position: Json, table: Wingspan, seat: int, name: Text) -> It
     written, player = position["players"][seat], table.players[seat]
     held = [int(card) for card in player.bonus]
     if is_count(written.get("bonus")) and held:
-        cards = [BONUS_CARDS[card] for card in _unnamed_bonus_cards(position, table)]
+        cards = [table.ruleset.bonus[card] for card in _unnamed_bonus_cards(position, table)]
         points = {card.points(card.count(player)) for card in cards}
         by_hand = "hand" not in written and any(card.counts == CARDS_IN_HAND for card in cards)
         if len(cards) > len(held) and (len(points) > 1 or by_hand):
@@ -277,7 +277,7 @@ def _made_up_automa(position: Json, table: Wingspan) -> Iterator[Text]:
             "オートマのボーナスカードは{card}と仮定しました。",
             card=bonus_name(automa.bonus),
         )
-    if "deck" not in holds and table.players[0].turns_left < turns_in_round(table.round):
+    if "deck" not in holds and table.players[0].turns_left < turns_in(table, table.round):
         yield Text(
             "Any of this round's Automa cards is taken to be still undrawn.",
             "このラウンドのオートマカードは、どれもまだ引かれていないと仮定しました。",

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from typing import Final, final
 
+from librt.vecs import remove
 from mypy_extensions import i16, i64
 
 from tomarigi._core.text import Text, sentences
+from tomarigi._games.wingspan.powers.counts import Number, so_often, times_of
 from tomarigi._games.wingspan.powers.effect import (
+    NOTHING,
     Effect,
     again,
     again_as_it_was,
     follow,
+    offer_skip_if_secret,
     owner_of,
     tell,
 )
@@ -18,21 +22,32 @@ from tomarigi._games.wingspan.powers.goods import spend_card, who_sees_hand
 from tomarigi._games.wingspan.powers.printed import power
 from tomarigi._games.wingspan.powers.worth import Worth
 from tomarigi._games.wingspan.rules import events
-from tomarigi._games.wingspan.rules.moves import DISCARD, DRAW_DECK, DRAW_TRAY, kind_of, subject_of
+from tomarigi._games.wingspan.rules.moves import (
+    DISCARD,
+    DRAW_DECK,
+    DRAW_TRAY,
+    SKIP,
+    kind_of,
+    subject_of,
+)
 from tomarigi._games.wingspan.rules.notes import EVERYONE
 from tomarigi._games.wingspan.rules.steps import left_of, memo_of, seat_of, with_memo
-from tomarigi._games.wingspan.rules.table import TRAY_SLOTS, Table
+from tomarigi._games.wingspan.rules.supply import TRAY_SLOTS
+from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.sets.birds import NO_CARD
 from tomarigi._games.wingspan.words.phrases import (
     NOT_IN_HAND,
+    NOTHING_TO_PLAY,
     about,
     card_as_seen,
+    in_order_to,
     of_step,
     still_left,
+    you_may,
 )
 from tomarigi._games.wingspan.words.terms import say
 
-_TRAY_OR_DECK: Final = Text(  # P11
+TRAY_OR_DECK: Final = Text(  # P11
     "Each card may come from the tray or the deck. The tray refills when the turn ends.",
     "1枚ごとにカードトレイか鳥の山を選べます。カードトレイの補充は手番の終わりです。",
 )
@@ -71,6 +86,8 @@ class DealCard(Effect):
 
     def run(self, table: Table, step: i64) -> None:
         card = table.draw()
+        if card == NO_CARD:
+            return
         table.give(seat_of(step), card, 0)
         tell(table, step, events.pair(card, who_sees_hand(table, seat_of(step))))
 
@@ -109,6 +126,12 @@ class DrawCards(Effect):
             follow(table, step, DEAL_CARD)
         else:
             _take_from_tray(table, step, move)
+
+    def allows_reset(self, step: i64) -> bool:
+        return not self.deck_only
+
+    def goods(self) -> list[str]:
+        return ["card"] * self.times
 
     def _runs_up_debt(self, step: i64) -> bool:
         return self.discard_later and left_of(step) == self.times
@@ -159,13 +182,12 @@ class DrawCards(Effect):
         return not self._runs_up_debt(step)
 
 
-@power(_TRAY_OR_DECK)
-def draw_cards(n: int) -> Effect:
-    return DrawCards(n)
+@power()
+def draw_cards(n: Number, pile: str = "any") -> Effect:
+    return so_often(n, DrawCards(times_of(n), deck_only=pile == "deck"))
 
 
 @power(
-    _TRAY_OR_DECK,
     Text(  # P25
         "Any card in your hand may be discarded. With an empty hand you owe nothing.",
         "捨てるのは手札のどのカードでもかまいません。手札がなければ捨てずに済みます。",
@@ -195,8 +217,11 @@ class TakeTray(Effect):
             table.offer(DRAW_TRAY + i64(table.tray[slot]))
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
+        table.push(with_memo(step, self.next_slot(table, step) + 1))
         _take_from_tray(table, step, move)
-        table.push(step)
+
+    def allows_reset(self, step: i64) -> bool:
+        return memo_of(step) == 0
 
     def skip(self, table: Table, step: i64) -> None:
         table.push(with_memo(step, self.next_slot(table, step) + 1))
@@ -238,7 +263,18 @@ class Discard(Effect):
         self.then = then
 
     def offer(self, table: Table, step: i64) -> None:
-        offer_hand(table, step, DISCARD)
+        if not self.then.picky:
+            offer_hand(table, step, DISCARD)
+            return
+        player, before = owner_of(table, step), table.move_count
+        hand = player.hand
+        for card in hand:
+            player.hand = remove(hand[:], card)
+            if self.then.can_follow(table, step):
+                table.offer(DISCARD + i64(card))
+        player.hand = hand
+        if len(hand) > 1:
+            offer_skip_if_secret(table, step, self.then, before)
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
         spend_card(table, seat_of(step), subject_of(move))
@@ -246,4 +282,24 @@ class Discard(Effect):
         follow(table, step, self.then)
 
     def refusal(self, seen: Table, step: i64, move: i64) -> Text | None:
-        return about(move, NOT_IN_HAND) if kind_of(move) == DISCARD else None
+        held = i16(subject_of(move)) in owner_of(seen, step).hand
+        return about(move, NOT_IN_HAND) if kind_of(move) == DISCARD and not held else None
+
+    def goods(self) -> list[str]:
+        return ["-card", *self.then.goods()]
+
+    def text(self) -> Text:
+        return in_order_to(Text("Discard 1 [card].", "手札の[card]を1枚捨てる。"), self.then.text())
+
+    def ask(self, seen: Table, step: i64) -> Text:
+        return NOTHING_TO_PLAY if seen.offered() == [SKIP] else you_may(self.text())
+
+    def worth(self) -> Worth:
+        if self.then is NOTHING:
+            return Worth()
+        return Worth(cards=-0.5).plus(self.then.whole_worth()).scaled(0.6)
+
+
+@power()
+def pay_card(then: Effect) -> Effect:
+    return Discard(then)

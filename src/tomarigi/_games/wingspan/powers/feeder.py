@@ -1,12 +1,21 @@
 """Food from the feeder (W30-W34, P9, P10, P17, P19). Compiled."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from tomarigi._core.text import Text, same, sentences
-from tomarigi._games.wingspan.powers.effect import Effect, again
+from tomarigi._games.wingspan.powers.effect import (
+    NOTHING,
+    Effect,
+    PerPayment,
+    again,
+    follow,
+    owner_of,
+)
 from tomarigi._games.wingspan.powers.goods import cache_own_food, gain_food
+from tomarigi._games.wingspan.powers.pink import HUNT_SUCCEEDED, stir
 from tomarigi._games.wingspan.powers.printed import power
 from tomarigi._games.wingspan.powers.worth import Worth
 from tomarigi._games.wingspan.rules.dice import (
@@ -15,10 +24,15 @@ from tomarigi._games.wingspan.rules.dice import (
     all_alike,
     die,
     gives,
-    showing,
-    split_foods,
 )
-from tomarigi._games.wingspan.rules.food import ANY_FOOD, FOODS, diet_of, in_diet
+from tomarigi._games.wingspan.rules.food import (
+    ANY_FOOD,
+    FOODS,
+    NO_FOOD,
+    diet_of,
+    in_diet,
+    only_food,
+)
 from tomarigi._games.wingspan.rules.moves import (
     CACHE,
     KEEP_FOOD,
@@ -42,15 +56,17 @@ from tomarigi._games.wingspan.rules.steps import (
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.sets.birds import NO_CARD
 from tomarigi._games.wingspan.words.phrases import (
+    KEEP_OR_CACHE,
     NO_MORE_FOOD,
+    clause,
     diet_marks,
     gives_only,
-    house_ruling,
     still_left,
+    you_may_then,
 )
 from tomarigi._games.wingspan.words.terms import diet_name, face_name, food_name, say
 
-_REROLL: Final = Text(  # P9
+REROLL_RULING: Final = Text(  # P9
     "If the feeder's dice all match, you may reroll before taking one.",
     "餌箱の出目がすべて同じなら、取る前に振り直せます。",
 )
@@ -62,23 +78,58 @@ class RollFeeder(Effect):
     uses_chance = True
 
     def run(self, table: Table, step: i64) -> None:
-        table.roll_feeder()
+        if table.feeder == 0:
+            table.roll_feeder()
 
 
-ROLL_FEEDER: Final = RollFeeder()
+ROLL_FEEDER: Final = RollFeeder()  # if it is empty by then (W31)
+
+
+def reroll(table: Table, step: i64) -> None:
+    table.feeder = 0
+    table.nectar_dice = 0
+    table.push(ROLL_FEEDER.mat_step(seat_of(step)))
+
+
+def gain_from_die(table: Table, step: i64, food: i64) -> None:
+    gain_food(table, step, food)
+    owner_of(table, step).gained_from_feeder |= 1 << food
+    if len(table.watching) > 0:
+        _wake_watchers(table, seat_of(step))
+
+
+def _wake_watchers(table: Table, seat: i64) -> None:
+    """A watcher's memo is the diet that it waits for (S62)."""
+    waiting = vec[i64]()
+    for step in table.watching:
+        if seat_of(step) == seat and table.players[seat].gained_from_feeder & memo_of(step) != 0:
+            table.push(with_memo(step, 0))
+        else:
+            waiting = append(waiting, step)
+    table.watching = waiting
+
+
+def _way_to_take(face: i64, food: i64) -> i64:
+    """The face's bits among dice, the food's among a diet, and the move."""
+    move = TAKE + food if face < FIRST_SPLIT_FACE else take_split(face, food)
+    return 7 * die(face) << 32 | 1 << (food + 24) | move
+
+
+_WAYS_TO_TAKE: Final = vec[i64](
+    [
+        _way_to_take(face, food)
+        for food in range(FOODS)
+        for face in range(FACES)
+        if gives(face, food)
+    ]
+)
 
 
 def offer_dice(table: Table, diet: i64) -> None:
     dice = table.feeder
-    split_diet = split_foods(dice)
-    for food in range(FOODS):
-        if in_diet(diet, food):
-            if food < FIRST_SPLIT_FACE and showing(dice, food) > 0:
-                table.offer(TAKE + food)
-            if in_diet(split_diet, food):
-                for face in range(FIRST_SPLIT_FACE, FACES):
-                    if showing(dice, face) > 0 and gives(face, food):
-                        table.offer(take_split(face, food))
+    for way in _WAYS_TO_TAKE:
+        if dice & (way >> 32) != 0 and diet & (way >> 24) != 0:
+            table.offer(way & 0xFFFFFF)
 
 
 class TakeDice(Effect):
@@ -86,9 +137,16 @@ class TakeDice(Effect):
 
     free = True
 
-    def __init__(self, diet: i64) -> None:
-        super().__init__()
+    def __init__(self, diet: i64, times: i64 = 1, hunt: bool = False) -> None:
+        super().__init__(times)
         self.diet = diet
+        self.hunt = hunt  # a predator's power, which succeeds by finding a die (O30)
+
+    def allows_reset(self, step: i64) -> bool:
+        return memo_of(step) == 0
+
+    def goods(self) -> list[str]:
+        return ["food"] * self.times
 
     def offer(self, table: Table, step: i64) -> None:
         before = table.move_count
@@ -105,11 +163,13 @@ class TakeDice(Effect):
     def resolve(self, table: Table, step: i64, move: i64) -> None:
         if move == REROLL:
             table.push(step | FORCED)  # who rerolls must take a die if one fits (P10)
-            table.feeder = 0
-        else:
-            table.feeder -= die(taken_face(move))
-            gain_food(table, seat_of(step), taken_food(move))
-            self.took(table, step, taken_food(move))
+            reroll(table, step)
+            return
+        if self.hunt:
+            stir(table, step, HUNT_SUCCEEDED)
+        table.take_die(taken_face(move))
+        gain_from_die(table, step, taken_food(move))
+        self.took(table, step, taken_food(move))
         if table.feeder == 0:
             table.push(ROLL_FEEDER.mat_step(seat_of(step)))
 
@@ -165,44 +225,82 @@ class TakeDice(Effect):
         )
 
 
+def _offer_to_cache(table: Table, step: i64, food: i64) -> None:
+    table.push(with_memo(CACHE_OR_KEEP.step(seat_of(step), bird_of(step)), food) | FORCED)
+
+
 @final
 class GainFromFeeder(TakeDice):
     kind = "gain_from_feeder"
 
-    def __init__(self, diet: i64, may_cache: bool) -> None:
-        super().__init__(diet)
+    def __init__(
+        self,
+        diet: i64,
+        times: i64 = 1,
+        *,
+        may_cache: bool = False,
+        to_cache: bool = False,
+        then: Effect = NOTHING,
+        hunt: bool = False,
+    ) -> None:
+        super().__init__(diet, times, hunt)
         self.may_cache = may_cache
+        self.to_cache = to_cache
+        self.then = then
 
     def took(self, table: Table, step: i64, food: i64) -> None:
         again(table, step)
+        follow(table, step, self.then)
         if bird_of(step) == NO_CARD:
             table.foods_taken |= 1 << food
         if self.may_cache:
-            table.push(with_memo(CACHE_OR_KEEP.step(seat_of(step), bird_of(step)), food) | FORCED)
+            _offer_to_cache(table, step, food)
+        elif self.to_cache:
+            cache_own_food(table, seat_of(step), bird_of(step), food)
 
     def text(self) -> Text:
-        take = say(
-            "Take 1 {food} from the feeder.",
-            "餌箱から{food}を1個獲得する。",
-            food=same("[die]") if self.diet == ANY_FOOD else diet_marks(self.diet),
-        )
-        choice = Text("Keep it or cache it here.", "この鳥に蓄えてもよい。")
-        return sentences(take, choice) if self.may_cache else take
+        food = same("[die]") if self.diet == ANY_FOOD else diet_marks(self.diet)
+        line = Text("Take {n} {food} from the feeder.", "餌箱から{food}を{n}個獲得する。")
+        if self.to_cache:
+            line = Text(
+                "Cache {n} {food} here from the feeder.", "餌箱の{food}を{n}個、この鳥に蓄える。"
+            )
+        take = say(line.en, line.ja, n=self.times, food=food)
+        if self.then is not NOTHING:
+            return sentences(take, you_may_then(self.then.text()))
+        return sentences(take, KEEP_OR_CACHE) if self.may_cache else take
 
     def worth(self) -> Worth:
-        return Worth(0.3 if self.may_cache else 0.0, 1.0 if self.diet == ANY_FOOD else 0.55)
+        found = 1.0 if self.diet == ANY_FOOD else 0.55
+        if self.to_cache:
+            return Worth(points=found + 0.15)
+        return Worth(0.3 if self.may_cache else 0.0, found).plus(
+            self.then.whole_worth().scaled(0.5)
+        )
 
 
-@power(_REROLL)
-def gain_from_feeder(food: str, may_cache: bool = False) -> Effect:
-    return GainFromFeeder(diet_of(food), may_cache)
+ANY_DIE: Final = GainFromFeeder(ANY_FOOD)
+
+
+@power(REROLL_RULING)
+def gain_from_feeder(food: str, n: int = 1, to: str = "stock", **more: Any) -> Effect:
+    return GainFromFeeder(diet_of(food), n, to_cache=to == "cache", **more)
 
 
 @final
 class EmptyFeederOf(TakeDice):
-    """The memo is 1 after the first die, when there is no more rerolling (P19)."""
+    """The memo counts the dice taken. After the first there is no more rerolling (P19)."""
 
     kind = "empty_feeder_of"
+
+    def __init__(
+        self, diet: i64, may_cache: bool = False, then: Effect = NOTHING, hunt: bool = False
+    ) -> None:
+        super().__init__(diet, 1, hunt)
+        self.may_cache = may_cache
+        self.then = then  # it is told how many were taken
+        self.shared = then.shared  # and then all must be taken (O39)
+        self.free = not then.shared
 
     def offer(self, table: Table, step: i64) -> None:
         if memo_of(step) == 0:
@@ -211,32 +309,43 @@ class EmptyFeederOf(TakeDice):
             offer_dice(table, self.diet)
 
     def took(self, table: Table, step: i64, food: i64) -> None:
+        step = with_memo(step | FORCED if self.shared else step & ~FORCED, memo_of(step) + 1)
         if table.feeder != 0:
-            table.push(with_memo(step & ~FORCED, 1))
+            table.push(step)
+        else:
+            self.run(table, step)
+        if self.may_cache:
+            _offer_to_cache(table, step, food)
+
+    def skip(self, table: Table, step: i64) -> None:
+        self.run(table, step)
+
+    def run(self, table: Table, step: i64) -> None:
+        if memo_of(step) > 0:
+            self.then.after_payment(table, step, memo_of(step))
 
     def text(self) -> Text:
-        return say(
+        take = say(
             "Take every {food} in the feeder.",
             "餌箱の{food}をすべて獲得する。",
             food=diet_marks(self.diet),
         )
+        if self.may_cache:
+            return sentences(
+                take, Text("You may cache any of them here.", "好きなだけこの鳥に蓄えてもよい。")
+            )
+        if isinstance(self.then, PerPayment):
+            return sentences(
+                take,
+                say("For each, {do}", "1つにつき、{do}", do=clause(you_may_then(self.then.text()))),
+            )
+        return take if self.then is NOTHING else sentences(take, self.then.text())
 
     def worth(self) -> Worth:
-        return Worth(food=1.0)
+        return Worth(0.3 if self.may_cache else 0.0, 1.0)
 
     def ends_alike(self, seen: Table, step: i64) -> bool:
-        return REROLL not in seen.offered()
-
-
-@power(
-    _REROLL,
-    house_ruling(  # P19
-        "if this empties the feeder, you take none of the new dice.",
-        "これで餌箱が空になっても、振り直したダイスは取れません。",
-    ),
-)
-def empty_feeder_of(food: str) -> Effect:
-    return EmptyFeederOf(diet_of(food))
+        return REROLL not in seen.offered() and only_food(self.diet) != NO_FOOD
 
 
 @final

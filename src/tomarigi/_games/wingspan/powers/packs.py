@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from librt.vecs import append, remove, vec
+from librt.vecs import append, remove
 from mypy_extensions import i16, i64
 
 from tomarigi._core.text import Text
 from tomarigi._games.wingspan.powers.drawing import offer_draws, why_no_draw
 from tomarigi._games.wingspan.powers.effect import Effect, Unchosen, again_as_it_was, follow, tell
+from tomarigi._games.wingspan.powers.goods import close_pack, hand_over
+from tomarigi._games.wingspan.powers.hoard import let_automa_have
 from tomarigi._games.wingspan.powers.printed import power
-from tomarigi._games.wingspan.powers.sharing import USED_POWER
+from tomarigi._games.wingspan.powers.waiting import can_wait, group_from, other_group, share
 from tomarigi._games.wingspan.powers.worth import Worth
 from tomarigi._games.wingspan.rules import events
 from tomarigi._games.wingspan.rules.moves import DRAW_DECK, KEEP_BIRD, kind_of, subject_of
@@ -19,6 +21,7 @@ from tomarigi._games.wingspan.rules.steps import FORCED, bird_of, memo_of, seat_
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.words.moves import usual_line
 from tomarigi._games.wingspan.words.phrases import (
+    USED_POWER,
     about,
     card_as_seen,
     house_ruling,
@@ -30,20 +33,42 @@ from tomarigi._games.wingspan.words.terms import bird_name, say
 _BOTH_SEATS: Final[i64] = 0b11
 
 
+def _pass_round(table: Table, step: i64, pickers: list[int]) -> None:
+    owner, bird = seat_of(step), bird_of(step)
+    table.push(DISCARD_PACK.step(owner, bird))
+    for places in range(len(pickers) - 1, -1, -1):
+        table.push(with_memo(PICK_FROM_PACK.step(pickers[places], bird), places) | FORCED)
+    cards = len(pickers) + table.sides() - table.seats
+    table.push(DRAW_FOR_PACK.repeated(owner, bird, cards) | FORCED)
+
+
+@final
+class GroupDrafts(Effect):
+    """In Flock mode, the other group has a pack of its own, with one card each (S33)."""
+
+    kind = "group_drafts"
+
+    def run(self, table: Table, step: i64) -> None:
+        _pass_round(table, step, group_from(table, seat_of(step)))
+
+
+GROUP_DRAFTS: Final = can_wait(GroupDrafts(), "group_drafts()")
+
+
 @final
 class DraftCards(Unchosen):
     kind = "draft_cards"
+    shared = True
 
     def is_ready(self, table: Table, step: i64) -> bool:
         return DRAW_FOR_PACK.is_possible(table, seat_of(step), bird_of(step))
 
     def happen(self, table: Table, step: i64) -> None:
-        owner, bird = seat_of(step), bird_of(step)
-        table.push(DISCARD_PACK.step(owner, bird))
-        for places in range(table.seats, i64(-1), -1):
-            pick = PICK_FROM_PACK.step(table.seat_after(owner, places), bird)
-            table.push(with_memo(pick, places) | FORCED)
-        table.push(DRAW_FOR_PACK.repeated(owner, bird, table.sides() + 1) | FORCED)
+        others = other_group(table, seat_of(step))
+        if others:
+            share(table, step, others[0], GROUP_DRAFTS)
+        _pass_round(table, step, [*group_from(table, seat_of(step)), seat_of(step)])
+        let_automa_have(table, step, ["card"])
 
     def text(self) -> Text:
         return Text(
@@ -85,6 +110,9 @@ class DrawForPack(Effect):
 
     def offer(self, table: Table, step: i64) -> None:
         offer_draws(table)
+
+    def allows_reset(self, step: i64) -> bool:
+        return True
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
         again_as_it_was(table, step)
@@ -145,7 +173,7 @@ class PickFromPack(Effect):
         # Two players can each work out the other's picks, except for the owner's first.
         deduced = table.seats == 2 and memo_of(step) > 0
         table.pack = remove(table.pack, i16(subject_of(move)))
-        table.give(seat_of(step), subject_of(move), _BOTH_SEATS if deduced else i64(0))
+        hand_over(table, seat_of(step), subject_of(move), _BOTH_SEATS if deduced else i64(0))
 
     def ask(self, seen: Table, step: i64) -> Text:
         return Text(
@@ -170,7 +198,7 @@ class PickFromPack(Effect):
 
 @final
 class DiscardPack(Effect):
-    """Only against the Automa, which takes no card, is one left over."""
+    """Whatever nobody has picked."""
 
     kind = "discard_pack"
 
@@ -178,7 +206,7 @@ class DiscardPack(Effect):
         for card in table.pack:
             table.discard_bird(i64(card))
             tell(table, step, i64(card))
-        table.pack = vec[i16]()
+        close_pack(table)
 
     def narrate(self, step: i64, value: i64, reader: i64, names: Sequence[str]) -> Text | None:
         return say(

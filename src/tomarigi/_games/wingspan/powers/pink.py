@@ -6,14 +6,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tomarigi._core.text import Text, same, sentences
-from tomarigi._games.wingspan.powers.effect import POWERS, Effect, owner_of
+from tomarigi._games.wingspan.powers.effect import POWERS, Effect, effect_of, owner_of
 from tomarigi._games.wingspan.powers.printed import power
 from tomarigi._games.wingspan.powers.worth import Worth
-from tomarigi._games.wingspan.rules.food import FOOD_IDS, in_diet
+from tomarigi._games.wingspan.rules.food import FOOD_IDS, NECTAR, NO_FOOD, in_diet
 from tomarigi._games.wingspan.rules.moves import USE, kind_of, subject_of
 from tomarigi._games.wingspan.rules.player import SLOTS, Player
-from tomarigi._games.wingspan.rules.steps import FORCED, memo_of, seat_of, with_memo
-from tomarigi._games.wingspan.rules.table import Table
+from tomarigi._games.wingspan.rules.steps import FORCED, bird_of, memo_of, seat_of, with_memo
+from tomarigi._games.wingspan.rules.table import IN_TURN, Table
 from tomarigi._games.wingspan.sets.birds import BIRDS, HABITAT_IDS, NO_CARD, PINK
 from tomarigi._games.wingspan.words.phrases import (
     NO_EFFECT,
@@ -29,14 +29,17 @@ BIRD_PLAYED: Final[i64] = 1  # shifted left by the habitat
 FOOD_ACTION: Final[i64] = 8
 EGGS_ACTION: Final[i64] = 16
 HUNT_SUCCEEDED: Final[i64] = 32
-EVERY_TRIGGER: Final[i64] = 63  # the Automa's pink icon meets each trigger in full (A14)
-NO_FOOD: Final[i64] = -1
+CARD_TUCKED: Final[i64] = 64
+NECTAR_GAINED: Final[i64] = 128
+EVERY_TRIGGER: Final[i64] = 255  # the Automa's pink icon meets each trigger in full (A14)
 
 _PLAYED_A_BIRD: Final = Text("{who} played a bird.", "{who}が鳥をプレイしました。")
 _HAPPENED: Final[dict[int, Text]] = {
     EGGS_ACTION: Text("{who} used the egg action.", "{who}が産卵アクションをしました。"),
     FOOD_ACTION: Text("{who} took food from the feeder.", "{who}が餌箱から餌を取りました。"),
     HUNT_SUCCEEDED: Text("{who}'s hunt succeeded.", "{who}の捕食が成功しました。"),
+    CARD_TUCKED: Text("{who} tucked a card.", "{who}がカードを差し込みました。"),
+    NECTAR_GAINED: Text("{who} gained nectar.", "{who}が花蜜を獲得しました。"),
     EVERY_TRIGGER: Text(
         "The Automa's card triggers your pink powers.",
         "オートマカードにピンクの能力のマークが出ました。",
@@ -60,7 +63,7 @@ class Reaction(Effect):
     def answers(self, table: Table, trigger: i64) -> bool:
         if trigger == EVERY_TRIGGER:
             return True
-        return trigger == self.trigger and (
+        return trigger & self.trigger != 0 and (
             self.food == NO_FOOD or in_diet(table.foods_taken, self.food)
         )
 
@@ -110,19 +113,37 @@ def on_predator_success(then: Effect) -> Effect:
     return Reaction(HUNT_SUCCEEDED, when, then)
 
 
-@power(
-    house_ruling(  # P47
-        "only the action's own dice count, not food from brown powers.",
-        "対象はアクションそのもので取ったダイスだけで、起動時能力で得た餌は数えません。",
-    )
-)
-def on_gain_food_action(food: str, then: Effect) -> Effect:
+@power()
+def on_gain_food_action(then: Effect, food: str = "") -> Effect:
+    if not food:
+        when = Text("When a rival uses the food action", "ほかの人が餌の獲得アクションをしたら")
+        return Reaction(FOOD_ACTION, when, then)
     when = say(
         "When a rival's food action takes a [{food}]",
         "ほかの人が餌の獲得で[{food}]を取ったら",
         food=food,
     )
     return Reaction(FOOD_ACTION, when, then, FOOD_IDS.index(food))
+
+
+@power(  # E56
+    Text(
+        "A tuck from anywhere counts, and so does a bird played on top of another.",
+        "どこから差し込んだカードでも、鳥の上に重ねてプレイした場合でも使えます。",
+    )
+)
+def on_tuck(then: Effect) -> Effect:
+    when = Text("When a rival tucks a [card]", "ほかの人が[card]を差し込んだら")
+    return Reaction(CARD_TUCKED, when, then)
+
+
+@power(  # O65
+    Text("Dice, powers and gifts all count.", "ダイス、能力、受け取った餌のどれでも使えます。")
+)
+def on_food_gained(food: str, then: Effect) -> Effect:
+    assert FOOD_IDS.index(food) == NECTAR
+    when = Text("When a rival gains [nectar]", "ほかの人が[nectar]を獲得したら")
+    return Reaction(NECTAR_GAINED, when, then)
 
 
 def reaction_of(bird: i64) -> Reaction:
@@ -136,6 +157,10 @@ def _is_ready(player: Player, slot: i64) -> bool:
     return bird != NO_CARD and BIRDS[bird].timing == PINK and not player.pink_used_at(slot)
 
 
+def _trigger(step: i64) -> i64:
+    return memo_of(step) & EVERY_TRIGGER
+
+
 def waits_for(player: Player, trigger: i64) -> bool:
     for slot in range(SLOTS):
         if _is_ready(player, slot) and reaction_of(player.bird_at(slot)).trigger == trigger:
@@ -145,9 +170,13 @@ def waits_for(player: Player, trigger: i64) -> bool:
 
 @final
 class ChooseReaction(Effect):
-    """One seat's chance to use its pink birds, in any order. The memo is the trigger."""
+    """One seat's chance to use its pink birds, in any order.
+
+    The memo is the trigger, and above its eight bits the seat that caused it.
+    """
 
     kind = "choose_reaction"
+    is_stage = True
 
     def offer(self, table: Table, step: i64) -> None:
         seat = seat_of(step)
@@ -156,7 +185,7 @@ class ChooseReaction(Effect):
             if _is_ready(player, slot):
                 bird = player.bird_at(slot)
                 pink = reaction_of(bird)
-                if pink.answers(table, memo_of(step)) and pink.then.is_possible(table, seat, bird):
+                if pink.answers(table, _trigger(step)) and pink.then.is_possible(table, seat, bird):
                     table.offer(USE + bird)
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
@@ -167,8 +196,8 @@ class ChooseReaction(Effect):
         table.push(reaction_of(bird).then.step(seat, bird) | FORCED)
 
     def prompt(self, seen: Table, step: i64, names: Sequence[str]) -> Text:
-        who = same(names[seen.active]) if names else Text("A rival", "ほかの人")
-        cause = _HAPPENED.get(memo_of(step), _PLAYED_A_BIRD)
+        who = same(names[memo_of(step) >> 8]) if names else Text("A rival", "ほかの人")
+        cause = _HAPPENED.get(_trigger(step), _PLAYED_A_BIRD)
         offer = Text("Choose a pink power to use.", "使うピンクの能力を選んでください。")
         if seen.move_count == 2:
             bird = subject_of(seen.offered()[0])
@@ -200,7 +229,7 @@ class ChooseReaction(Effect):
                 "{it} has been used, and is ready again after your next turn.",
                 "{it}の能力は使用済みです。次の手番のあとでまた使えます。",
             )
-        if not reaction_of(bird).answers(seen, memo_of(step)):
+        if not reaction_of(bird).answers(seen, _trigger(step)):
             return Text(
                 "What just happened does not trigger {it}.",
                 "{it}の能力は、いまは条件を満たしていません。",
@@ -215,11 +244,50 @@ def let_react(table: Table, seat: i64, trigger: i64) -> None:
     table.push(with_memo(CHOOSE_REACTION.mat_step(seat), trigger))
 
 
-def let_rivals_react(table: Table, trigger: i64) -> None:
+def let_rivals_react(table: Table, trigger: i64, cause: i64) -> None:
     """Clockwise from the active player's left, once the steps pushed after these are done."""
-    if table.pink_triggers & trigger != 0:
+    if table.pink_triggers & trigger != 0 and table.stage == IN_TURN:
         for places in range(table.seats - 1, i64(0), -1):
-            let_react(table, table.seat_after(table.active, places), trigger)
+            seat = table.seat_after(table.active, places)
+            if seat != cause and seat != table.partner:
+                let_react(table, seat, trigger | cause << 8)
+
+
+@final
+class LetRivalsReact(Effect):
+    """The memo is the trigger."""
+
+    kind = "let_rivals_react"
+    is_stage = True
+
+    def run(self, table: Table, step: i64) -> None:
+        let_rivals_react(table, memo_of(step), seat_of(step))
+
+
+LET_RIVALS_REACT: Final = LetRivalsReact()
+
+
+def stir(table: Table, step: i64, trigger: i64) -> None:
+    """Have rivals react once, when the power or action that the step is part of is done (W45)."""
+    if table.pink_triggers & trigger == 0:
+        return
+    at = table.step_count - 1
+    while at >= 0 and _goes_with(table.steps[at], step):
+        at -= 1
+    depth = table.step_count - 1 - at
+    reaction = with_memo(LET_RIVALS_REACT.mat_step(seat_of(step)), trigger)
+    while at >= 0 and effect_of(table.steps[at]) is LET_RIVALS_REACT:
+        if table.steps[at] == reaction:
+            return
+        at -= 1
+    table.push_under(reaction, depth)
+
+
+def _goes_with(waiting: i64, step: i64) -> bool:
+    bird = bird_of(waiting)
+    if bird != bird_of(step) or effect_of(waiting).is_stage:
+        return False
+    return bird == NO_CARD or waiting != POWERS[bird].step(seat_of(waiting), bird)
 
 
 def seat_bird(table: Table, seat: i64, bird: i64, habitat: i64) -> i64:

@@ -1,16 +1,15 @@
 """The kinds of power that a card table may name, with the rulings that go with each."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tomarigi._core.text import Text
-from tomarigi._games.wingspan.powers.effect import Effect
 
-Builder = Callable[..., Effect]
+Builder = TypeVar("Builder", bound=Callable[..., object])
 
 
 class Kind(NamedTuple):
-    build: Builder
+    build: Callable[..., object]  # an effect, or a count or a test that an effect holds
     rulings: tuple[Text, ...]
 
 

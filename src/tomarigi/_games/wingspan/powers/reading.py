@@ -4,35 +4,52 @@ from collections.abc import Iterator
 
 from tomarigi._games.wingspan.powers import (  # noqa: F401 (each declares its kinds)
     bonus_cards,
+    bonus_powers,
+    caching,
+    clutches,
+    combining,
+    counts,
+    dice_powers,
     drawing,
+    extra_birds,
     feeder,
+    giving,
     hunting,
     imitating,
     laying,
+    manners,
     packs,
+    picking,
     pink,
-    playing,
+    rolling,
+    round_end,
     sharing,
+    stealing,
     supply,
+    tray_powers,
     tucking,
 )
 from tomarigi._games.wingspan.powers.effect import POWERS, Effect
 from tomarigi._games.wingspan.powers.printed import KINDS
 from tomarigi._games.wingspan.sets.birds import BIRDS
-from tomarigi._games.wingspan.sets.tables import Call, read_call
+from tomarigi._games.wingspan.sets.tables import Call, read_call, spell_call
 
-_built: dict[str, Effect] = {}  # so that equal powers are one effect
+_built: dict[str, object] = {}  # so that equal powers are one effect
 
 
 def read_power(cell: str) -> Effect:
-    return _effect(read_call(cell))
+    effect = _build(read_call(cell))
+    assert isinstance(effect, Effect), cell
+    return effect
 
 
-def _effect(call: Call) -> Effect:
-    key = repr(call)
+def _build(call: Call) -> object:
+    key = spell_call(call)
     if key not in _built:
-        values = {n: _effect(v) if isinstance(v, Call) else v for n, v in call.values.items()}
-        _built[key] = KINDS[call.kind].build(**values)
+        values = {n: _build(v) if isinstance(v, Call) else v for n, v in call.values.items()}
+        built = _built[key] = KINDS[call.kind].build(**values)
+        if isinstance(built, Effect) and not built.spelling:
+            built.spelling = key
     return _built[key]
 
 

@@ -16,6 +16,7 @@ FACES: Final[i64] = 8
 FIRST_SPLIT_FACE: Final[i64] = 5
 DICE: Final[i64] = 5
 BASE_DIE: Final = vec[i16]([0, 1, 2, 3, 4, 5])
+NECTAR_DIE: Final = vec[i16]([0, 2, 4, 5, 6, 7])  # O7
 _DIETS: Final = vec[i64]([diet_of(face.replace("/", "|")) for face in FACE_IDS])
 
 
@@ -56,10 +57,10 @@ def faces_in(dice: i64) -> list[int]:
     return [face for face in range(FACES) for _ in range(showing(dice, face))]
 
 
-def split_foods(dice: i64) -> i64:
-    """A diet: the foods on the split faces among the dice."""
+def foods_shown(dice: i64) -> i64:
+    """A diet."""
     diet: i64 = 0
-    for face in range(FIRST_SPLIT_FACE, FACES):
+    for face in range(FACES):
         if showing(dice, face) > 0:
             diet |= _DIETS[face]
     return diet

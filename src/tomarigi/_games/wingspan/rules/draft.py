@@ -11,20 +11,15 @@ from mypy_extensions import i16, i64
 
 from tomarigi._games.wingspan.powers.bonus_cards import discard_bonus_offer, keep_bonus
 from tomarigi._games.wingspan.rules import events
+from tomarigi._games.wingspan.rules.automa import Automa
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
-from tomarigi._games.wingspan.rules.food import ONE_OF_EACH, PLAIN_FOODS, token
-from tomarigi._games.wingspan.rules.goals import GOALS
+from tomarigi._games.wingspan.rules.food import ONE_NECTAR, ONE_OF_EACH, PLAIN_FOODS, token
+from tomarigi._games.wingspan.rules.goals import GOALS, turns_in
 from tomarigi._games.wingspan.rules.moves import KEEP_BIRD, KEEP_BONUS, KEEP_FOOD
 from tomarigi._games.wingspan.rules.player import Player, new_player
 from tomarigi._games.wingspan.rules.rounds import BEGIN_GAME
-from tomarigi._games.wingspan.rules.table import (
-    BONUS_STREAM,
-    GOAL_STREAM,
-    ROUNDS,
-    TRAY_SLOTS,
-    Table,
-    turns_in_round,
-)
+from tomarigi._games.wingspan.rules.supply import TRAY_SLOTS
+from tomarigi._games.wingspan.rules.table import BONUS_STREAM, GOAL_STREAM, ROUNDS, Table
 from tomarigi._games.wingspan.sets.birds import NO_CARD
 
 BIRDS_DEALT: Final[i64] = 5
@@ -47,30 +42,46 @@ def deal_goals(table: Table) -> None:
                 faces = remove(faces, face)
 
 
-def deal_automa_bonus(table: Table) -> i64:
-    """One of the cards that name birds (A3)."""
+def deal_automa_bonus(table: Table, automa: Automa) -> i64:
+    """One of its own cards (E58, S37), or else of those that name birds (A3)."""
+    own = table.ruleset.automa_bonus_cards
+    if automa.own_bonus and len(own) > 0:
+        return i64(own[table.chance.draw(BONUS_STREAM, own)])
     cards = vec[i16]([card for card in table.bonus_deck if BONUS_CARDS[i64(card)].suits_automa])
     card = cards[table.chance.draw(BONUS_STREAM, cards)]
     table.bonus_deck = remove(table.bonus_deck, card)
     return i64(card)
 
 
+def split_deck(table: Table, count: i64) -> None:
+    """Give so many cards to the group that the table is not facing (S24)."""
+    far = table.far
+    if far is not None:
+        far.deck = vec[i16]([i16(table.draw()) for _ in range(count)])
+
+
 def deal(table: Table) -> None:
     table.deck = table.ruleset.birds[:]
     table.bonus_deck = table.ruleset.bonus_cards[:]
     table.tray = vec[i16]([i16(NO_CARD)] * TRAY_SLOTS)
-    table.refill_tray()
-    table.roll_feeder()
+    split_deck(table, len(table.deck) // 2)
+    for _group in range(table.groups()):
+        table.refill_tray()
+        table.roll_feeder()
+        table.turn_round()
     deal_goals(table)
     automa = table.automa
     if automa is not None:
-        automa.bonus = deal_automa_bonus(table)
+        automa.bonus = deal_automa_bonus(table, automa)
+        automa.lay_out_nectar(table.ruleset.nectar)
     table.players = vec[Player]([new_player() for _ in range(table.seats)])
-    for player in table.players:
+    for seat in range(table.seats):
+        table.face(seat)
+        player = table.players[seat]
         player.hand = vec[i16]([i16(table.draw()) for _ in range(BIRDS_DEALT)])
         player.bonus_offer = vec[i16]([i16(table.draw_bonus()) for _ in range(BONUS_DEALT)])
         player.food = ONE_OF_EACH
-        player.turns_left = turns_in_round(0)
+        player.turns_left = turns_in(table, 0)
         player.drafting = True
     table.drafting = True
 
@@ -113,6 +124,7 @@ def make_pick(player: Player, move: i64) -> None:
 
 def keep_picks(table: Table, seat: i64) -> None:
     player = table.players[seat]
+    table.face(seat)
     kept = vec[i16]()
     for pick in range(BIRDS_DEALT):
         if has_picked(player, pick):
@@ -127,6 +139,8 @@ def keep_picks(table: Table, seat: i64) -> None:
     discard_bonus_offer(player)
     player.picks = 0
     table.tell(events.DRAFTED, seat, len(kept), player.food)
+    if table.ruleset.nectar:
+        player.food += ONE_NECTAR  # O3
 
 
 def end_draft(table: Table) -> None:

@@ -13,7 +13,7 @@ ROLLED: Final[i64] = 5  # the feeder's dice
 CACHED: Final[i64] = 6  # bird, food
 RESHUFFLED: Final[i64] = 7  # cards in the new deck
 GOAL_SCORED: Final[i64] = 8  # the side; a pair of goal and round, a pair of count and points
-TRAY_CLEARED: Final[i64] = 9  # by the Automa or by nobody; the tray as it was
+TRAY_CLEARED: Final[i64] = 9  # by a side, or by nobody; the tray as it was
 TRAY_REFILLED: Final[i64] = 10  # the tray before, and after
 AUTOMA_TURNED: Final[i64] = 11  # its card, the round
 AUTOMA_TOOK_DICE: Final[i64] = 12  # face, how many
@@ -24,6 +24,15 @@ AUTOMA_REROLLED: Final[i64] = 16  # 1 if it had emptied the feeder; ROLLED follo
 AUTOMA_DISCARDED: Final[i64] = 17  # a bird from the tray
 AUTOMA_BEGAN: Final[i64] = 18  # goal, round
 AUTOMA_COUNTED: Final[i64] = 19  # a pair of goal and round, its cubes
+POWERS_DUE: Final[i64] = 20  # the timing, TEAL or YELLOW; the round
+NECTAR_LOST: Final[i64] = 21  # how many
+GOAL_DUE: Final[i64] = 22  # goal, round
+AUTOMA_SPENT_NECTAR: Final[i64] = 23  # its card; the three piles, ten bits each
+AUTOMA_GOT_TOKENS: Final[i64] = 24  # how many, how many it now has
+AUTOMA_TOOK_SPACE: Final[i64] = 25  # of the Duet map
+TOKEN_SPENT: Final[i64] = 26  # the move
+
+FIRST_GROUP: Final[i64] = -2  # as an actor, in Flock mode; the second group is one less
 
 
 def pair(first: i64, second: i64) -> i64:

@@ -17,6 +17,7 @@ INVERTEBRATE: Final[i64] = 0
 SEED: Final[i64] = 1
 FRUIT: Final[i64] = 3
 NECTAR: Final[i64] = 5
+NO_FOOD: Final[i64] = -1
 ANY_FOOD: Final[i64] = (1 << FOODS) - 1
 PLAIN_FOOD: Final[i64] = (1 << PLAIN_FOODS) - 1
 
@@ -26,10 +27,12 @@ _FIELD: Final[i64] = (1 << _BITS) - 1
 ONE_OF_EACH: Final[i64] = 1 | 1 << 11 | 1 << 22 | 1 << 33 | 1 << 44  # of the plain foods
 _PLAIN_GUARDS: Final[i64] = ONE_OF_EACH << (_BITS - 1)
 _GUARDS: Final[i64] = _PLAIN_GUARDS | 1 << 62
+ONE_NECTAR: Final[i64] = 1 << 55
 _ALL_NECTAR: Final[i64] = 0x7F << 55
 _EVERY_OTHER: Final[i64] = 1 | 1 << 22 | 1 << 44
 _EVERY_OTHER_FIELD: Final[i64] = _EVERY_OTHER * _FIELD
 MOST_OF_A_FOOD: Final[i64] = 500  # in a position; it leaves a field more room than a game can fill
+MOST_NECTAR: Final[i64] = 60  # likewise
 
 
 def token(food: i64) -> i64:
@@ -68,6 +71,21 @@ def diet_of(printed: str) -> i64:
     return sum([1 << FOOD_IDS.index(food) for food in printed.split("|")])
 
 
+def only_food(diet: i64) -> i64:
+    """The one food of a diet; NO_FOOD if it has several."""
+    for food in range(FOODS):
+        if diet == 1 << food:
+            return food
+    return NO_FOOD
+
+
+def diet_in(basket: i64) -> i64:
+    diet: i64 = 0
+    for food in range(FOODS):
+        diet |= i64(amount(basket, food) > 0) << food
+    return diet
+
+
 def basket_of(foods: tuple[int, ...]) -> int:
     return sum([int(token(food)) for food in foods])
 
@@ -89,7 +107,10 @@ PAYMENTS: Final = vec[i64](
 
 @final
 class Cost:
-    """What a bird eats. Any two tokens may replace one named food (W23-W25)."""
+    """What a bird eats.
+
+    Any two tokens but nectar may replace one named food, and a nectar any symbol (W25, O14, O15).
+    """
 
     def __init__(self, printed: str) -> None:
         self.any_one = "/" in printed
@@ -97,20 +118,55 @@ class Cost:
         foods = tuple([FOOD_IDS.index(symbol) for symbol in self.symbols if symbol != "wild"])
         self.named: i64 = basket_of(foods)
         self.size: i64 = 1 if self.any_one else len(self.symbols)
-        self.payments = vec[i64]([i for i in range(len(PAYMENTS)) if self._paid_by(PAYMENTS[i])])
+        self._payments = vec[i64]()
+        self._plain_payments = vec[i64]()
 
     def tokens_needed(self, stock: i64) -> i64:
         """The size of the smallest payment that this stock's foods allow."""
         missing = lacking(stock, self.named)
         if self.any_one:
-            return 1 + i64(missing == self.named)
-        return self.size + total(missing)
+            return 1 + i64(missing == self.named and stock < ONE_NECTAR)
+        if stock < ONE_NECTAR:
+            return self.size + total(missing)
+        spare_nectar = max(amount(stock, NECTAR) - amount(self.named, NECTAR), i64(0))
+        return self.size + max(total(missing) - spare_nectar, i64(0))
 
     def affordable(self, stock: i64) -> bool:
         return total(stock) >= self.tokens_needed(stock)
 
-    def _paid_by(self, payment: i64) -> bool:
-        if amount(payment, NECTAR) > 0:
-            return False
-        replaceable = 1 if self.any_one else total(self.named)
+    def payments(self, stock: i64) -> vec[i64]:
+        """Indexes of PAYMENTS that may serve this stock. They are listed when first asked for."""
+        if len(self._payments) == 0 and self.size > 0:
+            every = [at for at in range(len(PAYMENTS)) if self.paid_by(PAYMENTS[at])]
+            self._plain_payments = vec[i64]([at for at in every if PAYMENTS[at] < ONE_NECTAR])
+            self._payments = vec[i64](every)
+        return self._plain_payments if stock < ONE_NECTAR else self._payments
+
+    def paid_by(self, payment: i64) -> bool:
+        in_kind = self.size - amount(payment, NECTAR)
+        replaceable = min(in_kind, 1 if self.any_one else total(self.named))
         return self.tokens_needed(payment) <= total(payment) <= self.size + replaceable
+
+    def shows(self, diet: i64) -> i64:
+        """How many symbols are of these foods. A choice of foods is one symbol."""
+        count: i64 = 0
+        for food in range(FOODS):
+            if in_diet(diet, food):
+                count += amount(self.named, food)
+        return min(count, self.size)
+
+    def less(self, symbol: str) -> "Cost":
+        """Without one of its symbols."""
+        left = [] if self.any_one else self.symbols.copy()
+        if left:
+            left.remove(symbol)
+        return cost_of("+".join(left) or "none")
+
+
+_COSTS: Final[dict[str, Cost]] = {}
+
+
+def cost_of(printed: str) -> Cost:
+    if printed not in _COSTS:
+        _COSTS[printed] = Cost(printed)
+    return _COSTS[printed]

@@ -6,10 +6,11 @@ from mypy_extensions import i64, mypyc_attr, u64
 
 from tomarigi._core.chance import NO_CHANCE, Chance, Random
 from tomarigi._core.state import NOBODY
+from tomarigi._games.wingspan.powers.duet import offer_resets, spend_token
 from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.powers.reading import load_powers
 from tomarigi._games.wingspan.rules import draft, events, knowledge, scoring
-from tomarigi._games.wingspan.rules.moves import SKIP
+from tomarigi._games.wingspan.rules.moves import SKIP, SPEND_TOKEN
 from tomarigi._games.wingspan.rules.steps import is_forced, seat_of
 from tomarigi._games.wingspan.rules.table import Table
 
@@ -29,6 +30,9 @@ class Wingspan(Table):
             draft.make_pick(self.players[seat], move)
             return
         step = self.top()
+        if move >= SPEND_TOKEN:
+            spend_token(self, step, move)
+            return
         self.step_count -= 1
         self.tell(events.DECIDED, seat, move, step)
         if move == SKIP:
@@ -42,10 +46,15 @@ class Wingspan(Table):
         self.to_move = NOBODY
         if self.drafting and self._offer_picks():
             return
+        duet, flock = self.ruleset.duet, self.ruleset.flock
         while self.step_count > 0:
             step = self.top()
             effect = effect_of(step)
+            if flock:
+                self.face(seat_of(step))
             effect.offer(self, step)
+            if duet:
+                offer_resets(self, step)
             if self.move_count > 0:
                 if not is_forced(step) and self.moves[self.move_count - 1] != SKIP:
                     self.offer(SKIP)

@@ -31,6 +31,10 @@ def seat_of(step: i64) -> i64:
     return (step >> _SEAT) & 7
 
 
+def for_seat(step: i64, seat: i64) -> i64:
+    return (step & ~(7 << _SEAT)) | seat << _SEAT
+
+
 def bird_of(step: i64) -> i64:
     """The bird whose power or cost this is; NO_CARD for the mat's own steps."""
     return (step >> _BIRD) & CARD_MASK

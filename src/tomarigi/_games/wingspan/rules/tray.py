@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from tomarigi._core.state import NOBODY
 from tomarigi._games.wingspan.rules import events
-from tomarigi._games.wingspan.rules.table import TRAY_SLOTS, Table
+from tomarigi._games.wingspan.rules.supply import TRAY_SLOTS
+from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.sets.birds import CARD_BITS, CARD_MASK, NO_CARD
 
 
@@ -26,10 +26,17 @@ def refill(table: Table) -> None:
     table.refill_tray()
     after = _packed(table)
     if after != before:
-        table.tell(events.TRAY_REFILLED, NOBODY, before, after)
+        table.tell(events.TRAY_REFILLED, table.whose(), before, after)
+
+
+def refill_all(table: Table) -> None:
+    for _group in range(table.groups()):
+        refill(table)
+        table.turn_round()
 
 
 def clear(table: Table, side: i64) -> None:
+    """`side` is who does it, or `table.whose()` at the end of a round."""
     before = _packed(table)
     table.clear_tray()
     if _packed(table) != before:

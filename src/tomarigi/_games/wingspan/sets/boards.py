@@ -13,7 +13,7 @@ _SPACES: Final[i64] = 6  # in a row: one for each number of filled slots
 
 @final
 class Mat:
-    """What each row's action gives, by how many of its slots are filled (W15)."""
+    """What each row's action gives, by how many of its slots are filled (W15, O9)."""
 
     def __init__(self, box: str) -> None:
         spaces = {
@@ -23,12 +23,17 @@ class Mat:
         }
         self._amounts = vec[i64]([int(spaces[at]["amount"]) for at in range(len(spaces))])
         self._trades = vec[i64]([int(spaces[at]["trades"]) for at in range(len(spaces))])
+        self._resets = vec[i64]([int(spaces[at].get("reset", "0")) for at in range(len(spaces))])
+        self.box = box
 
     def amount(self, habitat: i64, filled: i64) -> i64:
         return self._amounts[habitat * _SPACES + filled]
 
     def trades(self, habitat: i64, filled: i64) -> i64:
         return self._trades[habitat * _SPACES + filled]
+
+    def has_reset(self, habitat: i64, filled: i64) -> bool:
+        return self._resets[habitat * _SPACES + filled] != 0
 
 
 @final
@@ -44,4 +49,8 @@ class GoalBoard:
 
 
 BASE_MAT: Final = Mat("base")
+OCEANIA_MAT: Final = Mat("oceania")
 GREEN_SIDE: Final = GoalBoard([[4, 1, 0], [5, 2, 1], [6, 3, 2], [7, 4, 3]])
+DUET_BOARD: Final = GoalBoard([[2], [3], [4], [5]])
+FLOCK_BOARD: Final = GoalBoard([[5, 2, 1, 0, 0], [6, 3, 2, 1, 0], [7, 4, 3, 2, 1], [8, 5, 4, 3, 2]])
+NECTAR_PLACES: Final = GoalBoard([[5, 2]])

@@ -62,3 +62,12 @@ def _value(node: ast.expr) -> Any:
             return f"{_value(left)}|{_value(right)}"
         case _:
             return ast.unparse(node)
+
+
+def spell_call(call: Call) -> str:
+    """The cell that `read_call` would read it from."""
+
+    def spell(value: object) -> str:
+        return spell_call(value) if isinstance(value, Call) else str(value).lower()
+
+    return f"{call.kind}({', '.join(f'{key}={spell(v)}' for key, v in call.values.items())})"

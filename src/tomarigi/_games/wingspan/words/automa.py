@@ -2,16 +2,23 @@
 
 from tomarigi._core.state import Event
 from tomarigi._core.text import Text, plural, same
-from tomarigi._games.wingspan.rules import events
+from tomarigi._games.wingspan.rules import events, moves
 from tomarigi._games.wingspan.rules.automa import ENTRIES
 from tomarigi._games.wingspan.rules.goals import GOALS
-from tomarigi._games.wingspan.rules.tray import cards_in
-from tomarigi._games.wingspan.sets.birds import UNKNOWN
-from tomarigi._games.wingspan.words.terms import bird_name, both, counted, face_name, goal_name, say
+from tomarigi._games.wingspan.sets.birds import HABITAT_IDS, UNKNOWN
+from tomarigi._games.wingspan.words.moves import move_parts, usual_line
+from tomarigi._games.wingspan.words.terms import (
+    AUTOMA,
+    bird_name,
+    counted,
+    face_name,
+    goal_name,
+    say,
+)
 
 
 def narrate(event: Event) -> Text | None:
-    return _of_its_deeds(event) or _of_its_cards(event)
+    return _of_its_deeds(event) or _of_its_cards(event) or _of_its_tokens(event)
 
 
 def _of_its_deeds(event: Event) -> Text | None:
@@ -35,12 +42,6 @@ def _of_its_deeds(event: Event) -> Text | None:
                 "オートマがカードトレイから{bird}を獲得しました。",
             )
             return say(*line, bird=bird_name(first))
-        case events.TRAY_CLEARED:
-            return say(
-                "The Automa cleared the tray, discarding {birds}.",
-                "オートマがカードトレイの{birds}を捨てました。",
-                birds=both(map(bird_name, cards_in(first))),
-            )
         case events.AUTOMA_DISCARDED:
             return say(
                 "The Automa discarded {bird} from the tray, which also fits its bonus card.",
@@ -96,6 +97,32 @@ def _of_its_cards(event: Event) -> Text | None:
             )
         case events.AUTOMA_COUNTED:
             return automa_sum(*events.unpair(first), second)
+    return None
+
+
+def _of_its_tokens(event: Event) -> Text | None:
+    kind, _, first, second = event
+    match kind:
+        case events.AUTOMA_GOT_TOKENS:
+            return say(
+                "The Automa got {tokens} for its share, and now has {count}.",
+                "オートマが分け前としてトークンを{n}個獲得しました（現在{count}個）。",
+                tokens=plural(first, "token"),
+                n=first,
+                count=second,
+            )
+        case events.AUTOMA_TOOK_SPACE:
+            line = usual_line(moves.TOKEN)
+            return line and say(*line, who=AUTOMA, **move_parts(moves.TOKEN + first, ()))
+        case events.AUTOMA_SPENT_NECTAR:
+            return say(
+                "The Automa turned up card {number}. Its spent nectar is now {forest} in the "
+                "forest, {grassland} in the grassland and {wetland} in the wetland.",
+                "オートマが{number}番のカードをめくり、使った花蜜は森林{forest}個、草原{grassland}個、"
+                "湿地{wetland}個になりました。",
+                number=first + 1,
+                **{row: (second >> (at * 10)) & 0x3FF for at, row in enumerate(HABITAT_IDS)},
+            )
     return None
 
 

@@ -4,31 +4,61 @@ from tomarigi._core.fields import Json
 from tomarigi._core.text import Language
 from tomarigi._games.wingspan.options import TOURNAMENT_BANS
 from tomarigi._games.wingspan.powers.effect import POWERS
-from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
-from tomarigi._games.wingspan.rules.dice import BASE_DIE, DICE, FACE_IDS
-from tomarigi._games.wingspan.rules.goals import COUNT_IDS, GOALS
+from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, NAME_CARDS, BonusCard
+from tomarigi._games.wingspan.rules.dice import BASE_DIE, DICE, FACE_IDS, NECTAR_DIE
+from tomarigi._games.wingspan.rules.duet_map import SPACES
+from tomarigi._games.wingspan.rules.goals import COUNT_IDS, GOALS, MOST_TURNS
 from tomarigi._games.wingspan.rules.player import COLUMNS, egg_cost
-from tomarigi._games.wingspan.rules.table import ROUNDS, TRAY_SLOTS, turns_in_round
+from tomarigi._games.wingspan.rules.supply import TRAY_SLOTS
+from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.sets.birds import ANY_NEST, BIRDS, HABITAT_IDS, NO_HABITAT
-from tomarigi._games.wingspan.sets.boards import BASE_MAT, GREEN_SIDE, Mat
+from tomarigi._games.wingspan.sets.boards import (
+    BASE_MAT,
+    DUET_BOARD,
+    FLOCK_BOARD,
+    GREEN_SIDE,
+    NECTAR_PLACES,
+    OCEANIA_MAT,
+    GoalBoard,
+    Mat,
+)
+from tomarigi._games.wingspan.sets.tables import SETS
 from tomarigi._games.wingspan.words.bonus import bonus_text
 from tomarigi._games.wingspan.words.rulings import bird_rulings, bonus_rulings, goal_rulings
-from tomarigi._games.wingspan.words.terms import NEST_IDS, bird_name, bonus_name, goal_name, plain
+from tomarigi._games.wingspan.words.terms import (
+    NEST_IDS,
+    bird_name,
+    goal_name,
+    plain,
+    space_symbol,
+)
 
 
 def components(language: Language) -> Json:
     return {
         "birds": {bird.id: _bird(number, language) for number, bird in enumerate(BIRDS)},
-        "bonus": {card.id: _bonus(number, language) for number, card in enumerate(BONUS_CARDS)},
+        "bonus": {card.id: _bonus(card, language) for card in BONUS_CARDS},
+        "printings": {
+            printing: {
+                card.id: _name_card(card, language)
+                for card in NAME_CARDS
+                if card.printing == printing
+            }
+            for printing in dict.fromkeys(card.printing for card in NAME_CARDS)
+        },
+        "sets": {box: row[f"name_{language}"] for box, row in SETS.items()},
         "goals": {goal.id: _goal(number, language) for number, goal in enumerate(GOALS)},
         "mat": _mat(BASE_MAT),
-        "green_points": [
-            [GREEN_SIDE.points(round_, place) for place in range(GREEN_SIDE.places)]
-            for round_ in range(ROUNDS)
-        ],
-        "turns": [turns_in_round(round_) for round_ in range(ROUNDS)],
+        "oceania_mat": _mat(OCEANIA_MAT),
+        "green_points": _board(GREEN_SIDE),
+        "flock_points": _board(FLOCK_BOARD),
+        "duet_points": _board(DUET_BOARD),
+        "nectar_points": _board(NECTAR_PLACES, 1)[0],
+        "duet_map": {space.id: _space(at, language) for at, space in enumerate(SPACES)},
+        "turns": [MOST_TURNS - round_ for round_ in range(ROUNDS)],
         "tray_size": TRAY_SLOTS,
         "feeder": {"dice": DICE, "faces": [FACE_IDS[face] for face in BASE_DIE]},
+        "nectar_faces": [FACE_IDS[face] for face in NECTAR_DIE],
         "tournament_bans": list(TOURNAMENT_BANS),
     }
 
@@ -40,11 +70,11 @@ def _bird(number: int, language: Language) -> Json:
         "name": bird_name(number).to(language),
         **{
             key: bird.row[key]
-            for key in ("name_en", "name_ja", "scientific_name", "set", "nest", "timing")
+            for key in ("name_en", "name_ja", "scientific_name", "set", "nest", "timing", "beak")
         },
         "points": bird.points,
         "egg_limit": bird.egg_limit,
-        "wingspan": bird.wingspan,
+        "wingspan": None if bird.flightless else bird.wingspan,
         "habitats": [name for row, name in enumerate(HABITAT_IDS) if bird.lives_in(row)],
         "cost": list(bird.cost.symbols),
         "cost_any_one": bird.cost.any_one,
@@ -57,11 +87,34 @@ def _bird(number: int, language: Language) -> Json:
     }
 
 
-def _bonus(number: int, language: Language) -> Json:
-    card = BONUS_CARDS[number]
+def _board(board: GoalBoard, rounds: int = ROUNDS) -> list[list[int]]:
+    return [[board.points(at, place) for place in range(board.places)] for at in range(rounds)]
+
+
+def _space(at: int, language: Language) -> Json:
+    space = SPACES[at]
+    return {
+        "row": int(space.row["row"]),
+        "column": int(space.row["column"]),
+        "habitat": space.row["habitat"],
+        "symbol": {"kind": space.condition.kind, **space.condition.values},
+        "text": space_symbol(at).to(language),
+        "bonus": space.has_bonus,
+        "neighbours": space.row["neighbours"].split("|"),
+    }
+
+
+def _name_card(card: BonusCard, language: Language) -> Json:
+    birds = [bird.id for number, bird in enumerate(BIRDS) if card.likes(number)]
+    return {**_bonus(card, language), "birds": birds}
+
+
+def _bonus(card: BonusCard, language: Language) -> Json:
     text = bonus_text(card)
     return {
-        "name": bonus_name(number).to(language),
+        "name": card.row[f"name_{language}"],
+        "set": card.row["box"],
+        "automas_own": card.automas_own,
         "text": text.to(language),
         "text_plain": plain(text).to(language),
         "rulings": [ruling.to(language) for ruling in bonus_rulings(card)],
@@ -75,7 +128,10 @@ def _goal(number: int, language: Language) -> Json:
     return {
         "name": goal_name(number).to(language),
         "rulings": [ruling.to(language) for ruling in goal_rulings(goal)],
+        "set": goal.row["box"],
         "counts": COUNT_IDS[goal.counts],
+        "of": goal.call.values,
+        "fewest_wins": goal.fewest_wins,
         "habitat": None if goal.habitat == NO_HABITAT else HABITAT_IDS[goal.habitat],
         "nest": None if goal.nest == ANY_NEST else NEST_IDS[goal.nest],
     }
@@ -85,6 +141,11 @@ def _mat(mat: Mat) -> Json:
     rows = {
         name: [
             {"amount": mat.amount(row, filled), "trade": mat.trades(row, filled) > 0}
+            | (
+                {}
+                if mat is BASE_MAT
+                else {"trades": mat.trades(row, filled), "reset": mat.has_reset(row, filled)}
+            )
             for filled in range(COLUMNS + 1)
         ]
         for row, name in enumerate(HABITAT_IDS)

@@ -54,6 +54,5 @@ def _is_first_gain(seen: Table, seat: int) -> bool:
     return (
         effect_of(step) is row.gain
         and bird_of(step) == NO_CARD
-        and left_of(step)
-        == seen.ruleset.mat.amount(seen.row, seen.players[seat].row_size(seen.row))
+        and left_of(step) == seen.ruleset.mat.amount(seen.row, seen.players[seat].filled(seen.row))
     )

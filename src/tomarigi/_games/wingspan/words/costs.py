@@ -2,8 +2,8 @@
 
 from tomarigi._core.text import Text, plural, sentences
 from tomarigi._games.wingspan.rules import moves
-from tomarigi._games.wingspan.rules.food import lacking, total
-from tomarigi._games.wingspan.rules.player import COLUMNS, Player, egg_cost
+from tomarigi._games.wingspan.rules.food import Cost, lacking, total
+from tomarigi._games.wingspan.rules.player import COLUMNS, Player
 from tomarigi._games.wingspan.sets.birds import BIRDS, HABITATS
 from tomarigi._games.wingspan.words.phrases import NOT_IN_HAND, about, row_full, short_of
 from tomarigi._games.wingspan.words.terms import (
@@ -18,7 +18,8 @@ from tomarigi._games.wingspan.words.terms import (
 )
 
 
-def why_unplayable(player: Player, move: int) -> Text:
+def why_unplayable(player: Player, move: int, eggs: int) -> Text:
+    """`eggs` are those due for the slot."""
     bird, row = moves.played_bird(move), moves.played_habitat(move)
     if bird not in list(player.hand):
         return about(move, NOT_IN_HAND)
@@ -29,15 +30,14 @@ def why_unplayable(player: Player, move: int) -> Text:
             "{it}は{row}には住めません。生息地は{homes}です。",
         )
         return about(move, Text(*line), homes=both(homes))
-    if player.row_size(row) == COLUMNS:
+    if player.filled(row) == COLUMNS:
         return row_full(row)
-    return _shortfall(player, bird, row)
+    return _shortfall(player, bird, row, eggs)
 
 
-def _shortfall(player: Player, bird: int, row: int) -> Text:
+def _shortfall(player: Player, bird: int, row: int, eggs: int) -> Text:
     """The eggs and the food that a player still needs for a bird."""
     causes = []
-    eggs = egg_cost(player.row_size(row))
     if eggs > player.eggs:
         short = eggs - player.eggs
         causes.append(
@@ -51,8 +51,8 @@ def _shortfall(player: Player, bird: int, row: int) -> Text:
                 eggs=eggs,
             )
         )
-    if not BIRDS[bird].cost.affordable(player.food):
-        causes.append(_missing_food(player.food, bird))
+    if not BIRDS[bird].cost.affordable(player.purse()):
+        causes.append(_missing_food(player.purse(), bird))
     return sentences(*causes)
 
 
@@ -63,7 +63,7 @@ def _missing_food(stock: int, bird: int) -> Text:
             "{bird} needs {cost}, or else any 2 foods.",
             "{bird}には{cost}が必要です（ほかの餌2個でも代用できます）。",
             bird=bird_name(bird),
-            cost=cost_name(bird),
+            cost=cost_name(cost),
         )
     missing = lacking(stock, cost.named)
     spare = total(stock) - total(cost.named - missing)
@@ -78,13 +78,13 @@ def _missing_food(stock: int, bird: int) -> Text:
     return sentences(short, swap) if missing and wilds < 0 else short
 
 
-def why_unpaid(stock: int, bird: int, payment: int) -> Text:
+def why_unpaid(stock: int, bird: int, cost: Cost, payment: int) -> Text:
     if missing := lacking(stock, payment):
         return short_of(missing)
     return say(
         "{bird} costs {cost}, and {paid} does not match that. Any 2 foods can stand in for 1.",
         "{bird}の餌コストは{cost}で、{paid}では合いません。餌1個は、ほかの餌2個で代用できます。",
         bird=bird_name(bird),
-        cost=cost_name(bird),
+        cost=cost_name(cost),
         paid=basket_name(payment),
     )

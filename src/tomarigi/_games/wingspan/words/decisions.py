@@ -11,8 +11,8 @@ from tomarigi._games.wingspan.rules import draft, moves
 from tomarigi._games.wingspan.rules.player import Player
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.words.moves import usual_label
-from tomarigi._games.wingspan.words.phrases import NOT_DRAWN, NOT_IN_HAND, about
-from tomarigi._games.wingspan.words.terms import say
+from tomarigi._games.wingspan.words.phrases import NOT_DRAWN, NOT_IN_HAND, about, source
+from tomarigi._games.wingspan.words.terms import bonus_name, say
 
 _NOT_NOW = Text("You cannot do that now.", "いまはできません。")
 _NO_SKIPPING = Text("This cannot be skipped.", "この選択は飛ばせません。")
@@ -20,6 +20,12 @@ _NO_SKIPPING = Text("This cannot be skipped.", "この選択は飛ばせませ�
 
 def prompt(seen: Table, seat: int, names: Sequence[str]) -> Text:
     if not seen.drafting:
+        if seen.offered()[0] == moves.TOKEN_FOR_FEEDER:
+            line = Text(
+                "{why}: there is nothing to take, unless you spend a token to reset.",
+                "{why}：いまは取れるものがありません。トークンを使ってリセットできます。",
+            )
+            return say(*line, why=source(seen, seen.top(), names))
         return effect_of(seen.top()).prompt(seen, seen.top(), names)
     if left := draft.KEPT - draft.picks_made(seen.players[seat]):
         return say(
@@ -34,14 +40,29 @@ def prompt(seen: Table, seat: int, names: Sequence[str]) -> Text:
 
 
 def label(seen: Table, move: int, names: Sequence[str]) -> Text:
-    if seen.drafting:
-        return usual_label(move, names)
-    return effect_of(seen.top()).label(seen, seen.top(), move, names)
+    if seen.drafting or moves.kind_of(move) == moves.SPEND_TOKEN:
+        return _as_printed(seen, move, usual_label(move, names))
+    if move == moves.SKIP and seen.offered()[0] == moves.TOKEN_FOR_FEEDER:
+        return Text("Don't reset", "リセットしない")
+    return _as_printed(seen, move, effect_of(seen.top()).label(seen, seen.top(), move, names))
+
+
+def _as_printed(seen: Table, move: int, text: Text) -> Text:
+    """With the title that the move's bonus card has in this game's edition."""
+    kinds = (moves.KEEP_BONUS, moves.DISCARD_BONUS, moves.SCORE_BONUS, moves.COPY_BONUS)
+    if moves.kind_of(move) not in kinds:
+        return text
+    card = moves.subject_of(move)
+    return Text(
+        text.en, text.ja.replace(bonus_name(card).ja, bonus_name(card, seen.ruleset.japanese).ja)
+    )
 
 
 def refusal(seen: Table, seat: int, move: int) -> Text:
     if seen.drafting:
         cause = _draft(seen.players[seat], move)
+    elif seen.offered()[0] == moves.TOKEN_FOR_FEEDER:
+        cause = None
     else:
         cause = effect_of(seen.top()).refusal(seen, seen.top(), move)
     return cause or sentences(

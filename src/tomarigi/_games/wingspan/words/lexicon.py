@@ -3,10 +3,11 @@
 from tomarigi._core.names import Lexicon
 from tomarigi._core.text import Text
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
+from tomarigi._games.wingspan.rules.duet_map import SPACE_IDS
 from tomarigi._games.wingspan.rules.food import FOOD_IDS, PLAIN_FOODS
 from tomarigi._games.wingspan.rules.goals import GOALS
 from tomarigi._games.wingspan.sets.birds import BIRDS, HABITAT_IDS
-from tomarigi._games.wingspan.sets.tables import read_table
+from tomarigi._games.wingspan.sets.tables import SETS, read_table
 from tomarigi._games.wingspan.words.rewording import goal_meant, in_kana
 
 _OTHER_NAMES: dict[str, list[str]] = {}
@@ -28,6 +29,10 @@ BONUS_NAMES = Lexicon(
 )
 GOAL_NAMES = Lexicon(
     Text("goal", "目的"), (_names(goal.row) for goal in GOALS), titled=True, reword=goal_meant
+)
+SET_NAMES = Lexicon(Text("set", "セット"), (_names(row) for row in SETS.values()), titled=True)
+SPACE_NAMES = Lexicon(
+    Text("space of the Duet map", "デュエットマップのマス"), ([at] for at in SPACE_IDS)
 )
 HABITAT_NAMES = Lexicon(
     Text("habitat", "生息地"), zip(HABITAT_IDS, HABITAT_IDS, ("森林", "草原", "湿地"), strict=True)

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from tomarigi._core.state import Event
-from tomarigi._core.text import Text, plural, same
+from tomarigi._core.text import Text, plural, same, sentences
 from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.rules import events, moves
 from tomarigi._games.wingspan.rules.food import FOOD_IDS
+from tomarigi._games.wingspan.rules.goals import COUNT_NOTHING, GOALS
+from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.rules.tray import cards_in
 from tomarigi._games.wingspan.words import automa
-from tomarigi._games.wingspan.words.moves import move_parts
+from tomarigi._games.wingspan.words.moves import move_parts, usual_line
 from tomarigi._games.wingspan.words.phrases import of_step
 from tomarigi._games.wingspan.words.terms import (
     bird_name,
@@ -30,7 +32,11 @@ def narrate(event: Event, seat: int, names: Sequence[str]) -> Text | None:
     if kind == events.HAPPENED:
         return effect_of(first).narrate(first, second, seat, names)
     who = player_name(actor, names) if actor >= 0 else same("")
-    return _of_the_table(event, who) or automa.narrate(event)
+    line = _of_the_table(event, who) or _of_the_expansions(event, who) or automa.narrate(event)
+    if line is None or actor > events.FIRST_GROUP:
+        return line
+    group = events.FIRST_GROUP - actor + 1
+    return say("Group {n}: {line}", "グループ{n}：{line}", n=group, line=line)
 
 
 def _decided(move: int, step: int, seat: int, names: Sequence[str]) -> Text | None:
@@ -38,6 +44,35 @@ def _decided(move: int, step: int, seat: int, names: Sequence[str]) -> Text | No
     if move == moves.SKIP or (line := effect.told(step, move, seat)) is None:
         return None
     return of_step(step, names, line, why=effect.why(step, move), **move_parts(move, names))
+
+
+def _of_the_expansions(event: Event, who: Text) -> Text | None:
+    kind, _, first, second = event
+    match kind:
+        case events.TRAY_CLEARED:
+            return say(
+                "{who} cleared the tray, discarding {birds}.",
+                "{who}がカードトレイの{birds}を捨てました。",
+                who=who,
+                birds=both(map(bird_name, cards_in(first))),
+            )
+        case events.NECTAR_LOST:
+            return say(
+                "{who} lost {nectar} as the round ended.",
+                "ラウンドの終わりに、{who}が{nectar}を失いました。",
+                who=who,
+                nectar=counted(first, "nectar"),
+            )
+        case events.GOAL_DUE if GOALS[first].counts == COUNT_NOTHING:
+            line = Text("Round {n} has no goal.", "第{n}ラウンドには目的がありません。")
+            longer = Text(
+                "Each later round has one more turn.", "以降のラウンドは、手番が1回ずつ増えます。"
+            )
+            return say(*(line if second == ROUNDS - 1 else sentences(line, longer)), n=second + 1)
+        case events.TOKEN_SPENT:
+            spent = usual_line(first)
+            return spent and say(*spent, who=who, **move_parts(first, ()))
+    return None
 
 
 def _of_the_table(event: Event, who: Text) -> Text | None:

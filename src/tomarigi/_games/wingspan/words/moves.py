@@ -7,25 +7,31 @@ from tomarigi._core.names import Lexicon
 from tomarigi._core.text import Text, same
 from tomarigi._games.wingspan.rules import moves
 from tomarigi._games.wingspan.rules.dice import FACE_IDS, FACES, FIRST_SPLIT_FACE, gives
+from tomarigi._games.wingspan.rules.duet_map import SPACES
 from tomarigi._games.wingspan.rules.food import FOOD_IDS, FOODS, PAYMENTS, PLAIN_FOODS, foods_in
+from tomarigi._games.wingspan.rules.patterns import NEST_TYPES
 from tomarigi._games.wingspan.rules.table import MOST_SEATS
 from tomarigi._games.wingspan.sets.birds import BIRDS, HABITATS
 from tomarigi._games.wingspan.words.lexicon import (
     BIRD_NAMES,
     BONUS_NAMES,
+    FACE_NAMES,
     FOOD_NAMES,
     HABITAT_NAMES,
 )
 from tomarigi._games.wingspan.words.terms import (
     ACTIONS,
+    NEST_IDS,
     basket_name,
     bird_name,
     bonus_name,
     counted,
     face_name,
     habitat_name,
-    player_name,
+    nest_name,
+    object_name,
     say,
+    space_symbol,
 )
 
 Parts = dict[str, Text]
@@ -84,7 +90,7 @@ _HABITATS = _named(HABITAT_NAMES, habitat_name)
 _SEATS = Subjects(
     range(MOST_SEATS),
     lambda seat: [str(seat)],
-    lambda seat, names: {"it": player_name(seat, names)},
+    lambda seat, names: {"it": object_name(seat, names)},
 )
 _ACTIONS = Subjects(
     range(HABITATS),
@@ -108,6 +114,60 @@ _SPLITS = Subjects(
     ],
     _spell_split,
     _name_split,
+)
+_NESTS = Subjects(
+    range(NEST_TYPES),
+    lambda nest: [NEST_IDS[1 << nest]],
+    lambda nest, _: {"it": nest_name(1 << nest)},
+)
+_FACES = _named(FACE_NAMES, face_name)
+_THEFTS = Subjects(
+    [
+        moves.subject_of(moves.steal(side, food))
+        for side in range(MOST_SEATS)
+        for food in range(FOODS)
+    ],
+    lambda theft: (
+        f"{name} from {moves.robbed_side(theft)}"
+        for name in FOOD_NAMES.names[moves.taken_food(theft)]
+    ),
+    lambda theft, names: {
+        "it": _one_food(moves.taken_food(theft)),
+        "rival": object_name(moves.robbed_side(theft), names),
+    },
+)
+
+
+def _listed(*subjects: tuple[str, Text]) -> Subjects:
+    return Subjects(
+        range(len(subjects)), lambda at: [subjects[at][0]], lambda at, _: {"it": subjects[at][1]}
+    )
+
+
+def _space_name(at: int) -> Text:
+    return say(
+        "row {row}, space {column} ({symbol})",
+        "{row}段目の{column}番目（{symbol}）",
+        row=SPACES[at].row["row"],
+        column=SPACES[at].row["column"],
+        symbol=space_symbol(at),
+    )
+
+
+_DICE = _listed(
+    *(
+        (
+            FACE_IDS[face],
+            say("the {it} die from the feeder", "餌箱の{it}のダイス", it=face_name(face)),
+        )
+        for face in range(FACES)
+    ),
+    ("outside die", Text("a die from outside the feeder", "餌箱の外のダイス")),
+    ("outside nectar die", Text("a nectar die from outside the feeder", "餌箱の外の花蜜のダイス")),
+)
+_SPACES = _listed(
+    *((SPACES[at].id, _space_name(at)) for at in range(len(SPACES))),
+    ("reset", Text("the reset space", "リセットのマス")),
 )
 
 
@@ -150,7 +210,7 @@ WORDINGS = {
     moves.TAKE_SPLIT: Wording(
         "take",
         _SPLITS,
-        Text("Take {it} with the split die", "{face}の目で{it}を取る"),
+        Text("Take {it} with the {face} die", "{face}の目で{it}を取る"),
         Text(
             "{who} took {it} from the feeder with a split die{why}.",
             "{who}が{why}餌箱の{face}の目から{it}を獲得しました。",
@@ -231,7 +291,117 @@ WORDINGS = {
         "keep",
         _BONUS_CARDS,
         Text("Keep {it}", "「{it}」を残す"),
-        Text("{who} kept the bonus card {it}.", "{who}がボーナスカード「{it}」を獲得しました。"),
+    ),
+    moves.CHOOSE: Wording(
+        "choose",
+        _SEATS,
+        Text("Choose {it}", "{it}を選ぶ"),
+        Text(
+            "{who} chose {it} for the power of {bird}.", "{who}が{bird}の能力で、{it}を選びました。"
+        ),
+    ),
+    moves.CHOOSE_ROW: Wording("choose", _HABITATS, Text("Choose the {it}", "{it}を選ぶ")),
+    moves.CHOOSE_NEST: Wording("choose", _NESTS, Text("Choose {it} nests", "{it}の巣を選ぶ")),
+    moves.CACHE_FOOD: Wording("cache", _FOODS, Text("Cache {it}", "{it}を蓄える")),
+    moves.CACHE_ON: Wording("cache on", _BIRDS, Text("Cache it on {it}", "{it}に蓄える")),
+    moves.SPEND_CACHED: Wording(
+        "pay cached",
+        _BIRDS,
+        Text("Pay a seed cached on {it}", "{it}に蓄えた種子を支払う"),
+        Text(
+            "{who} took a seed for that from {it}.", "{who}は、その種子を{it}の蓄えから出しました。"
+        ),
+    ),
+    moves.TUCK_UNDER: Wording(
+        "tuck behind", _BIRDS, Text("Tuck a card behind {it}", "{it}に差し込む")
+    ),
+    moves.PLACE: Wording(
+        "place",
+        _listed(
+            ("upright", Text("Play it as usual", "通常どおりプレイする")),
+            ("sideways", Text("Lay it sideways", "横向きに置く")),
+        ),
+        same("{it}"),
+    ),
+    moves.COVER: Wording(
+        "cover",
+        _BIRDS,
+        Text("Play it on top of {it}", "{it}の上に重ねる"),
+        Text("{who} put {bird} on top of {it}.", "{who}が{bird}を{it}の上に重ねました。"),
+    ),
+    moves.REPLACE: Wording(
+        "replace",
+        _BIRDS,
+        Text("Discard {it} and take its slot", "{it}を捨ててその枠に置く"),
+        Text(
+            "{who} gave up {it} to make room for {bird}.",
+            "{who}が{it}を捨て、その枠を{bird}に譲りました。",
+        ),
+    ),
+    moves.WAIVE: Wording(
+        "waive",
+        _listed(("food", Text("a food", "餌")), ("egg", Text("an egg", "卵"))),
+        Text("Leave out {it}", "{it}を1個省く"),
+        Text(
+            "{who} left {it} out of the cost of {bird}.",
+            "{who}が{bird}のコストから{it}を1個省きました。",
+        ),
+    ),
+    moves.RESET: Wording(
+        "",
+        _listed(
+            ("reset tray", Text("Reset the tray", "カードトレイをリセットする")),
+            ("refill tray", Text("Refill the tray", "カードトレイを補充する")),
+        ),
+        same("{it}"),
+    ),
+    moves.REMOVE: Wording(
+        "remove",
+        _FACES,
+        Text("Remove the {it} die", "{it}のダイスを取り除く"),
+        Text(
+            "{who} removed the {it} die from the feeder{why}.",
+            "{who}が{why}餌箱から{it}のダイスを取り除きました。",
+        ),
+    ),
+    moves.ROLL: Wording(
+        "roll",
+        _DICE,
+        Text("Roll {it}", "{it}を振る"),
+        Text(
+            "{who} took {it}, to roll it for {bird}.",
+            "{who}が{bird}の能力で振るために、{it}を取り出しました。",
+        ),
+    ),
+    moves.STEAL: Wording(
+        "steal", _THEFTS, Text("Steal {it} from {rival}", "{rival}から{it}を奪う")
+    ),
+    moves.GIVE: Wording("give", _BIRDS, Text("Give {it}", "{it}を渡す")),
+    moves.COPY: Wording(
+        "copy",
+        _BIRDS,
+        Text("Copy the power of {it}", "{it}の能力をまねる"),
+        Text(
+            "{who}'s {bird} copied the power of {it}.", "{who}の{bird}が、{it}の能力をまねました。"
+        ),
+    ),
+    moves.DISCARD_BONUS: Wording("discard", _BONUS_CARDS, Text("Discard {it}", "「{it}」を捨てる")),
+    moves.SCORE_BONUS: Wording("score", _BONUS_CARDS, Text("Score {it}", "「{it}」で得点する")),
+    moves.COPY_BONUS: Wording("copy", _BONUS_CARDS, Text("Copy {it}", "「{it}」をまねる")),
+    moves.TOKEN: Wording(
+        "token",
+        _SPACES,
+        Text("Put a token on {it}", "{it}にトークンを置く"),
+        Text("{who} put a token on {it}.", "{who}が{it}にトークンを置きました。"),
+    ),
+    moves.SPEND_TOKEN: Wording(
+        "spend token on",
+        _listed(("feeder", Text("the feeder", "餌箱")), ("tray", Text("the tray", "カードトレイ"))),
+        Text("Spend a token to reset {it}", "トークンを使って{it}をリセットする"),
+        Text(
+            "{who} spent a token to reset {it}.",
+            "{who}がトークンを使って、{it}をリセットしました。",
+        ),
     ),
 }
 

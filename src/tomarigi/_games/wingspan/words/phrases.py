@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tomarigi._core.text import Text, one_of, same
+from tomarigi._core.text import Text, one_of, same, sentences
 from tomarigi._games.wingspan.rules import events
 from tomarigi._games.wingspan.rules.food import ANY_FOOD, FOOD_IDS
 from tomarigi._games.wingspan.rules.notes import witness
@@ -38,6 +38,34 @@ CACHED_RULING = Text(
     "Cached food scores 1 point and cannot be spent.", "蓄えた餌は1個1点で、支払いには使えません。"
 )
 
+NO_MORE_EGGS = Text("Lay no more eggs", "これ以上産まない")
+NOTHING_TO_PLAY = Text(
+    "you have no other bird that you can play there.", "続けてプレイできる鳥が手札にいません。"
+)
+USED_POWER = Text("{who} used the power of {bird}.", "{who}が{bird}の能力を使いました。")
+KEEP_OR_CACHE = Text("Keep it or cache it here.", "この鳥に蓄えてもよい。")
+STAR_RULING = Text("A star nest counts as every type.", "星の巣は、どの種類の巣としても数えます。")
+LEFT_RULING = Text(  # O29
+    "The player to your left plays after you, and the one to your right before you.",
+    "左隣はあなたの次に、右隣はあなたの前に手番を行う人です。",
+)
+NEIGHBOURS = {
+    "left": Text("the player to your left", "左隣の人"),
+    "right": Text("the player to your right", "右隣の人"),
+    "left|right": Text("either neighbour", "両隣のどちらか"),
+}
+
+# The form in which a Japanese verb leads on to the next.
+_LEADING_ON = {
+    "する": "し",
+    "える": "え",
+    "てる": "て",
+    "る": "り",
+    "む": "み",
+    "く": "き",
+    "う": "い",
+    "す": "し",
+}
 _A_CARD = Text("a card", "鳥カード1枚")
 
 
@@ -53,6 +81,57 @@ def diet_marks(diet: int) -> Text:
 def clause(text: Text) -> Text:
     """Card text as the second half of a sentence."""
     return Text(text.en[:1].lower() + text.en[1:], text.ja)
+
+
+def capital(text: Text) -> Text:
+    return Text(text.en[:1].upper() + text.en[1:], text.ja)
+
+
+def is_one_sentence(text: Text) -> bool:
+    return text.ja.count("。") == 1 and not text.ja.endswith("よい。")
+
+
+def unfinished(text: Text) -> Text:
+    """A sentence of card text, ready to go on after a comma."""
+    japanese = text.ja.removesuffix("。")
+    ending = next(ending for ending in _LEADING_ON if japanese.endswith(ending))
+    return Text(text.en.removesuffix("."), japanese.removesuffix(ending) + _LEADING_ON[ending])
+
+
+def and_then(first: Text, then: Text) -> Text:
+    if not then.en:
+        return first
+    return say(
+        "{first}, then {then}", "{first}、{then}", first=unfinished(first), then=clause(then)
+    )
+
+
+def in_order_to(price: Text, gain: Text) -> Text:
+    return say("{price} to {gain}", "{price}、{gain}", price=unfinished(price), gain=clause(gain))
+
+
+def if_you_do(price: Text, gain: Text) -> Text:
+    return sentences(price, say("If you do, {gain}", "そうしたら、{gain}", gain=clause(gain)))
+
+
+def either(options: list[Text]) -> Text:
+    ways = [options[0], *map(clause, options[1:])]
+    if " to " in ways[-1].en:  # a price must not seem to go with both
+        return Text(" Or ".join(way.en for way in ways), "または、".join(way.ja for way in ways))
+    return Text(
+        ", or ".join(way.en.removesuffix(".") for way in ways) + ".",
+        "か、".join(way.ja.removesuffix("。") for way in ways) + "。",
+    )
+
+
+def you_may_then(text: Text) -> Text:
+    """A part of a power that is plainly optional."""
+    return Text(f"You may {clause(text).en}", text.ja.removesuffix("。") + "ことができる。")
+
+
+def of_others(text: Text) -> Text:
+    """Card text after "everyone may"."""
+    return Text(re.sub(r"\byour\b", "their", clause(text).en), text.ja)
 
 
 def third_person(text: Text) -> Text:
@@ -76,8 +155,9 @@ def source(seen: Table, step: int, names: Sequence[str]) -> Text:
     if bird == NO_CARD:
         row = habitat_name(seen.row)
         return Text(row.en.capitalize(), f"{row.ja}のアクション")
-    if names and seen.players[seat_of(step)].slot_of(bird) < 0:
-        owner = names[seen.active]
+    keepers = [seat for seat in range(seen.seats) if seen.players[seat].slot_of(bird) >= 0]
+    if names and keepers and keepers != [seat_of(step)]:
+        owner = names[keepers[0]]
         return say(
             "{bird} ({owner}'s bird)", "{owner}の{bird}の能力", bird=bird_name(bird), owner=owner
         )
@@ -92,8 +172,15 @@ def still_left(step: int, counter: str) -> Text:
 def you_may(text: Text) -> Text:
     """One sentence of card text, as an offer."""
     english, japanese = clause(plain(text))
+    if not is_one_sentence(text):
+        return say("do this? {it}", "次の効果を使いますか？「{it}」", it=plain(text))
     japanese = (japanese.removesuffix("。") + "ことができます。").replace("することができ", "でき")
     return Text(f"you may {english}", japanese)
+
+
+def choose_for(what: Text, text: Text) -> Text:
+    """The first choice of a power, with what it is for."""
+    return say("choose {what}. {it}", "{what}を選んでください。「{it}」", what=what, it=plain(text))
 
 
 # Refusals.

@@ -11,14 +11,14 @@ from tomarigi._games.wingspan.rules import events, moves
 from tomarigi._games.wingspan.rules.actions import CHOOSE_ACTION
 from tomarigi._games.wingspan.rules.automa import AUTOMA_SIDE
 from tomarigi._games.wingspan.rules.food import FOOD_IDS
+from tomarigi._games.wingspan.rules.goals import GOALS, turns_in
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.rules.table import turns_in_round
 from tomarigi._games.wingspan.sets.birds import UNKNOWN
 from tomarigi._games.wingspan.view import is_between_turns
 from tomarigi._games.wingspan.words.automa import automa_sum
 from tomarigi._games.wingspan.words.terms import bird_name, both, counted, face_name, goal_name, say
 
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th")
 _UNDER_WAY = (
     Text("is gaining food", "餌を獲得中"),
     Text("is laying eggs", "産卵中"),
@@ -27,24 +27,36 @@ _UNDER_WAY = (
 _COUNT, _PLACE, _POINTS = Text("Count", "達成数"), Text("Place", "順位"), Text("Points", "得点")
 
 
+_TIES_SHARED = Text(
+    "Tied players share their places' points, rounded down.",
+    "同数のときは、並んだ順位の得点を合計して等分します（端数切り捨て）。",
+)
+_TIES_IN_FULL = Text(
+    "Tied players each score their place in full.",
+    "同数のときは、全員がその順位の得点をそのまま得ます。",
+)
+
+
 def passages(table: Wingspan, told: Sequence[Event]) -> Iterator[Passage]:
     """Counted back from the table as it stands, since a position's log begins in mid-game."""
-    round_, left = table.round, [player.turns_left for player in table.players]
+    round_, left = table.goals_scored, [player.turns_left for player in table.players]
     finished = is_between_turns(table)
     for at in reversed(range(len(told))):
         kind, side, _, step = told[at]
         if kind == events.DECIDED and effect_of(step) is CHOOSE_ACTION:
-            yield Passage(at, round_ + 1, side, turns_in_round(round_) - left[side], finished)
+            yield Passage(at, round_ + 1, side, turns_in(table, round_) - left[side], finished)
             left[side] += 1
             finished = True
         elif kind == events.AUTOMA_TURNED:
-            yield Passage(at, round_ + 1, side, turns_in_round(round_) - left[0], finished)
+            yield Passage(at, round_ + 1, side, turns_in(table, round_) - left[0], finished)
             finished = True
-        elif kind == (events.AUTOMA_COUNTED if table.automa else events.GOAL_SCORED) and (
-            table.automa or side == 0
-        ):
+        elif kind == events.GOAL_DUE:
             round_, left = round_ - 1, [0] * table.seats
             yield Passage(at, round_ + 1)
+        elif kind == events.POWERS_DUE:
+            finished = True
+            if at + 1 < len(told) and told[at + 1][0] != events.GOAL_DUE:
+                yield Passage(at, step + 1)
         elif kind == events.ROUND_BEGAN:
             yield Passage(at, round_ + 1)
         elif at == 0:
@@ -136,8 +148,10 @@ def round_end(table: Wingspan, told: Sequence[Event]) -> RoundEnd | None:
     results = {side: events.unpair(result) for _, side, _, result in scored}
     counts = [count for count, _ in results.values()]
     standings = []
-    for side, (count, points) in sorted(results.items(), key=lambda result: -result[1][0]):
-        place = [] if table.ruleset.blue_side else [_place(count, counts)]
+    order = 1 if GOALS[goal].fewest_wins else -1
+    in_full = table.ruleset.duet or table.ruleset.flock
+    for side, (count, points) in sorted(results.items(), key=lambda result: order * result[1][0]):
+        place = [] if table.ruleset.blue_side else [_place(count, counts, order, in_full)]
         cells = [same(str(count)), *place, Text(str(points), f"{points}点")]
         standings.append(Standing(side, cells))
     notes = [
@@ -148,21 +162,16 @@ def round_end(table: Wingspan, told: Sequence[Event]) -> RoundEnd | None:
     if table.ruleset.blue_side:
         notes.append(Text("Each scores 1 point, up to 5.", "達成数1につき1点、最大5点です。"))
     elif any(count and counts.count(count) > 1 for count in counts):
-        notes.append(
-            Text(
-                "Tied players share their places' points, rounded down.",
-                "同数のときは、並んだ順位の得点を合計して等分します（端数切り捨て）。",
-            )
-        )
+        notes.append(_TIES_IN_FULL if in_full else _TIES_SHARED)
     subject = say("Goal: {goal}", "目的：{goal}", goal=goal_name(goal))
     columns = [_COUNT, _POINTS] if table.ruleset.blue_side else [_COUNT, _PLACE, _POINTS]
     return RoundEnd(round_ + 1, subject, columns, standings, notes)
 
 
-def _place(count: int, counts: list[int]) -> Text:
-    if count == 0:  # it takes at least one to be placed (W51)
+def _place(count: int, counts: list[int], order: int, in_full: bool) -> Text:
+    if count == 0 and order < 0:  # it takes at least one to be placed (W51)
         return same("\N{EN DASH}")
-    ahead = sum(other > count for other in counts)
+    ahead = sum(order * other < order * count for other in (set(counts) if in_full else counts))
     if counts.count(count) > 1:
         return Text(f"tied {_PLACES[ahead]}", f"同率{ahead + 1}位")
     return Text(_PLACES[ahead], f"{ahead + 1}位")

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from tomarigi._core.text import Text, all_of, one_of, plural, same
+from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, printed_as
 from tomarigi._games.wingspan.rules.dice import FACE_IDS, faces_in
-from tomarigi._games.wingspan.rules.food import FOOD_IDS, FOODS, foods_in, in_diet
-from tomarigi._games.wingspan.sets.birds import BIRDS, NESTS
+from tomarigi._games.wingspan.rules.duet_map import SPACES
+from tomarigi._games.wingspan.rules.food import FOOD_IDS, FOODS, Cost, foods_in, in_diet
+from tomarigi._games.wingspan.sets.birds import NESTS
 from tomarigi._games.wingspan.words.lexicon import (
     BIRD_NAMES,
-    BONUS_NAMES,
     FACE_NAMES,
     FOOD_NAMES,
     GOAL_NAMES,
@@ -23,6 +24,7 @@ ACTIONS = (
     Text("Lay eggs", "産卵"),
     Text("Draw cards", "鳥カードの獲得"),
 )
+_JAPANESE_CARDS = printed_as(["ja"])
 NEST_IDS = {bits: name for name, bits in NESTS.items()}
 
 # Each icon mark in words: English for one and for several, Japanese, and its counter.
@@ -45,8 +47,9 @@ _MARKS = {
     "cavity": ("cavity", "", "樹洞型", ""),
     "ground": ("ground", "", "地上型", ""),
     "platform": ("platform", "", "皿型", ""),
+    "star": ("star", "", "星", ""),
 }
-_MARK = re.compile(r"(\b(?:[2-9]|the|all) )?\[(\w+)\]")
+_MARK = re.compile(r"(\b(?:[2-9]|the|all|number of|your|discarded|many) )?\[(\w+)\]")
 
 
 def say(english: str, japanese: str, /, **parts: Text | int | str) -> Text:
@@ -80,8 +83,9 @@ def bird_name(bird: int) -> Text:
     return Text(*BIRD_NAMES.names[bird][1:3])
 
 
-def bonus_name(card: int) -> Text:
-    return Text(*BONUS_NAMES.names[card][1:3])
+def bonus_name(card: int, japanese_edition: bool = False) -> Text:
+    row = (_JAPANESE_CARDS if japanese_edition else BONUS_CARDS)[card].row
+    return Text(row["name_en"], row["name_ja"])
 
 
 def goal_name(goal: int) -> Text:
@@ -106,6 +110,28 @@ def face_name(face: int) -> Text:
 
 def player_name(seat: int, names: Sequence[str]) -> Text:
     return same(names[seat]) if seat < len(names) else AUTOMA
+
+
+def object_name(side: int, names: Sequence[str]) -> Text:
+    """In the middle of a sentence."""
+    return same(names[side]) if side < len(names) else Text("the Automa", AUTOMA.ja)
+
+
+def space_symbol(space: int) -> Text:
+    """What a space of the Duet map asks for."""
+    kind, values = SPACES[space].condition
+    match kind, values:
+        case "nest", _:
+            return plain(say("a [{nest}] nest", "[{nest}]の巣", **values))
+        case "spent", _:
+            return plain(say("[{food}] paid", "[{food}]の支払い", **values))
+        case "beak", {"side": "left"}:
+            return Text("a beak pointing left", "左向きのくちばし")
+        case "beak", _:
+            return Text("a beak pointing right", "右向きのくちばし")
+        case _, {"min": cm}:
+            return Text(f"a wingspan of {cm} cm or more", f"翼長{cm}cm以上")
+    return say("a wingspan of {max} cm or less", "翼長{max}cm以下", **values)
 
 
 def both(items: Iterable[Text]) -> Text:
@@ -135,7 +161,6 @@ def dice_name(dice: int) -> Text:
     return all_of(map(face_name, faces_in(dice)))
 
 
-def cost_name(bird: int) -> Text:
-    cost = BIRDS[bird].cost
+def cost_name(cost: Cost) -> Text:
     parts = [counted(count, symbol) for symbol, count in Counter(cost.symbols).items()]
     return one_of(parts) if cost.any_one else both(parts)
