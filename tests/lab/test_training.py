@@ -32,7 +32,7 @@ def test_the_learner_finds_what_each_feature_is_worth():
     lessons = Lessons(features.ravel().astype(np.int16), np.full(4096, 3, np.int32), targets)
     learner = Learner.untrained(20, seed=0)
     with one_thread():
-        errors = [learner.study([lessons], 4096, 3e-3, seed) for seed in range(60)]
+        errors = [learner.study([lessons], 4096, 1024, 3e-3, seed) for seed in range(60)]
     assert errors[0] > 20
     assert errors[-1] < 1
 

@@ -17,7 +17,6 @@ from tomarigi._kit.bots.learning.network import (
 from tomarigi.lab._training.self_play import Lessons
 
 SECOND_LAYER = 48
-BATCH = 1024
 _DENSE = ("second", "second_bias", "output")
 _MOMENTUM, _MEMORY = 0.9, 0.995
 # A rival's score is mostly beyond this seat's knowledge; it should not crowd out the seat's own.
@@ -54,7 +53,9 @@ class Learner:
         whole = np.rint(first * FIRST_LAYER_SCALE).clip(limits.min, limits.max)
         return Network(whole.astype(np.int16), *map(np.copy, dense))
 
-    def study(self, lessons: Sequence[Lessons], count: int, rate: float, seed: int) -> float:
+    def study(
+        self, lessons: Sequence[Lessons], count: int, batch: int, rate: float, seed: int
+    ) -> float:
         """Learn from `count` of the positions. Returns the error in a seat's own score."""
         features = np.concatenate([lesson.features for lesson in lessons]).astype(np.int32)
         starts = np.cumsum(np.concatenate([[0], *(lesson.lengths for lesson in lessons)]))
@@ -65,7 +66,7 @@ class Learner:
         )
         order = np.random.default_rng(seed).permutation(len(targets))[:count]
         errors = []
-        for step, rows in enumerate(np.array_split(order, max(len(order) // BATCH, 1))):
+        for step, rows in enumerate(np.array_split(order, max(len(order) // batch, 1))):
             errors.append(self._step(positions[rows], targets[rows], rate))
             if step % 8 == 0:
                 self._average()

@@ -23,7 +23,6 @@ from tomarigi.lab._training.self_play import Lessons, self_play
 CHECKPOINT = "checkpoint.npz"
 NETWORK_FILE = "network.npz"
 GAMES_PER_TASK = 128
-_ROUNDS_REMEMBERED = 3
 _GAMES_PER_CHECKPOINT = 2_000
 
 
@@ -33,6 +32,7 @@ class Task(NamedTuple):
     seed: int
     games: range
     noise: float
+    trace: float
 
 
 class Played(NamedTuple):
@@ -59,7 +59,8 @@ def play_task(task: Task) -> Played:
             game.brain(states[0]).judge_with(task.network),
             states,
             noise=task.noise,
-            trace=plan.trace,
+            careless=plan.careless,
+            trace=task.trace,
             seed=random.getrandbits(64),
         )
     return Played(lessons, [s.score(seat) for s in states if s.seats == 2 for seat in (0, 1)])
@@ -84,22 +85,23 @@ class Run:
     def train(self, games: int, workers: Workers) -> Iterator[int]:
         """Go on until `games` have been played in all, yielding the number in each round."""
         plan = self._plan
-        recent: deque[list[Lessons]] = deque(maxlen=_ROUNDS_REMEMBERED)
+        recent: deque[list[Lessons]] = deque(maxlen=plan.memory)
         saved = self.games
         while self.games < games:
-            rate, noise = (a + (b - a) * self.games / games for a, b in (plan.rate, plan.noise))
+            falling = (plan.rate, plan.noise, plan.trace)
+            rate, noise, trace = (a + (b - a) * self.games / games for a, b in falling)
             network = self.learner.network()
             numbers = range(self.games, min(self.games + workers.count * GAMES_PER_TASK, games))
             shares = [
                 numbers[i : i + GAMES_PER_TASK] for i in range(0, len(numbers), GAMES_PER_TASK)
             ]
-            tasks = [Task(self.game, network, self.seed, share, noise) for share in shares]
+            tasks = [Task(self.game, network, self.seed, share, noise, trace) for share in shares]
             played = list(workers.map(play_task, tasks))
             recent.append([one.lessons for one in played])
             fresh = sum(len(lessons.targets) for lessons in recent[-1])
             with one_thread():
                 lessons = [lesson for round_ in recent for lesson in round_]
-                error = self.learner.study(lessons, fresh, rate, self.games)
+                error = self.learner.study(lessons, fresh, plan.batch, rate, self.games)
             scores = [score for one in played for score in one.two_player_scores]
             self.curve.append(Point(numbers.stop, fmean(scores) if scores else None, error))
             if self.games >= min(saved + _GAMES_PER_CHECKPOINT, games):

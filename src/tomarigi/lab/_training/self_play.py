@@ -41,15 +41,20 @@ def self_play(
     states: list[State],
     *,
     noise: float,
+    careless: tuple[float, float],
     trace: float,
     seed: int,
 ) -> Lessons:
     """Finish the games. `noise`, in points, makes the players try nearly as good moves."""
     random = np.random.default_rng(seed)
+    share, weak_noise = careless
+    seats = (len(states), max(state.seats for state in states))
+    noises = np.where(random.spawn(1)[0].random(seats) < share, weak_noise, noise)
     steps = []
     for step in play_together(judge, states):
         values, best = judge.values(step.scores), step.scores[step.chosen]
-        shaken = values + noise * random.standard_normal(len(values), dtype=np.float32)
+        by_row = noises[step.games, step.seats].repeat(np.diff(step.first_rows, append=len(values)))
+        shaken = values + by_row * random.standard_normal(len(values), dtype=np.float32)
         step.chosen[:] = rows = best_rows(shaken, step.first_rows)
         banked = as_array(step.batch.banked, np.int32).reshape(-1, 2)[rows]
         features = _features_of(step.batch, rows)

@@ -22,7 +22,7 @@ PLAN = TrainingPlan(
     games=100_000,
     seats={1: 0.08, 2: 0.7, 3: 0.1, 4: 0.07, 5: 0.05},
     options=_options,
-    trace=0.85,
+    trace=(0.85, 0.85),
     rate=(1e-3, 1e-4),
     noise=(0.3, 0.1),
 )

@@ -53,15 +53,23 @@ class Lens:
     def repays_search(self, state: State) -> bool:
         return True
 
+    def pin_luck(self, state: State) -> None:
+        """Called on a made-up world when it is made, and again before each later move.
+
+        It may rearrange what nobody has seen, so that the world's copies draw alike whatever was
+        played in them. Moves can then be told apart in fewer worlds.
+        """
+
 
 @final
 class Lockstep:
     """Games that advance together, so that the network can take all their choices at once."""
 
-    def __init__(self, lens: Lens, batch: Batch, states: list[State]) -> None:
+    def __init__(self, lens: Lens, batch: Batch, states: list[State], made_up: bool) -> None:
         self._lens = lens
         self._batch = batch
         self.states = states
+        self._made_up = made_up
         self._stopped = vec[i16]([0] * len(states))
         # One entry for each game that is waiting for a choice.
         self.games = vec[i32]()
@@ -79,6 +87,8 @@ class Lockstep:
                 continue
             state = self.states[game]
             while state.to_move != NOBODY:
+                if self._made_up:
+                    lens.pin_luck(state)
                 move = lens.sole_choice(state)
                 if move < 0:
                     games = append(games, i32(game))

@@ -24,7 +24,7 @@ class Effort(NamedTuple):
 
     moves: int  # the most that are tried
     margin: float  # how many points behind the network's best a move may be
-    turns: int  # of the seat's own, after which the network judges
+    turns: float  # of the seat's own, as in `play_ahead`
     worlds: int  # in each pass, at two players
     passes: int
     trust: float  # how many worlds the network's own opinion counts for
@@ -44,19 +44,27 @@ def final_scores(state: State, seat: int) -> tuple[float, float]:
 
 
 def play_ahead(
-    judge: Judge, seen: State, seat: int, moves: Sequence[int], seeds: Sequence[int], turns: int
+    judge: Judge, seen: State, seat: int, moves: Sequence[int], seeds: Sequence[int], turns: float
 ) -> Floats:
-    """By move and world, the final scores expected once everyone has played on as `hard` does."""
+    """By move and world, the final scores expected once everyone has played on as `hard` does.
+
+    The network judges as the seat's turn begins, so many turns on; with a half more, as it ends.
+    """
     worlds = [seen.sample(seat, seed) for seed in seeds]
+    for world in worlds:
+        judge.lens.pin_luck(world)
     states = [world.clone() for _ in moves for world in worlds]
     for index, state in enumerate(states):
         state.play(seat, moves[index // len(worlds)])
-    horizon = seen.turn + turns * seen.seats
+    horizon = seen.turn + int(turns) * seen.seats
+    stop = horizon + (turns % 1 > 0)
+    judged = np.zeros(len(states), bool)
     results = np.zeros((len(states), 2), np.float32)
-    for step in play_together(judge, states):
-        done = (step.turns >= horizon) & (step.seats == seat)
-        results[step.games[done]] = step.scores[step.chosen[done]]
-        step.chosen[done] = STOP
+    for step in play_together(judge, states, made_up=True):
+        due = (step.turns >= horizon) & (step.seats == seat)
+        results[step.games[due]] = step.scores[step.chosen[due]]
+        judged[step.games[due]] = True
+        step.chosen[judged[step.games] & (step.turns >= stop)] = STOP
     for index, state in enumerate(states):
         if state.to_move == NOBODY:
             results[index] = final_scores(state, seat)
@@ -69,7 +77,7 @@ def play_out(judge: Judge, states: list[State]) -> None:
         pass
 
 
-def _worth(judge: Judge, scores: Floats, effort: Effort, turns_left: int, alone: bool) -> Floats:
+def _worth(judge: Judge, scores: Floats, effort: Effort, turns_left: float, alone: bool) -> Floats:
     """Points, plus a prize for the chance of winning: so it takes risks only when behind."""
     if alone:
         return scores[..., OWN]
@@ -85,7 +93,7 @@ def search(judge: Judge, seen: State, seat: int, random: Random, effort: Effort)
     alive = np.flatnonzero(values >= values[0] - effort.margin)[: effort.moves]
     if len(alive) == 1 or not judge.lens.repays_search(seen):
         return moves[0]
-    turns_left, alone = judge.lens.turns_left(seen, seat), seen.sides() == 1
+    turns_left, alone = int(judge.lens.turns_left(seen, seat)), seen.sides() == 1
     opinions = _worth(judge, scores, effort, turns_left, alone)
     results = np.zeros((len(alive), 0), np.float32)
     for _ in range(effort.passes):

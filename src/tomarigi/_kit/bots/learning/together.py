@@ -28,10 +28,10 @@ class Step(NamedTuple):
     chosen: NDArray[Any]  # the best row. Change it to play another, or to STOP that game
 
 
-def play_together(judge: Judge, states: list[State]) -> Iterator[Step]:
+def play_together(judge: Judge, states: list[State], made_up: bool = False) -> Iterator[Step]:
     """Plays each step's chosen moves once the caller has seen it, until every game is done."""
     batch = judge.network.new_batch()
-    games = Lockstep(judge.lens, batch, states)
+    games = Lockstep(judge.lens, batch, states, made_up)
     with one_thread():
         while games.gather():
             scores = judge.network.final_scores(batch)

@@ -16,10 +16,13 @@ class TrainingPlan(NamedTuple):
     games: int
     seats: dict[int, float]  # how often each number of players comes up
     options: Callable[[int, Random], Json]
-    trace: float  # TD's lambda, per choice
-    # Both fall in a straight line from the first figure to the second.
+    # These three fall in a straight line from the first figure to the second.
+    trace: tuple[float, float]  # TD's lambda, per choice
     rate: tuple[float, float]
     noise: tuple[float, float]
+    batch: int = 1024  # positions in a step of the learner
+    memory: int = 3  # the rounds of games that they are picked from; at 1, each is studied once
+    careless: tuple[float, float] = (0, 0)  # the share of seats that play with this noise instead
 
     def deal(self, rules: Rules[Any], random: Random, games: int) -> list[State]:
         states = []
