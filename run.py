@@ -33,7 +33,7 @@ USAGE = words(
 """,
 )
 HELP = {"-h", "--help"}
-MEASURING = {"arena", "bench", "stats", "train"}  # these wait for the compiled engine
+MEASURING = {"arena", "bench", "round-robin", "stats", "train"}  # they wait for the engine
 BRIEF = {"backup", "cards", "score"}  # these are over before a build would have begun
 AT_LENGTH = {"hint", "play", "review"}
 

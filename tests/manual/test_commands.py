@@ -15,6 +15,7 @@ from tomarigi._server.storage import data_folder, database
 
 BRIEFLY = {
     "arena": ["--games", "1", "--workers", "1"],
+    "round-robin": ["--games", "1", "--workers", "1"],
     "stats": ["--games", "4", "--workers", "1"],
     "train": ["--games", "2"],
     "bench": ["--seconds", "0.05"],

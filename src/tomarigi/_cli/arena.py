@@ -8,12 +8,10 @@ from typing import Annotated
 import typer
 
 from tomarigi._cli import flags
-from tomarigi._cli.terminal import Terminal, open_terminal
+from tomarigi._cli.terminal import Terminal, open_terminal, printable
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text, plural
 from tomarigi._games import new_game, rules_of
-from tomarigi._kit.bots import require_level
-from tomarigi._kit.registry import module_named
 
 
 def arena(
@@ -40,9 +38,7 @@ def arena(
     from tomarigi.lab._workers import open_workers
 
     with open_terminal(lang) as terminal:
-        rules, levels = rules_of(game), [flags.read_level(name) for name in bots]
-        for level in levels:
-            require_level(module_named(game), level)
+        rules, levels = rules_of(game), flags.read_bots(game, bots)
         per_deal = seatings(levels)
         match = Match(
             game=rules.name,
@@ -76,7 +72,8 @@ def _show(terminal: Terminal, result: Json) -> None:
     from rich.table import Table
 
     words = terminal.words
-    table = Table(words("Bot", "ボット"), box=box.ROUNDED)
+    table = Table(box=box.ROUNDED)
+    table.add_column(words("Bot", "ボット"), overflow="fold")
     automa = _has_automa(result)
     has_rival = automa or len(result["bots"]) > 1
     for heading in (
@@ -91,7 +88,7 @@ def _show(terminal: Terminal, result: Json) -> None:
         scores = bot["mean_score_interval"]
         margin = f" ± {scores[1] - bot['mean_score']:.1f}" if scores else ""
         table.add_row(
-            bot["name"],
+            printable(bot["name"]),
             f"{bot['win_rate']:.1%}" if has_rival else "–",
             f"{low:.1%} – {high:.1%}" if has_rival else "–",
             f"{bot['mean_score']:.1f}{margin}",

@@ -12,8 +12,9 @@ from tomarigi._core.fields import Json, refuse
 from tomarigi._core.names import quoted
 from tomarigi._core.rules import Rules
 from tomarigi._core.text import Text, same
-from tomarigi._kit.bots import LEVELS, own
+from tomarigi._kit.bots import LEVELS, own, require_level
 from tomarigi._kit.decks import with_deck_read
+from tomarigi._kit.registry import module_named
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="wingspan or hens.")]
 Lang = Annotated[
@@ -44,9 +45,16 @@ _OPTION = same("--option")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+def read_bots(game: str, names: list[str]) -> list[str]:
+    bots = [read_level(name) for name in names]
+    for name in bots:
+        require_level(module_named(game), name)
+    return bots
+
+
 def read_level(name: str) -> str:
     """A bot's level, which may be written as the HTTP API does, "bot:easy"; or module:Class."""
-    if name.endswith(".py"):
+    if name.partition(",")[0].endswith(".py"):
         refuse(
             Text("Bot", "ボット"),
             f"name your own as module:Class, not by its file {quoted(name)}.",

@@ -97,6 +97,13 @@ HELP = {
     "For each seat, a level or module:Class.": "それぞれの席のボット（レベルか module:Class）。",
     "Rounded up, to share the seats fairly.": "ゲーム数。席が公平になるように切り上げます。",
     "Also write every game to this new file.": "全ゲームをこの新しいファイルにも書き出します。",
+    "Rate bots by two-player matches between every pair of them.": (
+        "ボット同士を2人対戦の総当たりで戦わせて、レーティングを付けます。"
+    ),
+    "Two or more, each a level or module:Class.": "2つ以上のボット（レベルか module:Class）。",
+    "For each pair, rounded up to an even number.": (
+        "組み合わせごとのゲーム数。偶数に切り上げます。"
+    ),
     "Time uniformly random full games on one core.": (
         "ランダムな手で最後まで遊ぶ速さを、1つのコアで測ります。"
     ),

@@ -4,7 +4,7 @@ import hashlib
 import json
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
@@ -73,25 +73,37 @@ class Standing:
         }
 
 
+class Played(NamedTuple):
+    """One deal."""
+
+    showings: list[Showing]  # by bot
+    games: list[Json]  # if they are kept
+
+
+def play_deals(match: Match, workers: Workers, keep: bool = False) -> Iterator[Played]:
+    """In order. They depend on the match alone, never on the workers."""
+    size = max(1, min(_MOST_DEALS_PER_TASK, match.deals // (workers.count * 20)))
+    deals = range(match.deals)
+    tasks = (deals[first : first + size] for first in deals[::size])
+    for played in workers.map(partial(_play_task, match, keep), tasks):
+        yield from played
+
+
 def play_match(
     match: Match,
     workers: Workers,
     on_deal: Callable[[], None] = lambda: None,
     keep: Callable[[Json], None] | None = None,
 ) -> Json:
-    """The result depends on the match alone, never on the workers. `keep` gets each game."""
-    size = max(1, min(_MOST_DEALS_PER_TASK, match.deals // (workers.count * 20)))
-    deals = range(match.deals)
-    tasks = (deals[first : first + size] for first in deals[::size])
+    """`keep` gets each game."""
     standings = [Standing(name) for name in match.bots]
-    for played in workers.map(partial(_play_deals, match, keep is not None), tasks):
-        for showings, games in played:
-            for standing, showing in zip(standings, showings, strict=True):
-                standing.add(showing)
-            for game in games:
-                assert keep is not None
-                keep(game)
-            on_deal()
+    for played in play_deals(match, workers, keep is not None):
+        for standing, showing in zip(standings, played.showings, strict=True):
+            standing.add(showing)
+        for game in played.games:
+            assert keep is not None
+            keep(game)
+        on_deal()
     return {
         "game": match.game,
         "options": match.options,
@@ -102,13 +114,13 @@ def play_match(
     }
 
 
-def _play_deals(match: Match, keep: bool, deals: range) -> list[tuple[list[Showing], list[Json]]]:
+def _play_task(match: Match, keep: bool, deals: range) -> list[Played]:
     with redirect_stdout(sys.stderr):  # an own bot may print, and results go to standard output
         return [_play_deal(match, keep, deal) for deal in deals]
 
 
-def _play_deal(match: Match, keep: bool, deal: int) -> tuple[list[Showing], list[Json]]:
-    """One game for each seating. The showings are listed by bot."""
+def _play_deal(match: Match, keep: bool, deal: int) -> Played:
+    """One game for each seating."""
     seats, count = len(match.bots), seatings(match.bots)
     showings = [Showing() for _ in match.bots]
     games = []
@@ -139,7 +151,7 @@ def _play_deal(match: Match, keep: bool, deal: int) -> tuple[list[Showing], list
             showing.turns += game.turn / seats
         if keep:
             games.append(_row(game, deal, names))
-    return showings, games
+    return Played(showings, games)
 
 
 def win_shares(game: Game) -> list[float]:
