@@ -24,6 +24,7 @@ from server_harness import (
 )
 from websockets.asyncio.client import ClientConnection, connect
 
+from tomarigi._server.people.players import Players
 from tomarigi._server.storage.database import read_url
 from tomarigi._server.storage.store import Store
 
@@ -71,6 +72,9 @@ async def measure(database: str, settings: argparse.Namespace) -> None:
     for _ in range(settings.tables):
         depth = random.randrange(DEEPEST_START[settings.game])
         table, tokens = table_in_play(settings.game, depth, random)
+        if settings.players:
+            for number, seat in enumerate(table.seating.seats):
+                seat.player, tokens[number] = await Players(store).create(seat.name, "")
         await store.add(table)
         laid.append((table.id, tokens))
     store.close()
@@ -122,6 +126,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--interval", type=float, default=2, help="seconds between a table's moves")
     parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--players", action="store_true", help="use their tokens, as browsers do")
     settings = parser.parse_args()
     with database_for(settings) as database:
         asyncio.run(measure(database, settings))
