@@ -13,7 +13,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from bootstrap import compilers
+from bootstrap import cold_code, compilers
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build import build
 from setuptools.command.build_ext import build_ext
@@ -39,6 +39,7 @@ def translate_to_c() -> list[Any]:
     extensions = mypycify(
         [*lenient, *modules], group_name="tomarigi._engine", opt_level="3", debug_level="0"
     )
+    cold_code.mark_cold_functions(Path(next(iter(extensions[0].sources))))
     for extension in extensions:
         # A new warning from a new compiler should not cost anyone the fast engine.
         extension.extra_compile_args = [
@@ -55,7 +56,8 @@ def translated() -> list[Any]:
     import mypyc  # noqa: PLC0415
 
     digest = hashlib.sha256(repr((sys.version, mypyc.__file__, Path.cwd())).encode())
-    for path in [Path("setup.py"), Path("pyproject.toml"), *sorted(Path("src").rglob("*.py"))]:
+    recipe = [Path("setup.py"), Path("pyproject.toml"), Path(cold_code.__file__)]
+    for path in [*recipe, *sorted(Path("src").rglob("*.py"))]:
         digest.update(bytes(path) + path.read_bytes())
     kept = CACHE / "translation" / digest.hexdigest()[:32]
     if not kept.exists():

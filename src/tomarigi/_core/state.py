@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import extend, vec
 from mypy_extensions import i32, i64, mypyc_attr, u64
 
 from tomarigi._core.chance import Chance, Random
 
 NOBODY: Final[i64] = -1
 SPECTATOR: Final[i64] = -1
+_MORE_MOVES: Final = vec[i32]([0] * 16)
 
 # What happened, for the log: kind, seat and two values, all defined by the game.
 Event = tuple[int, int, int, int]
@@ -74,19 +75,31 @@ class State:
     # What each game builds on.
 
     def offer(self, move: i64) -> None:
-        if self.move_count < len(self.moves):
-            self.moves[self.move_count] = i32(move)
-        else:
-            self.moves = append(self.moves, i32(move))
-        self.move_count += 1
+        count = self.move_count
+        if count == len(self.moves):
+            self._grow_moves()
+        self.moves[count] = i32(move)
+        self.move_count = count + 1
+
+    def offer_if(self, move: i64, legal: i64) -> None:
+        """With 1 or 0. It has no branch, which a processor would mostly guess wrong."""
+        self.offer(move)
+        self.move_count += legal - 1
+
+    def _grow_moves(self) -> None:
+        self.moves = extend(self.moves, _MORE_MOVES)
 
     def offered(self) -> list[int]:
         return [int(self.moves[index]) for index in range(self.move_count)]
 
     def tell(self, kind: i64, seat: i64, first: i64, second: i64) -> None:
+        if self.events is not None:
+            self._grow_log(kind, seat, first, second)
+
+    def _grow_log(self, kind: i64, seat: i64, first: i64, second: i64) -> None:
         events = self.events
-        if events is not None:
-            events.append((kind, seat, first, second))
+        assert events is not None
+        events.append((kind, seat, first, second))
 
     def copy_progress(self, other: "State") -> None:
         """The part of `clone` that every game shares."""

@@ -4,7 +4,7 @@ An option that came with the expansions is left out wherever it has its default.
 """
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json, inside, read_flag, read_list, read_object, refuse
@@ -39,6 +39,17 @@ _AUTOMA_BONUS = Lexicon(
 
 
 def read_options(seats: int, given: object) -> Json:
+    if isinstance(given, dict) and not given:  # studies deal millions of such games
+        return {**_usual_options(seats), "banned": []}
+    return _read_options(seats, given)
+
+
+@cache
+def _usual_options(seats: int) -> Json:
+    return _read_options(seats, {})
+
+
+def _read_options(seats: int, given: object) -> Json:
     fields = read_object(given, _OPTIONS, OPTION_KEYS)
     if seats == 1:
         fields.setdefault("automa", "eagle")
@@ -169,13 +180,13 @@ _shared_ruleset = lru_cache(maxsize=128)(Ruleset)
 def ruleset_of(seats: int, options: Json) -> Ruleset:
     return _shared_ruleset(
         seats,
-        sets=tuple(options.get("sets", ["base"])),
-        duet=options.get("duet", False),
-        japanese=options.get("edition") == "ja",
-        swift_start=options["swift_start"],
-        banned=tuple(options["banned"]),
-        blue_side=options["goal_side"] == "blue",
-        open_hands=options["open_hands"],
+        tuple(options["sets"]) if "sets" in options else ("base",),
+        "duet" in options,
+        "edition" in options,
+        options["swift_start"],
+        tuple(options["banned"]),
+        options["goal_side"] == "blue",
+        options["open_hands"],
     )
 
 

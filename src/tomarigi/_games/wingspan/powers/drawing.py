@@ -55,8 +55,7 @@ TRAY_OR_DECK: Final = Text(  # P11
 
 def offer_draws(table: Table) -> None:
     for card in table.tray:
-        if card != NO_CARD:
-            table.offer(DRAW_TRAY + i64(card))
+        table.offer_if(DRAW_TRAY + i64(card), i64(i64(card) != NO_CARD))
     if table.can_draw():
         table.offer(DRAW_DECK)
 

@@ -128,8 +128,7 @@ _WAYS_TO_TAKE: Final = vec[i64](
 def offer_dice(table: Table, diet: i64) -> None:
     dice = table.feeder
     for way in _WAYS_TO_TAKE:
-        if dice & (way >> 32) != 0 and diet & (way >> 24) != 0:
-            table.offer(way & 0xFFFFFF)
+        table.offer_if(way & 0xFFFFFF, i64(dice & (way >> 32) != 0) & i64(diet & (way >> 24) != 0))
 
 
 class TakeDice(Effect):

@@ -108,8 +108,8 @@ class LayEggs(Laying):
         while slots != 0:
             slot = lowest(slots)
             slots -= 1 << slot
-            if player.room_at(slot) + self.over_limit > 0:
-                table.offer(LAY + player.bird_at(slot))
+            has_room = player.room_at(slot) + self.over_limit > 0
+            table.offer_if(LAY + player.bird_at(slot), i64(has_room))
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
         slot = _lay(table, step, move)
@@ -315,9 +315,8 @@ class PayEgg(Effect):
         while slots != 0:
             slot = lowest(slots)
             slots -= 1 << slot
-            if player.eggs_at(slot) > 0:
-                eggs += player.eggs_at(slot)
-                table.offer(PAY_EGG + player.bird_at(slot))
+            eggs += player.eggs_at(slot)
+            table.offer_if(PAY_EGG + player.bird_at(slot), i64(player.eggs_at(slot) > 0))
         if eggs < left_of(step):
             table.move_count = before
         elif self.then.picky:

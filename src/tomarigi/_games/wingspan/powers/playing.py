@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from tomarigi._core.text import Text
@@ -47,7 +48,7 @@ from tomarigi._games.wingspan.powers.tucking import TUCKED_FROM_HAND
 from tomarigi._games.wingspan.powers.which import ANY_BIRD
 from tomarigi._games.wingspan.rules import events
 from tomarigi._games.wingspan.rules.duet_map import foods_spent
-from tomarigi._games.wingspan.rules.food import NO_FOOD, PAYMENTS, covers, total
+from tomarigi._games.wingspan.rules.food import NO_FOOD, PAYMENTS, covers, tokens_needed, total
 from tomarigi._games.wingspan.rules.moves import (
     COVER,
     PAY,
@@ -89,14 +90,19 @@ from tomarigi._games.wingspan.words.terms import bird_name, cost_name, habitat_n
 
 ALL_ROWS: Final[i64] = 7
 
+# By bird, as plain numbers, since every hand is searched for plays in every turn.
+_NAMED_FOOD: Final = vec[i64]([bird.cost.named for bird in BIRDS])
+_NEEDS: Final = vec[i64](
+    [bird.habitats | i64(bird.cost.any_one) << 3 | bird.cost.size << 4 for bird in BIRDS]
+)
+
 
 def open_rows(player: Player) -> i64:
     """A bit for each habitat that has an open slot whose eggs the player can pay."""
     rows: i64 = 0
     for habitat in range(HABITATS):
         column = player.filled(habitat)
-        if column < COLUMNS and egg_cost(column) <= player.eggs:
-            rows |= 1 << habitat
+        rows |= (i64(column < COLUMNS) & i64(egg_cost(column) <= player.eggs)) << habitat
     return rows
 
 
@@ -105,17 +111,16 @@ def offer_plays(table: Table, seat: i64, rows: i64, terms: i64) -> None:
     opened, purse = rows & open_rows(player), player.purse()
     if opened == 0 and not expanded:
         return
+    tokens = total(purse)
     for card in player.hand:
-        bird = BIRDS[i64(card)]
-        homes = bird.habitats & opened
-        if homes != 0 and not bird.cost.affordable(purse):
-            homes = 0
+        needs = _NEEDS[i64(card)]
+        due = tokens_needed(_NAMED_FOOD[i64(card)], needs >> 4, needs & 8 != 0, purse)
+        homes = (needs & opened) * i64(due <= tokens)
         if expanded and (terms != 0 or POWERS[i64(card)].shapes_play):
-            homes |= _other_homes(table, seat, i64(card), bird.habitats & rows & ~homes, terms)
+            homes |= _other_homes(table, seat, i64(card), needs & rows & ~homes, terms)
         if homes != 0:
             for habitat in range(HABITATS):
-                if (homes >> habitat) & 1 != 0:
-                    table.offer(play(i64(card), habitat))
+                table.offer_if(play(i64(card), habitat), (homes >> habitat) & 1)
 
 
 def _other_homes(table: Table, seat: i64, bird: i64, rows: i64, terms: i64) -> i64:
@@ -309,10 +314,9 @@ class PayFoodCost(Effect):
         tokens = total(stock)
         for index in food_due(bird_of(step), memo_of(step)).payments(stock):
             payment = PAYMENTS[index]
-            if covers(stock, payment):
-                table.offer(PAY + index)
-            elif total(payment) > tokens:
+            if total(payment) > tokens:
                 break
+            table.offer_if(PAY + index, i64(covers(stock, payment)))
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
         payment = PAYMENTS[subject_of(move)]

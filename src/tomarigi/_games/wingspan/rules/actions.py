@@ -169,10 +169,11 @@ def _use_row(table: Table, seat: i64, habitat: i64) -> None:
         if BIRDS[bird].timing == BROWN:
             table.push(POWERS[bird].step(seat, bird))
     let_rivals_react(table, row.trigger, seat)
-    if mat.trades(habitat, filled) > 0:
-        table.push(row.trade.repeated(seat, NO_CARD, mat.trades(habitat, filled)))
+    trades = mat.trades(habitat, filled)
+    if trades > 0:
+        table.push(row.trade.repeated(seat, NO_CARD, trades))
     table.push(row.gain.repeated(seat, NO_CARD, mat.amount(habitat, filled)))
-    if mat.has_reset(habitat, filled):
+    if table.ruleset.nectar and mat.has_reset(habitat, filled):
         table.push(row.reset.mat_step(seat))
 
 

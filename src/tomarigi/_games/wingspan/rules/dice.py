@@ -46,11 +46,8 @@ def dice_count(dice: i64) -> i64:
 
 
 def all_alike(dice: i64) -> bool:
-    count = dice_count(dice)
-    for face in range(FACES):
-        if showing(dice, face) == count:
-            return True
-    return False
+    faces = (dice | dice >> 1 | dice >> 2) & 0x11111111  # a bit for each that shows
+    return faces & (faces - 1) == 0
 
 
 def faces_in(dice: i64) -> list[int]:

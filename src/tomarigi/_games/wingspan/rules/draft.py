@@ -16,6 +16,7 @@ from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
 from tomarigi._games.wingspan.rules.food import ONE_NECTAR, ONE_OF_EACH, PLAIN_FOODS, token
 from tomarigi._games.wingspan.rules.goals import GOALS, turns_in
 from tomarigi._games.wingspan.rules.moves import KEEP_BIRD, KEEP_BONUS, KEEP_FOOD
+from tomarigi._games.wingspan.rules.piles import bit_count
 from tomarigi._games.wingspan.rules.player import Player, new_player
 from tomarigi._games.wingspan.rules.rounds import BEGIN_GAME
 from tomarigi._games.wingspan.rules.supply import TRAY_SLOTS
@@ -78,8 +79,10 @@ def deal(table: Table) -> None:
     for seat in range(table.seats):
         table.face(seat)
         player = table.players[seat]
-        player.hand = vec[i16]([i16(table.draw()) for _ in range(BIRDS_DEALT)])
-        player.bonus_offer = vec[i16]([i16(table.draw_bonus()) for _ in range(BONUS_DEALT)])
+        for _bird in range(BIRDS_DEALT):
+            player.hand = append(player.hand, i16(table.draw()))
+        for _card in range(BONUS_DEALT):
+            player.bonus_offer = append(player.bonus_offer, i16(table.draw_bonus()))
         player.food = ONE_OF_EACH
         player.turns_left = turns_in(table, 0)
         player.drafting = True
@@ -91,10 +94,7 @@ def has_picked(player: Player, pick: i64) -> bool:
 
 
 def picks_made(player: Player) -> i64:
-    count: i64 = 0
-    for pick in range(PICKS):
-        count += i64(has_picked(player, pick))
-    return count
+    return bit_count(player.picks)
 
 
 def pick_move(player: Player, pick: i64) -> i64:

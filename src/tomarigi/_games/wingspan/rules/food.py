@@ -105,6 +105,15 @@ PAYMENTS: Final = vec[i64](
 )
 
 
+def tokens_needed(named: i64, size: i64, any_one: bool, stock: i64) -> i64:
+    missing = lacking(stock, named)
+    replaced = i64(missing == named) if any_one else total(missing)
+    if stock < ONE_NECTAR:
+        return size + replaced
+    spare_nectar = max(amount(stock, NECTAR) - amount(named, NECTAR), i64(0))
+    return size + max(replaced - spare_nectar, i64(0))
+
+
 @final
 class Cost:
     """What a bird eats.
@@ -123,13 +132,7 @@ class Cost:
 
     def tokens_needed(self, stock: i64) -> i64:
         """The size of the smallest payment that this stock's foods allow."""
-        missing = lacking(stock, self.named)
-        if self.any_one:
-            return 1 + i64(missing == self.named and stock < ONE_NECTAR)
-        if stock < ONE_NECTAR:
-            return self.size + total(missing)
-        spare_nectar = max(amount(stock, NECTAR) - amount(self.named, NECTAR), i64(0))
-        return self.size + max(total(missing) - spare_nectar, i64(0))
+        return tokens_needed(self.named, self.size, self.any_one, stock)
 
     def affordable(self, stock: i64) -> bool:
         return total(stock) >= self.tokens_needed(stock)

@@ -52,7 +52,6 @@ class Ruleset:
     def __init__(
         self,
         seats: i64,
-        *,
         sets: tuple[str, ...],
         duet: bool,
         japanese: bool,

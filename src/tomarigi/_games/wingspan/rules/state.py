@@ -71,8 +71,7 @@ class Wingspan(Table):
             if player.drafting:
                 picks = draft.open_picks(player)
                 for pick in range(draft.PICKS):
-                    if (picks >> pick) & 1 != 0:
-                        self.offer(draft.pick_move(player, pick))
+                    self.offer_if(draft.pick_move(player, pick), (picks >> pick) & 1)
                 self.to_move = seat
                 return True
         draft.end_draft(self)

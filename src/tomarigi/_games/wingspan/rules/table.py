@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from librt.vecs import append, pop, remove, vec
+from librt.vecs import append, extend, pop, remove, vec
 from mypy_extensions import i16, i64, mypyc_attr
 
 from tomarigi._core.chance import Chance
@@ -23,6 +23,7 @@ AUTOMA_STREAM: Final[i64] = 5
 ROUNDS: Final[i64] = 4
 MOST_SEATS: Final[i64] = 7
 IN_TURN: Final[i64] = 0  # a stage; the others are TEAL and YELLOW
+_MORE_STEPS: Final = vec[i64]([0] * 12)
 
 
 @mypyc_attr(acyclic=True)
@@ -131,11 +132,14 @@ class Table(Supply):
                 far.stacked = others_far.stacked
 
     def push(self, step: i64) -> None:
-        if self.step_count < len(self.steps):
-            self.steps[self.step_count] = step
-        else:
-            self.steps = append(self.steps, step)
-        self.step_count += 1
+        count = self.step_count
+        if count == len(self.steps):
+            self._grow_steps()
+        self.steps[count] = step
+        self.step_count = count + 1
+
+    def _grow_steps(self) -> None:
+        self.steps = extend(self.steps, _MORE_STEPS)
 
     def push_under(self, step: i64, depth: i64) -> None:
         """To come after the top `depth` steps."""

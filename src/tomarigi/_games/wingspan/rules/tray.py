@@ -22,6 +22,9 @@ def cards_in(packed: i64) -> list[int]:
 
 
 def refill(table: Table) -> None:
+    if table.events is None:
+        table.refill_tray()
+        return
     before = _packed(table)
     table.refill_tray()
     after = _packed(table)
@@ -30,9 +33,10 @@ def refill(table: Table) -> None:
 
 
 def refill_all(table: Table) -> None:
-    for _group in range(table.groups()):
-        refill(table)
+    refill(table)
+    if table.far is not None:
         table.turn_round()
+        refill(table)
 
 
 def clear(table: Table, side: i64) -> None:
