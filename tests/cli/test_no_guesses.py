@@ -28,7 +28,40 @@ def score(run, data, *flags):
     return run(["score", "table.json", *flags])
 
 
+def wetland(*birds):
+    return {"wetland": list(birds)}
+
+
+SPENT = {"spent_nectar": {"forest": 1}}
+TOKENS = {"duet": ["r1c1"]}
+DUET = ["duet_total", "duet_in_forest", "duet_rows", "duet_edge"]
+CRAKE = SPENT | wetland({"bird": "spotless_crake", "eggs": 2})
+PELLETS = {"bonus": ["pellet_dissector"]}
+ADJUTANT = wetland("greater_adjutant")
+EUROPE = ["base", "european"]
+
+
+def ends_with(goal, aoi=(), ren=()):
+    return ended(aoi, ren, goals=[None, None, None, goal])
+
+
 MISSING = [
+    (ended(SPENT, sets=["base", "oceania"]), "spent nectar of Ren as 'spent_nectar'"),
+    (ends_with("eggs_in_wetland", CRAKE, SPENT), "Spotless Crake may have.*of Aoi"),
+    (ends_with("total_birds", SPENT | {"grassland": ["goulds_finch"]}, SPENT), "Gould's Finch"),
+    (ends_with("cubes_on_play_a_bird", SPENT | {"cubes": {}}, SPENT), "of Ren as 'cubes'"),
+    (ends_with("food_in_stock", {"food": {}}), "food of Ren as 'food'"),
+    (ends_with("cards_in_hand", {"hand": 3}), "of Ren as 'hand'"),
+    (ended({"wetland": []}, {"forest": []}, goals=[], sets=EUROPE), "goal of round 4"),
+    (ended(TOKENS, goals=DUET), "Duet map of Ren as 'duet'"),
+    (ended(TOKENS, {"duet": []}, goals=[DUET[0], None, *DUET[2:]]), "round 2.*lower count"),
+    (ended({"bonus": ["winter_feeder"]}), "Winter Feeder.*Aoi as 'food'"),
+    (ended(PELLETS | wetland({"bird": "mallard", "cached": 2})), "Pellet Dissector.*'cache'"),
+    (ended(ADJUTANT, {"bonus": ["falconer"]}), "of Aoi as 'bonus_copies'"),
+    (
+        ended(players=[AOI], automa="eagle", sets=["base", "asia"], automa_holds=LEVEL),
+        "tokens of the Automa as 'tokens'",
+    ),
     (ended(goals=[]), "goal of round 4"),
     (ended(goals=GOALS[:3]), "goal of round 4"),
     (ended({"goal_counts": [1, 0, 0, 2]}, goals=[]), "goal of round 4"),
@@ -43,6 +76,19 @@ MISSING = [
     ({"game": "hens", "players": YARDS}, "goal card"),
 ]
 KNOWN = [
+    ends_with("eggs_in_forest", CRAKE, SPENT),
+    ends_with("eggs_in_wetland", CRAKE | {"goal_counts": [1, 0, 0, 1]}, SPENT),
+    ended(
+        SPENT | {"goal_counts": []},
+        SPENT | {"goal_counts": []},
+        round=2,
+        goals=["no_goal", GOALS[0]],
+    ),
+    ended(TOKENS, {"duet": []}, goals=DUET),
+    ended(PELLETS | wetland({"bird": "mallard", "cache": {"fish": 3}})),
+    ended(PELLETS | wetland({"bird": "anhinga", "cached": 2})),
+    ended(ADJUTANT | {"bonus_copies": ["falconer"]}, {"bonus": ["falconer"]}),
+    {"game": "wingspan", "sets": ["base", "oceania"], "players": [{}, {}]},
     ended(),
     ended(goals=[None, None, None, "birds_in_wetland"]),
     ended({"goal_counts": [1, 0, 0, 2]}, {"goal_counts": [1, 2, 0, 0]}, goals=[]),
@@ -133,6 +179,10 @@ def test_a_hint_names_each_thing_that_it_made_up(run):
         (whole | {"players": [AOI | aoi | {"bonus": 1}, REN | ren]}, "bonus card of Aoi"),
         (whole | {"players": [AOI | aoi, REN | {"hand": 1, "bonus": 1}]}, "food of Ren"),
         (whole | {"players": [AOI | aoi, REN | ren | {"goal_counts": [1]}]}, "rounds 2 and 3"),
+        (
+            whole | {"players": [AOI | aoi | SPENT, REN | ren], "sets": ["base", "oceania"]},
+            "nectar",
+        ),
     ]:
         [line] = told(position)
         assert words in line

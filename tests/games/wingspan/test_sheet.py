@@ -2,6 +2,7 @@ import pytest
 
 import tomarigi
 from tomarigi._games.wingspan.scorer import score, sheet_of
+from tomarigi._kit.scorer.guesses import require_known_score
 
 
 def totals(result):
@@ -67,7 +68,7 @@ def test_a_bonus_cards_count_can_be_overridden(count, points):
         "forest": ["american_crow", "american_robin"],
         "bonus": [{"card": "cartographer", "count": count}],
     }
-    column = score({"players": [player]}, "en")["players"][0]
+    column = score({"edition": "en", "players": [player]}, "en")["players"][0]
     assert column["bonus"] == [{"on_mat": 2, "points": points}]
     assert column["parts"]["bonus"] == points
 
@@ -92,9 +93,23 @@ def test_an_impossible_sheet_is_refused_by_name(player, cause):
         score({"players": [{"forest": ["barn_owl"]}, {"name": "Ren", **player}]}, "en")
 
 
-@pytest.mark.parametrize(("players", "side"), [(1, "green"), (3, "green"), (2, "blue")])
-def test_the_sheet_of_a_game_scores_as_the_game_does(players, side):
-    game = tomarigi.new_game("wingspan", players, seed=3, goal_side=side)
+ALL = ["base", "european", "oceania", "asia"]
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        (1, {}),
+        (3, {}),
+        (2, {"goal_side": "blue"}),
+        (1, {"sets": ALL, "duet": True}),
+        (1, {"sets": ["base", "oceania"], "hoard": True}),
+        (2, {"sets": ["asia"], "edition": "ja"}),
+        (7, {"sets": ALL}),
+    ],
+)
+def test_the_sheet_of_a_game_scores_as_the_game_does(players, options):
+    game = tomarigi.new_game("wingspan", players, seed=3, **options)
     bot = tomarigi.bot("random", seed=3)
     for last_turn in (12, 1000):
         while not game.is_over and game.turn < last_turn:
@@ -104,6 +119,9 @@ def test_the_sheet_of_a_game_scores_as_the_game_does(players, side):
         for player in result["players"]:
             for part, lines in player["reasons"].items():
                 assert sum(line["points"] for line in lines) == player["parts"][part]
+    again = tomarigi.from_position(game.position())
+    require_known_score(again, [""] * players)
+    assert totals(score(sheet_of(again, "en"), "en")) == game.scores()
 
 
 @pytest.mark.parametrize(("side", "missing"), [("green", 1), ("blue", 0)])
@@ -111,10 +129,3 @@ def test_a_blank_count_under_a_typed_total_matters_only_to_a_rivals_place(side, 
     players = [{"totals": {"goals": 9}}, {"goal_counts": [2, 0, 0, 0]}]
     result = score({"goal_side": side, "players": players}, "en", partial=True)
     assert len(result["missing"]) == missing
-
-
-def test_a_card_that_the_japanese_edition_changes_says_how_it_was_counted():
-    player = {"bonus": [{"card": "cartographer"}], "goal_counts": [0] * 4}
-    assert score({"players": [player]}, "en")["warnings"] == []
-    assert "英語版のカードの対象" in score({"players": [player]}, "ja")["warnings"][0]
-    assert score({"players": [player | {"totals": {"bonus": 8}}]}, "ja")["warnings"] == []

@@ -77,9 +77,10 @@ def _scorer() -> "Scorer":
 
 
 def _gaps() -> "Gaps":
-    from tomarigi._games.hens.position import gaps
+    from tomarigi._games.hens.position.gaps import made_up, missing, stand_in
+    from tomarigi._kit.scorer.guesses import Gaps
 
-    return gaps
+    return Gaps(missing, made_up, stand_in)
 
 
 def _deck() -> "OwnDeck":

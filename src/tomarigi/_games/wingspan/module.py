@@ -77,9 +77,11 @@ def _scorer() -> "Scorer":
 
 
 def _gaps() -> "Gaps":
-    from tomarigi._games.wingspan.position import gaps
+    from tomarigi._games.wingspan.position.gaps import missing, stand_in
+    from tomarigi._games.wingspan.position.made_up import made_up
+    from tomarigi._kit.scorer.guesses import Gaps
 
-    return gaps
+    return Gaps(missing, made_up, stand_in)
 
 
 def _finder() -> "Finder":

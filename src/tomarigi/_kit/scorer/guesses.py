@@ -1,7 +1,7 @@
 """What a file leaves to be guessed. A score refuses to guess, and a hint says what it guessed."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
 from tomarigi._core.backstage import head_of, state_of
 from tomarigi._core.fields import Json
@@ -12,16 +12,12 @@ from tomarigi._kit.decks import has_own_deck
 from tomarigi._kit.registry import module_of
 
 
-class Gaps(Protocol):
-    """What a game's positions may leave out. A module may be one."""
+class Gaps(NamedTuple):
+    """What a game's positions may leave out. Each is given the position or start, and its state."""
 
-    def missing(self, position: Json, state: Any, names: Sequence[Text]) -> Iterable[Text]: ...
-
-    def made_up(
-        self, position: Json, state: Any, seat: int, names: Sequence[Text]
-    ) -> Iterable[Text]: ...
-
-    def stand_in(self, start: Json, state: Any) -> Text | None: ...
+    missing: Callable[[Json, Any, Sequence[Text]], Iterable[Text]]  # given the names
+    made_up: Callable[[Json, Any, int, Sequence[Text]], Iterable[Text]]  # a seat, and the names
+    stand_in: Callable[[Json, Any], Text | None]
 
 
 def unplayed_position(game: Game) -> Json | None:

@@ -1,5 +1,6 @@
 """What the games' score sheets share. A sheet becomes a position, which the engine scores."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
@@ -61,7 +62,8 @@ def lay_out(rules: Rules[S], position: Json) -> S:
     try:
         return rules.read_position(position, Chance(0, False))
     except InvalidInput as error:
-        english, japanese = error.text
+        english = re.sub("^The position", SHEET.en, error.text.en)
+        japanese = re.sub("^局面", SHEET.ja, error.text.ja)
         for seat, player in enumerate(position["players"]):
             place = player_place(seat, player)
             english = english.replace(place.en, player["name"])

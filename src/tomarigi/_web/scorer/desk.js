@@ -13,10 +13,11 @@ const RETRY_MS = 4000;
 /**
  * @param {string} game
  * @param {Sheet} blank
+ * @param {(sheet: Sheet) => Sheet} inPlay
  * @param {() => void} drawPage
  * @param {AbortSignal} signal
  */
-export function openDesk(game, blank, drawPage, signal) {
+export function openDesk(game, blank, inPlay, drawPage, signal) {
   const fault = h("p", { class: "fault", role: "alert" });
   /** @type {(() => unknown)[]} */
   let updates = [];
@@ -32,15 +33,17 @@ export function openDesk(game, blank, drawPage, signal) {
     let result = null;
     let reason = "";
     try {
-      result = await request(`games/${game}/score?partial=true`, { body: desk.sheet });
+      result = await request(`games/${game}/score?partial=true`, { body: inPlay(desk.sheet) });
     } catch (error) {
-      reason = reasonFor(error);
+      reason = error instanceof Refusal && error.status === 0 ? t("offline") : reasonFor(error);
       const passing = error instanceof Refusal && error.status !== 422;
       if (passing && mine === latest && !signal.aborted) timer = setTimeout(score, RETRY_MS);
     }
     if (mine !== latest) return;
     desk.result = result;
-    fault.textContent = fileFault || reason;
+    fault.classList.toggle("passing", !fileFault && reason === t("offline"));
+    // Left alone while it is the same, so that a screen reader says it once.
+    if (fault.textContent !== (fileFault || reason)) fault.textContent = fileFault || reason;
     for (const update of updates) update();
   }
 
@@ -53,6 +56,7 @@ export function openDesk(game, blank, drawPage, signal) {
   /** @param {string} reason */
   function refuseFile(reason) {
     fileFault = reason;
+    fault.classList.remove("passing");
     fault.textContent = reason;
   }
 
@@ -84,6 +88,7 @@ export function openDesk(game, blank, drawPage, signal) {
       return element;
     },
   };
+  window.addEventListener("online", scoreSoon, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   return { desk, shelf, fault, refuseFile, scoreSoon };
 }

@@ -9,26 +9,35 @@ import { t } from "./words.js";
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Catalogue } from "../shared/types.js" */
 /** @import { Desk, Sheet } from "./types.js" */
-/** @typedef {Desk<Sheet, Catalogue, {}>} AnyDesk */
+/** @typedef {Desk<Sheet, Catalogue & { more_parts?: Record<string, string> }, {}>} AnyDesk */
 
 const LONGEST_NAME = 40;
+export const ROOMY = 5; // players whose columns fit a phone beside the rows' titles
+
+/**
+ * @param {AnyDesk} desk
+ * @param {string} part
+ */
+export function partName({ catalogue }, part) {
+  return catalogue.parts[part] ?? catalogue.more_parts?.[part];
+}
 
 /**
  * @param {AnyDesk} desk
  * @param {object} game
  * @param {(seat: number, part: string) => Child} game.cell
  * @param {(seat: number, part: string) => Child} [game.picture] beside a part's reasons
+ * @param {string[]} [game.parts] the rows, if they are not the catalogue's `parts`
  * @param {Child} [game.below] rows under the totals
  * @param {string} game.hint
  */
-export function scorePad(desk, { cell, picture, below, hint }) {
+export function scorePad(desk, { cell, picture, parts = Object.keys(desk.catalogue.parts), below, hint }) {
   const names = desk.sheet.players.map((_, seat) => h("th", { scope: "col" }, name(desk, seat)));
-  const parts = Object.entries(desk.catalogue.parts);
   const totals = padRow(desk, t("total"), (seat) => total(desk, seat, picture));
   totals.className = "totals";
   return h(
     "section",
-    { class: "leaf pad", "aria-label": t("pad"), vars: { "--players": names.length } },
+    { class: ["leaf pad", names.length > ROOMY && "crowded"], "aria-label": t("pad"), vars: { "--players": names.length } },
     h(
       "table",
       {},
@@ -36,7 +45,7 @@ export function scorePad(desk, { cell, picture, below, hint }) {
       h(
         "tbody",
         {},
-        parts.map(([part, title]) => padRow(desk, title, (seat) => cell(seat, part))),
+        parts.map((part) => padRow(desk, partName(desk, part), (seat) => cell(seat, part))),
         totals,
         below,
       ),
@@ -133,15 +142,15 @@ function total(desk, seat, picture) {
  * @param {(seat: number, part: string) => Child} [picture]
  * @param {string} [only] one part
  */
-export function openReasons({ result, catalogue }, seat, picture, only) {
-  const column = result?.players[seat];
+export function openReasons(desk, seat, picture, only) {
+  const column = desk.result?.players[seat];
   if (!column) return;
-  const parts = Object.entries(catalogue.parts).filter(([part]) => !only || part === only);
-  const sections = parts.map(([part, title]) =>
+  const parts = only ? [only] : Object.keys(column.parts);
+  const sections = parts.map((part) =>
     h(
       "section",
       {},
-      h("h3", {}, title, h("span", {}, figure(column.parts[part]))),
+      h("h3", {}, partName(desk, part), h("span", {}, figure(column.parts[part]))),
       picture?.(seat, part),
       h(
         "ul",

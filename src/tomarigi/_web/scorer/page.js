@@ -39,14 +39,15 @@ export async function show({ root, path, signal }) {
   if (!loaded) throw new Refusal(404, shell("noSuchPage"));
   const scorer = loaded;
   remember("scorer", game);
-  /** @param {string[]} names */
-  const blank = (names) => ({
-    ...scorer.newSheet(catalogue),
+  /** @type {(names: string[], last?: Sheet) => Sheet} */
+  const blank = (names, last) => ({
+    ...scorer.newSheet(catalogue, last),
     players: names.map((name) => ({ ...scorer.newPlayer(), name })),
   });
   const { desk, shelf, fault, refuseFile, scoreSoon } = openDesk(
     game,
     blank(["", ""]),
+    (sheet) => scorer.inPlay?.(sheet, catalogue) ?? sheet,
     draw,
     signal,
   );
@@ -62,7 +63,8 @@ export async function show({ root, path, signal }) {
   }
 
   function clear() {
-    if (confirm(t("clearSure"))) replace(blank(desk.sheet.players.map(({ name }) => name)));
+    const names = desk.sheet.players.map(({ name }) => name);
+    if (confirm(t("clearSure"))) replace(blank(names, desk.sheet));
   }
 
   /** @param {{ game: string, sheet: Sheet }} file */

@@ -28,7 +28,7 @@
  * @property {string[]} missing what must be entered before anyone has won
  * @property {string[]} warnings
  * @property {string} [stand_in] a notice, while any figure is ours and not a real card's
- * @property {object} position the table, as `tomarigi.from_position` reads it
+ * @property {{ players: unknown[] }} position the table, as `tomarigi.from_position` reads it
  */
 
 /**
@@ -55,7 +55,9 @@
  * What a game's entry loads as its `scorer`.
  * @typedef {object} Scorer
  * @property {string} [scope] the class under which the table's pictures are styled
- * @property {(catalogue: any) => object} newSheet all but the players
+ * @property {(catalogue: any, last?: any) => object} newSheet all but the players
+ * @property {(sheet: any, catalogue: any) => Sheet} [inPlay] the sheet, less whatever was entered
+ *   under other options
  * @property {() => Entry} newPlayer
  * @property {(desk: Desk) => Child} sections the page below its heading
  * @property {import("../coach/real-table/form.js").Questions} questions asked before a hint

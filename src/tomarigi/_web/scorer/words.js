@@ -19,6 +19,10 @@ export const t = words({
   whyTotal: { en: "{name}: {n}. Show why", ja: "{name}：{n}点。内訳を見る" },
   scoreOf: { en: "{name}: {n} in all", ja: "{name}：合計{n}点" },
   noWinnerYet: { en: "No winner yet", ja: "勝者はまだ決まりません" },
+  offline: {
+    en: "No connection. Go on entering: it is all kept, and the totals will return by themselves.",
+    ja: "サーバーにつながりません。入力は保存されるので、続けてください。つながると合計が戻ります。",
+  },
   others: { en: "Other sheets", ja: "ほかのシート" },
   othersHint: {
     en: "Each tab has its own sheet. These are the latest from this browser.",

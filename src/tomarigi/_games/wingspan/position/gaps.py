@@ -7,23 +7,40 @@ from mypy_extensions import i16
 from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json, as_number
 from tomarigi._core.gaps import is_count
-from tomarigi._core.names import fold
 from tomarigi._core.text import Text, all_of, same
+from tomarigi._games.wingspan.position import doubts
+from tomarigi._games.wingspan.position.needs import with_edition
 from tomarigi._games.wingspan.position.read import read_position
-from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, CARDS_IN_HAND
-from tomarigi._games.wingspan.rules.goals import GOALS, goal_points, turns_in
+from tomarigi._games.wingspan.rules.bonus import (
+    CACHED_FOOD,
+    CARDS_IN_HAND,
+    FOOD_IN_STOCK,
+    BonusCard,
+)
+from tomarigi._games.wingspan.rules.goals import (
+    COUNT_NOTHING,
+    GOALS,
+    Goal,
+    goal_of,
+    goal_points,
+    turns_in,
+)
 from tomarigi._games.wingspan.rules.scoring import score
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import ROUNDS
-from tomarigi._games.wingspan.sets.birds import NO_CARD
-from tomarigi._games.wingspan.words.terms import bird_name, bonus_name, goal_name, say
+from tomarigi._games.wingspan.words.terms import bird_name, bonus_name, say
 
 AUTOMA = Text("the Automa", "オートマ")
-# The Japanese edition prints these cards with other words to count.
-JAPANESE_TITLES = {
-    "anatomist": "部位分類者",
-    "cartographer": "製図家",
-    "photographer": "紅白装飾家",
+_AUTOMA_HOLDS = ("face_up", "face_down", "eggs", "tokens", "spent_nectar", "duet")
+# What a player's key holds, for a sentence that asks for it.
+HOLDS = {
+    "spent_nectar": Text("spent nectar", "使った花蜜"),
+    "duet": Text("spaces on the Duet map", "デュエットマップのマス"),
+    "tokens": Text("tokens", "トークン"),
+    "bonus_copies": Text("copied bonus cards", "まねたボーナスカード"),
+    "food": Text("food", "餌"),
+    "hand": Text("cards in hand", "手札"),
+    "cubes": Text("turns of this round", "このラウンドの手番の内訳"),
 }
 
 
@@ -32,6 +49,18 @@ def missing(position: Json, table: Wingspan, names: Sequence[Text]) -> list[Text
     needs = [*_missing_goals(position, table, [*names, AUTOMA])]
     for seat, name in enumerate(names):
         needs += _missing_cards(position, table, seat, name)
+    sides = table.seats if lacks_automa_holds(position, table) else table.sides()
+    for side, name in zip(range(sides), [*names, AUTOMA], strict=False):
+        needs += (
+            say(
+                "Give the {what} of {who} as '{key}'.",
+                "{who}の{what}を '{key}' に書いてください。",
+                what=HOLDS[key],
+                who=name,
+                key=key,
+            )
+            for key in unknown_keys(position, table, side)
+        )
     if lacks_automa_holds(position, table):
         needs.append(
             Text(
@@ -42,43 +71,16 @@ def missing(position: Json, table: Wingspan, names: Sequence[Text]) -> list[Text
     return needs or [*_missing_food(position, table, names)]
 
 
-def made_up(position: Json, table: Wingspan, seat: int, names: Sequence[Text]) -> Iterator[Text]:
-    """What a hint for this seat takes as given, though the position does not say it."""
-    for round_ in range(table.round - _last_goal_decides(position, table), ROUNDS):
-        if not is_given(position.get("goals", []), round_):
-            yield say(
-                "The goal of round {n} is made up: {goal}.",
-                "第{n}ラウンドの目的は「{goal}」と仮定しました。",
-                n=round_ + 1,
-                goal=goal_name(table.goals[round_]),
-            )
-    for side, name in zip(range(table.sides()), [*names, AUTOMA], strict=False):
-        if rounds := _uncounted(position, table, side):
-            yield say(
-                "No goal count is given for {who} in {rounds}: it is taken to be 0.",
-                "{who}の{rounds}の目的の達成数は、指定がないため0と仮定しました。",
-                who=name,
-                rounds=rounds_named(rounds),
-            )
-    yield from _made_up_supply(position, table)
-    yield from _made_up_holdings(position, table, seat, names)
-    yield from _made_up_automa(position, table)
-
-
-def stand_in(start: Json, table: Wingspan) -> Text | None:
-    players = start.get("position", {}).get("players", [])
-    held = [player["bonus"] for player in players if isinstance(player.get("bonus"), list)]
-    titles = [card for cards in held for card in cards if fold(card) in JAPANESE_TITLES.values()]
-    return None if table.ruleset.japanese else english_list_notice(titles)
-
-
-def english_list_notice(titles: Sequence[str]) -> Text | None:
-    if not titles:
+def stand_in(start: Json, _table: Wingspan) -> Text | None:
+    """A record from before there were editions may name a Japanese card, and play the English."""
+    position = start.get("position", {})
+    if "edition" in position or "edition" not in with_edition(position):
         return None
-    return say(
-        "{cards}: counted and scored as the English card is. The Japanese edition's differs.",
-        "{cards}は、英語版のカードの対象と得点で計算しました。日本語版のカードとは異なります。",
-        cards=all_of(map(same, titles)),
+    return Text(
+        "This game's name cards were counted and scored as the English ones. "
+        "The Japanese edition's differ.",
+        "このゲームの名前系のボーナスカードは、英語版の対象と得点で計算しました。"
+        "日本語版のカードとは異なります。",
     )
 
 
@@ -103,38 +105,98 @@ def ended_round(position: Json, table: Wingspan) -> int | None:
 
 def unknown_counts(position: Json, table: Wingspan, side: int) -> list[int]:
     """The finished rounds for which a side's count is a guess that may change the score."""
-    rounds = _uncounted(position, table, side)
+    rounds = uncounted(position, table, side)
     counts = written_side(position, side).get("goal_counts", [])
-    if _last_goal_decides(position, table) and not is_given(counts, table.round - 1):
+    unsure = last_goal_decides(position, table) or _changed_late(position, table, side)
+    if (unsure or _key_for_goal(position, table, side)) and not is_given(counts, table.round - 1):
         rounds.append(table.round - 1)
     return rounds
 
 
+def unknown_keys(position: Json, table: Wingspan, side: int) -> list[str]:
+    """The keys that a side leaves out, though its score rests on them."""
+    if side == table.seats and lacks_automa_holds(position, table):
+        return list(_AUTOMA_HOLDS)
+    ruleset, written = table.ruleset, written_side(position, side)
+    keys = ["spent_nectar"] * ruleset.nectar + ["duet"] * ruleset.duet
+    if side == table.seats:
+        keys += ["tokens"] * bool(table.automa and (table.automa.hoards or ruleset.asia))
+    elif table.round == ROUNDS and doubts.copiers(table.players[side]):
+        keys.append("bonus_copies")
+    keys = (keys if _has_begun(table) else []) + _key_for_goal(position, table, side)
+    return [key for key in dict.fromkeys(keys) if key not in written]
+
+
+def _has_begun(table: Wingspan) -> bool:
+    return table.round > 0 or any(p.turns_left < turns_in(table, 0) for p in table.players)
+
+
 def lacks_automa_holds(position: Json, table: Wingspan) -> bool:
-    begun = table.round > 0 or table.players[0].turns_left < turns_in(table, 0)
-    return table.automa is not None and begun and "automa_holds" not in position
+    return table.automa is not None and _has_begun(table) and "automa_holds" not in position
 
 
 # The score.
 
 
-def _uncounted(position: Json, table: Wingspan, side: int) -> list[int]:
+def uncounted(position: Json, table: Wingspan, side: int) -> list[int]:
     """Finished rounds for which neither the position nor the mat has a count."""
     counts = written_side(position, side).get("goal_counts", [])
     ended = ended_round(position, table)
-    return [at for at in range(table.round) if at != ended and not is_given(counts, at)]
+    scored = [at for at in range(table.round) if goal_of(table, at).counts != COUNT_NOTHING]
+    return [at for at in scored if at != ended and not is_given(counts, at)]
+
+
+def _goal_to_count(position: Json, table: Wingspan, side: int) -> Goal | None:
+    """The named goal that was counted for this player as the position was read."""
+    ended, counts = (
+        ended_round(position, table),
+        written_side(position, side).get("goal_counts", []),
+    )
+    if ended is None or side == table.seats or is_given(counts, ended):
+        return None
+    return goal_of(table, ended) if is_given(position.get("goals", []), ended) else None
+
+
+def _key_for_goal(position: Json, table: Wingspan, side: int) -> list[str]:
+    """The key, if it is left out, that holds what that goal counts."""
+    goal = _goal_to_count(position, table, side)
+    key = goal and ("duet" if goal.on_map else doubts.COUNTED_IN.get(goal.counts))
+    return [key] if key and key not in written_side(position, side) else []
+
+
+def _changed_late(position: Json, table: Wingspan, side: int) -> list[int]:
+    goal = _goal_to_count(position, table, side)
+    return doubts.late_changers(table, goal, side) if goal and table.round == ROUNDS else []
 
 
 def _missing_goals(position: Json, table: Wingspan, names: Sequence[Text]) -> Iterator[Text]:
     for side in range(table.sides()):
-        if rounds := _uncounted(position, table, side):
+        if rounds := uncounted(position, table, side):
             yield say(
                 "Give the goal count of {who} for {rounds} in 'goal_counts'.",
                 "{who}の{rounds}の目的の達成数を 'goal_counts' に書いてください。",
                 who=names[side],
                 rounds=rounds_named(rounds),
             )
-    if _last_goal_decides(position, table):
+        if birds := _changed_late(position, table, side):
+            yield say(
+                "The fourth goal is counted before game-end powers, and that of {birds} "
+                "may have changed it: give the count of {who} in 'goal_counts'.",
+                "第4ラウンドの目的は、{birds}のゲーム終了時の能力より先に数えます。"
+                "{who}の達成数を 'goal_counts' に書いてください。",
+                birds=all_of(map(bird_name, birds)),
+                who=names[side],
+            )
+    unnamed = [not is_given(position.get("goals", []), at) for at in range(ROUNDS)]
+    named = [int(goal) for goal, made_up in zip(table.goals, unnamed, strict=True) if not made_up]
+    if rounds := doubts.may_be_fewest(table, named, unnamed):
+        yield say(
+            "Name the goal of {rounds} in 'goals': one of Duet's is won by the lower count.",
+            "デュエットには少ないほうが勝つ目的もあります。"
+            "{rounds}の目的を 'goals' に書いてください。",
+            rounds=rounds_named(rounds),
+        )
+    elif last_goal_decides(position, table):
         yield say(
             "Name the goal of round {n} in 'goals', or give each count for it in 'goal_counts'.",
             "第{n}ラウンドの目的を 'goals' に書くか、達成数を 'goal_counts' に書いてください。",
@@ -142,13 +204,19 @@ def _missing_goals(position: Json, table: Wingspan, names: Sequence[Text]) -> It
         )
 
 
-def _last_goal_decides(position: Json, table: Wingspan) -> bool:
+def last_goal_decides(position: Json, table: Wingspan) -> bool:
     """Whether the round that has just ended has no goal, and two goals would score it unalike."""
     ended, named = ended_round(position, table), position.get("goals", [])
     if ended is None or is_given(named, ended):
         return False
     tiles = {GOALS[int(table.goals[at])].tile for at in range(ROUNDS) if is_given(named, at)}
     faces = [int(goal) for goal in table.ruleset.goals if GOALS[int(goal)].tile not in tiles]
+    # "No goal" would have left no count to give.
+    faces = [face for face in faces if GOALS[face].counts != COUNT_NOTHING]
+    off_mat = any(GOALS[face].counts in doubts.COUNTED_IN for face in faces)
+    sides = (written_side(position, seat) for seat in range(table.seats))
+    if off_mat and not all(is_given(side.get("goal_counts", []), ended) for side in sides):
+        return True
     return len({_points_for(face, ended, position, table) for face in faces}) > 1
 
 
@@ -165,22 +233,37 @@ def _missing_cards(position: Json, table: Wingspan, seat: int, name: Text) -> It
     if is_count(written.get("bonus")) and held:
         cards = [table.ruleset.bonus[card] for card in _unnamed_bonus_cards(position, table)]
         points = {card.points(card.count(player)) for card in cards}
-        by_hand = "hand" not in written and any(card.counts == CARDS_IN_HAND for card in cards)
-        if len(cards) > len(held) and (len(points) > 1 or by_hand):
+        unsure = any(_card_needs(table, seat, card, written) for card in cards)
+        if len(cards) > len(held) and (len(points) > 1 or unsure):
             yield say(
                 "Name the bonus cards of {who} in 'bonus'.",
                 "{who}のボーナスカードの名前を 'bonus' に書いてください。",
                 who=name,
             )
             return
-    for card in held:
-        if BONUS_CARDS[card].counts == CARDS_IN_HAND and "hand" not in written:
-            yield say(
-                "{card} counts the cards in hand: give those of {who}, or their number, as 'hand'.",
-                "「{card}」は手札を数えます。{who}の手札か、その枚数を 'hand' に書いてください。",
-                card=bonus_name(card),
-                who=name,
-            )
+    for card in dict.fromkeys([*held, *map(int, player.bonus_copies)]):
+        if form := _card_needs(table, seat, table.ruleset.bonus[card], written):
+            yield say(*form, card=bonus_name(card), who=name)
+
+
+def _card_needs(table: Wingspan, seat: int, card: BonusCard, written: Json) -> Text | None:
+    if card.counts == CARDS_IN_HAND and "hand" not in written:
+        return Text(
+            "{card} counts the cards in hand: give those of {who}, or their number, as 'hand'.",
+            "「{card}」は手札を数えます。{who}の手札か、その枚数を 'hand' に書いてください。",
+        )
+    if card.counts == FOOD_IN_STOCK and "food" not in written:
+        return Text(
+            "{card} counts the food left: give that of {who} as 'food'.",
+            "「{card}」は残った餌を数えます。{who}の餌を 'food' に書いてください。",
+        )
+    if card.counts == CACHED_FOOD and doubts.cache_is_unclear(table, seat, card, written):
+        return Text(
+            "{card} counts some cached foods only: give each bird of {who} its 'cache', by food.",
+            "「{card}」は蓄えた餌の種類を見ます。"
+            "{who}の鳥の 'cache' に、種類ごとの数を書いてください。",
+        )
+    return None
 
 
 def _unnamed_bonus_cards(position: Json, table: Wingspan) -> list[int]:
@@ -204,81 +287,4 @@ def _missing_food(position: Json, table: Wingspan, names: Sequence[Text]) -> Ite
             "The game is tied, and food left breaks the tie: give that of {who} as 'food'.",
             "同点のため、残った餌で勝敗が決まります。{who}の餌を 'food' に書いてください。",
             who=all_of(names[seat] for seat in unknown),
-        )
-
-
-# The hint.
-
-
-def _made_up_supply(position: Json, table: Wingspan) -> Iterator[Text]:
-    dealt = "tray" not in position or ended_round(position, table) is not None
-    if dealt and (tray := [bird_name(bird) for bird in table.tray if bird != NO_CARD]):
-        yield say(
-            "The bird tray is made up: {birds}.",
-            "カードトレイは{birds}と仮定しました。",
-            birds=all_of(tray),
-        )
-    if not position.get("feeder"):
-        yield Text("The dice in the birdfeeder are made up.", "餌箱のダイスは、仮の出目です。")
-
-
-def _made_up_holdings(
-    position: Json, table: Wingspan, seat: int, names: Sequence[Text]
-) -> Iterator[Text]:
-    players = position["players"]
-    for key, what in (
-        ("hand", Text("cards in hand", "手札")),
-        ("food", Text("food", "餌")),
-        ("bonus", Text("bonus cards", "ボーナスカード")),
-    ):
-        if silent := [names[at] for at, player in enumerate(players) if key not in player]:
-            yield say(
-                "The {what} of {who}: not given, so taken to be none.",
-                "{who}の{what}は、指定がないため持っていないと仮定しました。",
-                what=what,
-                who=all_of(silent),
-            )
-    # A rival's unknown cards stay unknown to the coach, unless hands are open.
-    for at, player in enumerate(table.players):
-        if (
-            (at == seat or table.ruleset.open_hands)
-            and is_count(players[at].get("hand"))
-            and player.hand
-        ):
-            yield say(
-                "The hand of {who} is made up: {birds}.",
-                "{who}の手札は{birds}と仮定しました。",
-                who=names[at],
-                birds=all_of(map(bird_name, player.hand)),
-            )
-    if is_count(players[seat].get("bonus")) and (held := list(table.players[seat].bonus)):
-        yield say(
-            "The bonus {cards} of {who} {are} made up: {held}.",
-            "{who}のボーナスカードは{held}と仮定しました。",
-            cards="cards" if len(held) > 1 else "card",
-            are="are" if len(held) > 1 else "is",
-            who=names[seat],
-            held=all_of(map(bonus_name, held)),
-        )
-
-
-def _made_up_automa(position: Json, table: Wingspan) -> Iterator[Text]:
-    if not (automa := table.automa):
-        return
-    holds = position.get("automa_holds", {})
-    if lacks_automa_holds(position, table):
-        yield Text(
-            "The Automa is taken to have no birds, eggs or cubes.",
-            "オートマは鳥も卵もコマも持っていないと仮定しました。",
-        )
-    if "bonus" not in holds:
-        yield say(
-            "The Automa's bonus card is made up: {card}.",
-            "オートマのボーナスカードは{card}と仮定しました。",
-            card=bonus_name(automa.bonus),
-        )
-    if "deck" not in holds and table.players[0].turns_left < turns_in(table, table.round):
-        yield Text(
-            "Any of this round's Automa cards is taken to be still undrawn.",
-            "このラウンドのオートマカードは、どれもまだ引かれていないと仮定しました。",
         )

@@ -120,8 +120,7 @@ def _read_bird(reading: Reading, seat: int, habitat: int, written: object, where
     fields = read_object(written, where, _BIRD_KEYS, required=["bird"])
     bird, table = reading.birds.take(fields["bird"], where), reading.table
     card, name, player = BIRDS[bird], reading.birds.name(bird), table.players[seat]
-    # A copied power can move a bird to any row (O79).
-    if not card.lives_in(habitat) and not card.row["power"].startswith("copy_power"):
+    if not card.lives_in(habitat) and not may_stray(bird):
         _, english, japanese = HABITAT_NAMES.names[habitat]
         refuse(
             where,
@@ -137,7 +136,7 @@ def _read_bird(reading: Reading, seat: int, habitat: int, written: object, where
             f"{name.ja}の卵の配置上限は{card.egg_limit}個ですが、{eggs}個あります。",
         )
     sideways = read_flag(fields.get("sideways", False), inside(where, "sideways"))
-    if sideways and (not POWERS[bird].shapes_play or isinstance(POWERS[bird], PayWithCards)):
+    if sideways and not may_lie_sideways(bird):
         refuse(where, f"{name.en} cannot lie sideways.", f"{name.ja}は横向きには置けません。")
     if player.filled(habitat) + sideways >= COLUMNS:
         refuse(
@@ -161,6 +160,16 @@ def _read_bird(reading: Reading, seat: int, habitat: int, written: object, where
                 f"'used' はピンクの能力用ですが、{name.ja}にはありません。",
             )
         player.use_pink(slot)
+
+
+def may_stray(bird: int) -> bool:
+    """A copied power can move a bird to any row (O79)."""
+    return BIRDS[bird].row["power"].startswith("copy_power")
+
+
+def may_lie_sideways(bird: int) -> bool:
+    """By its own power, or by taking the place of a bird that did (E10, O83)."""
+    return POWERS[bird].shapes_play and not isinstance(POWERS[bird], PayWithCards)
 
 
 def _read_cache(ruleset: Ruleset, player: Player, slot: int, fields: Json, where: Text) -> None:

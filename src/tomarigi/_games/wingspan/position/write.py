@@ -4,6 +4,7 @@ from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text
 from tomarigi._games.wingspan.options import options_of
+from tomarigi._games.wingspan.position.doubts import copiers
 from tomarigi._games.wingspan.powers.effect import effect_of
 from tomarigi._games.wingspan.rules.automa import AUTOMA_SIDE
 from tomarigi._games.wingspan.rules.dice import FACE_IDS, faces_in
@@ -59,7 +60,7 @@ def write_position(table: Wingspan) -> Json:
             "deck": sorted(card + 1 for card in automa.deck) if table.round < ROUNDS else [],
             **holdings(table, AUTOMA_SIDE),
         }
-        if automa.hoard:
+        if automa.hoards or table.ruleset.asia:
             position["automa_holds"]["tokens"] = automa.hoard
         if table.ruleset.expanded and automa.last_card >= 0 and automa.last_round == table.round:
             position["automa_holds"]["card"] = automa.last_card + 1
@@ -93,7 +94,7 @@ def _player(table: Wingspan, seat: int) -> Json:
         "goal_counts": [player.goal_count(round_) for round_ in range(table.goals_scored)],
         **holdings(table, seat),
     }
-    if len(player.bonus_copies):
+    if len(player.bonus_copies) or (table.round == ROUNDS and copiers(player)):
         written["bonus_copies"] = named(player.bonus_copies, BONUS_NAMES.ids)
     if len(player.parcel):
         written["parcel"] = named(player.parcel)

@@ -3,6 +3,8 @@
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Language
 from tomarigi._games.wingspan.options import TOURNAMENT_BANS
+from tomarigi._games.wingspan.position.doubts import copies_bonus
+from tomarigi._games.wingspan.position.read_sides import may_lie_sideways, may_stray
 from tomarigi._games.wingspan.powers.effect import POWERS
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, NAME_CARDS, BonusCard
 from tomarigi._games.wingspan.rules.dice import BASE_DIE, DICE, FACE_IDS, NECTAR_DIE
@@ -82,6 +84,9 @@ def _bird(number: int, language: Language) -> Json:
         "flocking": bird.row["flocking"] == "1",
         "power": power.to(language),
         "power_plain": plain(power).to(language),
+        "may_lie_sideways": may_lie_sideways(number),
+        "may_stray": may_stray(number),
+        "copies_bonus": copies_bonus(number),
         "rulings": [ruling.to(language) for ruling in bird_rulings(bird)],
         "bonus": [card.id for card in BONUS_CARDS if card.likes(number)],
     }
@@ -106,7 +111,7 @@ def _space(at: int, language: Language) -> Json:
 
 def _name_card(card: BonusCard, language: Language) -> Json:
     birds = [bird.id for number, bird in enumerate(BIRDS) if card.likes(number)]
-    return {**_bonus(card, language), "birds": birds}
+    return {**_bonus(card, language), "name_ja": card.row["name_ja"], "birds": birds}
 
 
 def _bonus(card: BonusCard, language: Language) -> Json:

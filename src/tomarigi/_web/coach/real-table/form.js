@@ -112,7 +112,13 @@ function ask(questions, desk) {
       },
       note: (text) => rows.push(h("p", { class: "coach-aside" }, text)),
     };
-    const seat = form.one("seat", t("whoseTurn"), result?.players.map(({ name }) => name) ?? []);
+    // A solo game's rival has a column on the sheet, but no seat.
+    const seated = result?.players.slice(0, result.position.players.length) ?? [];
+    const seat = form.one(
+      "seat",
+      t("whoseTurn"),
+      seated.map(({ name }) => name),
+    );
     const position = questions(form, structuredClone(result?.position), seat, catalogue);
     const onclick = () => {
       if (!unanswered.length) return openHint("hint", { body: { ...position, to_move: seat } });

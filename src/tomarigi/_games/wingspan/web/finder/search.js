@@ -15,9 +15,10 @@ const LONGEST_QUERY = 100;
 /**
  * Searches once typing pauses, and shows only the answer to the latest question.
  * @param {(found: Found) => void} show
+ * @param {(reason: string) => void} failed
  * @returns {(terms: URLSearchParams) => Promise<Found | null>} null if overtaken or failed
  */
-export function searcher(show) {
+export function searcher(show, failed = notify) {
   let latest = 0;
   return async (terms) => {
     const mine = ++latest;
@@ -30,7 +31,7 @@ export function searcher(show) {
       show(found);
       return found;
     } catch (error) {
-      notify(reasonFor(error));
+      failed(reasonFor(error));
       return null;
     }
   };

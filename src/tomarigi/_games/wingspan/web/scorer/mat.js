@@ -3,14 +3,16 @@
 import { emptyTable } from "../finder/faces.js";
 import { h } from "../../../shared/dom.js";
 import { glyph } from "../../../shared/glyphs.js";
-import { language } from "../../../shared/i18n.js";
+import { segments } from "../../../shared/segments.js";
 import { openSheet } from "../../../shared/sheet.js";
 import { fieldPage } from "../field-page.js";
-import { icon, withIcons } from "../icons.js";
+import { icon } from "../icons.js";
 import { HABITATS } from "../pieces.js";
 import { term } from "../words.js";
-import { liveText, menu, numberField, playerTabs } from "../../../scorer/fields.js";
-import { birdLine, isFull, pickBirds } from "./picker.js";
+import { numberField, playerTabs } from "../../../scorer/fields.js";
+import { bonusCards } from "./bonus.js";
+import { optionsOf } from "./options.js";
+import { birdLine, freeSlots, pickBirds } from "./picker.js";
 import { t } from "./words.js";
 
 /** @import { Habitat } from "../types.js" */
@@ -20,13 +22,14 @@ const STORES = /** @type {const} */ (["eggs", "cached", "tucked"]);
 
 /** @param {Desk} desk */
 export function mat(desk) {
+  const isAutoma = optionsOf(desk.sheet).automa && desk.seat > 0;
   return h(
     "section",
     { class: "leaf own-cards" },
     h("h2", {}, t("mat")),
     playerTabs(desk),
-    HABITATS.map((habitat) => habitatRow(desk, habitat)),
-    bonusCards(desk),
+    isAutoma ? automaHolds(desk) : HABITATS.map((habitat) => habitatRow(desk, habitat)),
+    !isAutoma && bonusCards(desk),
   );
 }
 
@@ -39,17 +42,7 @@ function habitatRow(desk, habitat) {
   const captions = STORES.map((store) =>
     h("span", { "aria-hidden": true }, icon(store === "eggs" ? "egg" : store), t(store)),
   );
-  const add = h(
-    "button",
-    {
-      class: "button quiet add",
-      key: `add ${habitat}`,
-      "aria-label": t("addTo", { habitat: term(habitat) }),
-      onclick: () => pickBirds(desk, habitat),
-    },
-    glyph("plus"),
-    t("addBird"),
-  );
+  const add = addButton(desk, habitat);
   return h(
     "section",
     { class: "held", vars: { "--tint": `var(--${habitat})`, "--wash": `var(--${habitat}-wash)` } },
@@ -60,7 +53,7 @@ function habitatRow(desk, habitat) {
       row.length ? captions : add,
     ),
     row.map((perch) => perchLine(desk, row, perch)),
-    row.length > 0 && !isFull(desk, row) && add,
+    row.length > 0 && freeSlots(desk, row) > 0 && add,
   );
 }
 
@@ -72,92 +65,97 @@ function habitatRow(desk, habitat) {
 function perchLine(desk, row, perch) {
   const { catalogue } = desk;
   const { name } = catalogue.birds[perch.bird];
+  const fields = STORES.map((store) => {
+    const label = t("on", { what: catalogue.parts[store], bird: name });
+    const field = { key: `${store} ${perch.bird}`, label, value: perch[store] || undefined };
+    return numberField(desk, field, (value) => {
+      perch[store] = value;
+      if (store === "cached") delete perch.cache; // a file's kinds of food no longer add up
+    });
+  });
+  const bird = pickedBird(desk, perch.bird, () => row.splice(row.indexOf(perch), 1));
+  const mayTurn = perch.sideways || freeSlots(desk, row) > 0;
+  const ways = [
+    { value: false, label: t("upright") },
+    { value: true, label: t("sideways") },
+  ];
+  const turn = (/** @type {boolean} */ sideways) => {
+    perch.sideways = sideways;
+    desk.rebuilt();
+  };
+  return [
+    h("div", { class: "held-line" }, bird, fields),
+    catalogue.birds[perch.bird].may_lie_sideways &&
+      mayTurn &&
+      segments(`lie ${perch.bird}`, name, ways, Boolean(perch.sideways), turn),
+  ];
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Habitat | null} habitat null for the Automa's birds
+ */
+function addButton(desk, habitat) {
+  return h(
+    "button",
+    {
+      class: "button quiet add",
+      key: `add ${habitat ?? "face up"}`,
+      "aria-label": t("addTo", { habitat: habitat ? term(habitat) : t("faceUp") }),
+      onclick: () => pickBirds(desk, habitat),
+    },
+    glyph("plus"),
+    t("addBird"),
+  );
+}
+
+/**
+ * A tap opens the card, where it can be removed.
+ * @param {Desk} desk
+ * @param {string} id
+ * @param {() => unknown} remove
+ */
+function pickedBird(desk, id, remove) {
+  const { catalogue } = desk;
   const open = () => {
     const onclick = () => {
-      row.splice(row.indexOf(perch), 1);
+      remove();
       sheet.close();
       desk.rebuilt();
     };
     const sheet = openSheet(
-      { title: name, class: "wingspan picked" },
+      { title: catalogue.birds[id].name, class: "wingspan picked" },
       h("button", { class: "button", key: "remove bird", onclick }, glyph("close"), t("remove")),
-      fieldPage(emptyTable(catalogue), perch.bird),
+      fieldPage(emptyTable(catalogue), id),
     );
   };
-  const fields = STORES.map((store) => {
-    const label = t("on", { what: catalogue.parts[store], bird: name });
-    const field = { key: `${store} ${perch.bird}`, label, value: perch[store] || undefined };
-    return numberField(desk, field, (value) => (perch[store] = value));
-  });
-  const bird = birdLine(catalogue, perch.bird, { key: `bird ${perch.bird}`, onclick: open });
-  return h("div", { class: "held-line" }, bird, fields);
+  return birdLine(catalogue, id, { key: `bird ${id}`, onclick: open });
 }
 
 /** @param {Desk} desk */
-function bonusCards(desk) {
-  const { sheet, catalogue, seat } = desk;
-  const held = sheet.players[seat].bonus;
-  const taken = sheet.players.flatMap(({ bonus }) => bonus.map(({ card }) => card));
-  const spare = Object.entries(catalogue.bonus)
-    .filter(([id]) => !taken.includes(id))
-    .map(([id, { name }]) => [id, name])
-    .sort((a, b) => a[1].localeCompare(b[1], language()));
-  const lines = held.map((entry, index) => {
-    const onclick = () => {
-      held.splice(index, 1);
-      desk.rebuilt();
-    };
-    /** @param {string} card */
-    const remove = (card) =>
-      h(
-        "button",
-        { class: "button quiet", "aria-label": t("removeCard", { card }), onclick },
-        glyph("close"),
-      );
-    if (entry.card === null) {
-      const choices = [["", t("unknownBonus")], ...spare];
-      const choose = menu(t("unknownBonus"), `unknown bonus ${index}`, choices, "", (card) => {
-        entry.card = card;
-        desk.rebuilt();
-      });
-      return h("div", { class: "held-line unknown" }, choose, remove(t("unknownBonus")));
-    }
-    const { name: card, text, text_plain: plain } = catalogue.bonus[entry.card];
-    const scored = () => desk.result?.players[seat]?.bonus[index];
-    const field = {
-      key: `count ${entry.card}`,
-      label: t("countFor", { card }),
-      value: entry.count,
-      blank: () => scored()?.on_mat,
-    };
-    return h(
-      "div",
-      { class: "held-line" },
-      h(
-        "p",
-        {},
-        h("b", {}, card),
-        h("small", { role: "img", "aria-label": plain }, withIcons(text)),
-      ),
-      numberField(desk, field, (value) => (entry.count = value)),
-      liveText(desk, "earned", () => t("points", { n: scored()?.points ?? "–" })),
-      remove(card),
-    );
-  });
-  return h(
-    "section",
-    { class: "held held-bonus" },
+function automaHolds(desk) {
+  const automa = desk.sheet.players[desk.seat];
+  const faceUp = (automa.face_up ??= []);
+  /** @type {(key: "face_down" | "eggs" | "tokens", label: string, hint?: string) => HTMLElement} */
+  const line = (key, label, hint) =>
     h(
       "div",
-      { class: "held-head" },
-      h("h3", {}, icon("bonus"), t("bonusCards")),
-      held.length > 0 && h("span", { "aria-hidden": true }, t("count")),
-    ),
-    lines,
-    menu(t("addBonus"), "add bonus", [["", t("addBonus")], ...spare], "", (card) => {
-      held.push({ card });
-      desk.rebuilt();
-    }),
-    held.length > 0 && h("p", { class: "advice" }, t("bonusHint")),
+      { class: "held-line" },
+      h("p", {}, h("b", {}, label), hint && h("small", {}, hint)),
+      numberField(desk, { key: `automa ${key}`, label, value: automa[key] }, (value) => {
+        automa[key] = value;
+      }),
+    );
+  const { sets } = optionsOf(desk.sheet);
+  const asia = sets.includes("asia");
+  return h(
+    "section",
+    { class: "held held-automa" },
+    h("div", { class: "held-head" }, h("h3", {}, t("faceUp")), addButton(desk, null)),
+    faceUp.map((id) => pickedBird(desk, id, () => faceUp.splice(faceUp.indexOf(id), 1))),
+    line("face_down", t("faceDown")),
+    line("eggs", t("eggs")),
+    (asia || sets.includes("oceania")) &&
+      line("tokens", t("tokens"), t(asia ? "tokensHint" : "hoardHint")),
   );
 }

@@ -2,26 +2,26 @@
 
 import { searchBox, searcher } from "../finder/search.js";
 import { h, redraw } from "../../../shared/dom.js";
-import { listOf } from "../../../shared/i18n.js";
+import { language, listOf } from "../../../shared/i18n.js";
 import { openSheet } from "../../../shared/sheet.js";
 import { breakableName } from "../bird-name.js";
 import { HABITATS } from "../pieces.js";
 import { portrait } from "../portraits/index.js";
 import { term } from "../words.js";
+import { admit, optionsOf, setOf } from "./options.js";
 import { t } from "./words.js";
 
-/** @import { Found } from "../finder/search.js" */
 /** @import { Props } from "../../../shared/dom.js" */
-/** @import { Catalogue, Habitat } from "../types.js" */
-/** @import { Desk } from "./types.js" */
+/** @import { Habitat } from "../types.js" */
+/** @import { Box, Desk, Perch } from "./types.js" */
 
 /**
- * @param {Catalogue} catalogue
+ * @param {Box} catalogue
  * @param {string} id
  * @param {Props} button
+ * @param {string} note
  */
-export function birdLine({ birds }, id, button) {
-  const note = button.disabled ? t("taken") : t("points", { n: birds[id].points });
+export function birdLine({ birds }, id, button, note = t("points", { n: birds[id].points })) {
   return h(
     "button",
     { class: "bird-line", ...button },
@@ -32,62 +32,123 @@ export function birdLine({ birds }, id, button) {
 
 /**
  * @param {Desk} desk
- * @param {Habitat} habitat
+ * @param {Perch[]} row
+ */
+export function freeSlots({ catalogue }, row) {
+  return catalogue.mat.egg_cost.length - row.length - row.filter((p) => p.sideways).length;
+}
+
+/**
+ * Lower case and katakana, with a space before each word.
+ * @param {string} text
+ */
+function fold(text) {
+  return ` ${text.trim()}`
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60))
+    .replace(/[^\p{L}\p{N}]+/gu, " ");
+}
+
+/**
+ * The birds with these words in a name, which needs no network. A whole name comes first.
+ * @param {Box["birds"]} birds
+ * @param {string} typed
+ */
+function named(birds, typed) {
+  const whole = fold(typed);
+  const words = whole.split(" ").map((word) => (/^[a-z]/.test(word) ? ` ${word}` : word));
+  const found = Object.entries(birds)
+    .map(([id, bird]) => ({ id, name: bird.name, names: [bird.name_en, bird.name_ja].map(fold) }))
+    .filter(({ names }) => words.every((word) => names.some((name) => name.includes(word))))
+    .sort((a, b) => a.name.localeCompare(b.name, language()));
+  const exact = found.filter(({ names }) => names.includes(whole));
+  return [...new Set([...exact, ...found])].map(({ id }) => id);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Habitat | null} habitat null for the Automa's face-up birds
  */
 export function pickBirds(desk, habitat) {
   const { sheet, catalogue } = desk;
-  const row = sheet.players[desk.seat][habitat];
+  const { birds } = catalogue;
+  const player = sheet.players[desk.seat];
   const picked = h("p", { role: "status" });
   const list = h("div", { class: "bird-list" });
-  const search = searcher(drawList);
-  const ask = () => search(new URLSearchParams({ q: input.value, habitat }));
+  /** @type {string[]} those listed that a press of Enter could mean */
+  let meant = [];
+  const search = searcher(() => {}, () => {});
   const { input, box } = searchBox(t("search"), "", ask);
 
   /** @param {string} id */
+  const livesHere = (id) => !habitat || birds[id].habitats.includes(habitat) || birds[id].may_stray;
+  /** @param {string} id */
+  const isInPlay = (id) => optionsOf(sheet).sets.includes(setOf(birds[id]));
+  const isFull = () => habitat !== null && freeSlots(desk, player[habitat]) <= 0;
+  /** @param {string} id */
   const isTaken = (id) =>
-    sheet.players.some((player) => HABITATS.some((at) => player[at].some((p) => p.bird === id)));
-
-  /** @param {Found} found */
-  function drawList({ cards, near }) {
-    const names = row.map(({ bird }) => catalogue.birds[bird].name);
-    picked.textContent = names.length ? t("inRow", { birds: listOf(names) }) : "";
-    redraw(
-      list,
-      (near || !cards.length) && h("p", { class: "advice" }, t(near ? "nearest" : "noBird")),
-      cards.map(({ id }) =>
-        birdLine(catalogue, id, {
-          key: `pick ${id}`,
-          disabled: isTaken(id),
-          onclick: () => add(id),
-        }),
-      ),
+    sheet.players.some(
+      (one) => one.face_up?.includes(id) || HABITATS.some((at) => one[at].some((p) => p.bird === id)),
     );
+
+  /** The server also knows kanji, Latin, other names and misspellings. */
+  async function ask() {
+    const typed = input.value;
+    const here = named(birds, typed).filter(livesHere);
+    if (here.length) return drawList(typed.trim() ? here : here.filter(isInPlay), false);
+    const found = await search(new URLSearchParams({ q: typed, kind: "bird" }));
+    if (typed !== input.value) return;
+    drawList(found?.cards.map(({ id }) => id).filter(livesHere) ?? [], found?.near ?? false);
+  }
+
+  /**
+   * @param {string[]} ids
+   * @param {boolean} near
+   */
+  function drawList(ids, near) {
+    const held = habitat ? player[habitat].map(({ bird }) => bird) : (player.face_up ?? []);
+    picked.textContent = held.length
+      ? t("inRow", { birds: listOf(held.map((id) => birds[id].name)) })
+      : "";
+    const inPlay = ids.filter(isInPlay);
+    meant = near ? [] : inPlay.length ? inPlay : ids;
+    const lines = [...new Set([...inPlay, ...ids])].map((id) => {
+      const button = { key: `pick ${id}`, disabled: isTaken(id), onclick: () => add(id) };
+      const set = isInPlay(id) ? undefined : catalogue.sets[setOf(birds[id])];
+      return birdLine(catalogue, id, button, button.disabled ? t("taken") : set);
+    });
+    const remark = ids.length ? near && t("nearest") : t("noBird");
+    redraw(list, remark && h("p", { class: "advice" }, remark), lines);
     list.scrollTop = 0;
   }
 
   /** @param {string} bird */
   function add(bird) {
-    if (isTaken(bird) || isFull(desk, row)) return;
-    row.push({ bird });
+    if (isTaken(bird) || isFull()) return;
+    if (habitat) player[habitat].push({ bird });
+    else player.face_up = [...(player.face_up ?? []), bird];
+    admit(sheet, birds[bird]);
     desk.rebuilt();
-    if (isFull(desk, row)) {
-      dialog.close();
-    } else {
-      input.value = "";
-      input.focus();
-      ask();
-    }
+    if (isFull()) return dialog.close();
+    input.value = "";
+    input.focus();
+    ask();
   }
 
   input.addEventListener("keydown", async (event) => {
     if (event.key !== "Enter" || !input.value.trim()) return;
-    const found = await ask();
-    if (found?.cards.length === 1 && !found.near) add(found.cards[0].id);
+    const typed = input.value;
+    await ask();
+    if (typed !== input.value || !meant.length) return;
+    const { name_en: english, name_ja: japanese } = birds[meant[0]];
+    if (meant.length === 1 || [english, japanese].map(fold).includes(fold(typed))) add(meant[0]);
   });
 
   const onclick = () => dialog.close();
   const dialog = openSheet(
-    { title: t("addTo", { habitat: term(habitat) }), class: "wingspan picker" },
+    { title: t("addTo", { habitat: habitat ? term(habitat) : t("faceUp") }), class: "wingspan picker" },
     box,
     h(
       "div",
@@ -99,12 +160,4 @@ export function pickBirds(desk, habitat) {
   );
   input.focus();
   ask();
-}
-
-/**
- * @param {Desk} desk
- * @param {unknown[]} row
- */
-export function isFull({ catalogue }, row) {
-  return row.length >= catalogue.mat.egg_cost.length;
 }

@@ -1,26 +1,82 @@
-/** @import { Catalogue, Habitat } from "../types.js" */
+/** @import { Bird, Bonus, Catalogue, Goal, Habitat } from "../types.js" */
 /** @import { Desk as AnyDesk, Typed } from "../../../scorer/types.js" */
 
-/** @typedef {{ bird: string, eggs?: Typed, cached?: Typed, tucked?: Typed }} Perch */
+/**
+ * @typedef {object} Perch
+ * @property {string} bird
+ * @property {Typed} [eggs]
+ * @property {Typed} [cached]
+ * @property {Record<string, number>} [cache]
+ * @property {Typed} [tucked]
+ * @property {boolean} [sideways]
+ */
+
+/** @typedef {{ card: string | null, count?: Typed, points?: Typed }} Held */
 
 /**
  * @typedef {Record<Habitat, Perch[]> & {
  *   name: string,
- *   bonus: { card: string | null, count?: Typed }[],
+ *   bonus: Held[],
+ *   bonus_copies?: Held[],
+ *   spent_nectar?: Partial<Record<Habitat, Typed>>,
+ *   duet?: string[],
+ *   face_up?: string[],
+ *   face_down?: Typed,
+ *   eggs?: Typed,
+ *   tokens?: Typed,
  *   goal_counts: Typed[],
  *   food?: Typed,
  *   totals?: Record<string, Typed>,
  * }} Player
  */
 
-/** @typedef {{ goal_side: string, goals: (string | null)[], players: Player[] }} Sheet */
+/**
+ * A sheet from an earlier release has none of the optional keys.
+ * @typedef {object} Sheet
+ * @property {string[]} [sets]
+ * @property {boolean} [duet]
+ * @property {string} [edition]
+ * @property {string} [automa] its level, if it is the second player
+ * @property {string} goal_side
+ * @property {(string | null)[]} goals
+ * @property {Player[]} players
+ */
+
+/**
+ * @typedef {object} MapSpace
+ * @property {number} row
+ * @property {number} column
+ * @property {Habitat} habitat
+ * @property {{ kind: string, nest?: string, food?: string, side?: string, min?: number }} symbol
+ * @property {string} text
+ */
+
+/** @typedef {"may_lie_sideways" | "may_stray" | "copies_bonus"} Mark */
+
+/**
+ * @typedef {Omit<Catalogue, "birds" | "bonus" | "goals"> & {
+ *   title: string,
+ *   turns: number[],
+ *   sets: Record<string, string>,
+ *   more_parts: Record<string, string>,
+ *   birds: Record<string, Bird & { set: string } & Record<Mark, boolean>>,
+ *   bonus: Record<string, Bonus & { set: string, automas_own: boolean }>,
+ *   goals: Record<string, Goal & { set: string }>,
+ *   printings: Record<string, Record<string, Bonus & { name_ja: string }>>,
+ *   duet_map: Record<string, MapSpace>,
+ *   feeder: { faces: string[] },
+ *   nectar_faces: string[],
+ * }} Box
+ */
 
 /**
  * @typedef {object} Worked
  * @property {{ on_mat: number, points: number }[]} bonus
+ * @property {{ on_mat: number, points: number }[]} [bonus_copies]
+ * @property {number[]} [nectar] by habitat
  * @property {{ count: number, points: number }[]} goals
  */
 
-/** @typedef {AnyDesk<Sheet, Catalogue & { title: string }, Worked>} Desk */
+/** @typedef {AnyDesk<Sheet, Box, Worked>} Desk */
 
 export {};
