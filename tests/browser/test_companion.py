@@ -121,7 +121,7 @@ def test_a_files_fault_outlasts_a_late_score_until_the_next_edit(phone):
 
 def test_cards_are_found_filtered_and_opened(phone):
     keyed(phone, "cards").click()
-    expect(phone.locator(".found")).to_contain_text("222 cards")
+    expect(phone.locator(".found")).to_contain_text("543 cards")
     keyed(phone, "search").fill("owl")
     audit(phone)
     keyed(phone, "search").fill("鷹匠")

@@ -26,7 +26,7 @@ def test_a_sheet_is_scored_in_the_callers_language(http):
 
 
 def test_cards_are_found(http):
-    found = http.get("/cards", params={"q": "ふくろう", "habitat": "wetland"}).json()
+    found = http.get("/cards", params={"q": "ふくろう", "habitat": "wetland", "set": "base"}).json()
     assert "95% interval" in found["cards"][0].pop("worth")["text"]
     assert found == {"cards": [{"kind": "bird", "id": "barn_owl"}], "near": False}
     assert http.get("/cards", params={"q": "x" * 101}).status_code == 422

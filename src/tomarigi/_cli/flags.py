@@ -29,7 +29,7 @@ Options = Annotated[
         "--option",
         "-o",
         metavar="NAME=VALUE",
-        help="A game option, such as goal_side=blue, open_hands or banned=killdeer,common_raven.",
+        help="A game option, such as sets=base,european, goal_side=blue or open_hands.",
     ),
 ]
 
@@ -68,7 +68,7 @@ def read_level(name: str) -> str:
 
 def read_options(rules: Rules[Any], seats: int, written: list[str] | None) -> Json:
     """A game's complete options. A trial deal checks them, and the number of players."""
-    defaults = _dealt_with(rules, seats, {})
+    defaults = _dealt_with(rules, seats, rules.options_for(seats))
     given: Json = {}
     for option in written or []:
         name, equals, value = (part.strip() for part in option.partition("="))

@@ -16,8 +16,8 @@ HELP = {
     "The language; by default, the system's.": "表示する言語。省略するとシステムの言語です。",
     "Write the result as one JSON value.": "結果を1つの JSON として出力します。",
     "The same seed gives the same games.": "乱数のシード。同じシードなら同じゲームになります。",
-    "A game option, such as goal_side=blue, open_hands or banned=killdeer,common_raven.": (
-        "ゲームのオプション。例：goal_side=blue、open_hands、banned=killdeer,common_raven"
+    "A game option, such as sets=base,european, goal_side=blue or open_hands.": (
+        "ゲームのオプション。例：sets=base,european、goal_side=blue、open_hands"
     ),
     "Processes; by default, one per core.": "プロセスの数。省略するとコアごとに1つです。",
     "Use this Dask cluster, not the local cores.": (
@@ -74,10 +74,18 @@ HELP = {
         "巣：bowl（椀型）、cavity（樹洞型）、ground（地上型）、platform（皿型）、star（星）、"
         "none（なし）。"
     ),
-    "brown, white, pink, none, predator or flocking.": (
-        "能力：brown（茶）、white（白）、pink（ピンク）、none（なし）、predator（捕食）、"
-        "flocking（群れ）。"
+    "brown, white, pink, teal, yellow, none, predator or flocking.": (
+        "能力：brown（茶）、white（白）、pink（ピンク）、teal（青緑）、yellow（黄）、none（なし）、"
+        "predator（捕食）、flocking（群れ）。"
     ),
+    "base, european, oceania or asia.": (
+        "セット：base（基本）、european（欧州）、oceania（大洋）、asia（東洋）。"
+    ),
+    "worth: the best cards first.": "worth で、価値の高いカードから順に並べます。",
+    "Worth in games with these sets.": "これらのセットを使ったゲームでの価値。",
+    "Worth in games for this many.": "この人数のゲームでの価値。",
+    "Worth in this round; 1 is the opening hand.": "このラウンドでの価値。1は最初の手札です。",
+    "A card to compare each with.": "比べる相手のカード。",
     "A bonus card that counts the bird.": "その鳥が対象になるボーナスカード。",
     # hint and review
     "Rank the moves of the seat to move, with win chances and reasons.": (

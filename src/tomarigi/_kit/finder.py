@@ -1,6 +1,6 @@
 """What a game's card finder gives the browser and the terminal."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from tomarigi._core.fields import Json
@@ -15,7 +15,9 @@ class Found(NamedTuple):
 
 class Finder(NamedTuple):
     find: Callable[[str, Mapping[str, str | None], Language], Found]  # a query, and filters
-    details: Callable[[str, str, Language], Json]  # all that is known of a kind and id
+    # The `cards` with their worth, given any `sort`, `sets`, `players`, `round` and `against`.
+    weigh: Callable[[Sequence[tuple[str, str]], Mapping[str, str | None], Language], Json]
+    details: Callable[[str, str, Language], Json]  # all that is printed on a kind and id
     lines: Callable[[Json, Language, bool], list[str]]  # those details as text, in full or not
 
 

@@ -3,6 +3,7 @@ import unicodedata
 import pytest
 
 import tomarigi
+from tomarigi._games.wingspan.finder import worth
 from tomarigi._games.wingspan.finder.search import details, find, printed
 
 
@@ -87,10 +88,60 @@ def test_other_translations_are_understood_and_never_shown(word):
     assert word not in str(printed("ja"))
 
 
-def test_every_dealt_card_has_its_measured_worth():
-    for kind, shelf in (("bird", "birds"), ("bonus", "bonus")):
-        for card in (card for card, face in printed("en")[shelf].items() if face["set"] == "base"):
-            worth = details(kind, card, "ja")["worth"]
-            assert worth["interval"][0] < worth["change"] < worth["interval"][1]
-            assert f"{worth['change'] * 100:+.1f}ポイント" in worth["text"]
-    assert details("goal", "egg_sets", "en")["worth"] is None
+def test_the_filter_by_set_parts_the_birds():
+    sizes = [len(ids(kind="bird", set=box)) for box in ("base", "欧州", "oceania", "Asia")]
+    assert sizes == [180, 81, 95, 90]
+    assert ids("owl", set="european") == ["little_owl", "snowy_owl"]
+
+
+@pytest.mark.parametrize("word", ["烏", "からす"])
+def test_true_crows_come_first(word):
+    genera = [details("bird", card, "en")["scientific_name"].split()[0] for card in ids(word, kind="bird")]
+    assert 8 < genera.count("Corvus") < len(genera)
+    assert set(genera[: genera.count("Corvus")]) == {"Corvus"}
+
+
+def test_every_base_card_has_its_measured_worth():
+    cards = [card for card in find("", {"set": "base"}, "ja").cards if card[0] != "goal"]
+    for hit in worth.weigh(cards, {}, "ja")["cards"]:
+        assert hit["worth"]["interval"][0] < hit["worth"]["change"] < hit["worth"]["interval"][1]
+    assert worth.weigh([("goal", "egg_sets")], {}, "en")["cards"][0]["worth"] is None
+
+
+@pytest.fixture
+def measured(monkeypatch):
+    def study(birds, **keys):
+        entries = [
+            {"id": bird, "worth": change, "interval": margin and [change - margin, change + margin]}
+            for bird, change, margin in birds
+        ]
+        return worth.Study({"options": {}, "players": 2, "games": 9, "bot": "hard", "birds": entries} | keys)
+
+    opening = [("mallard", 0.1, 0.03), ("osprey", 0.2, 0.03), ("killdeer", 0.13, 0.03), ("emu", 0.9, None)]
+    later = [("mallard", 2.0, 0.5), ("osprey", 0.5, 0.5)]
+    studies = [study(opening), study(later, round=3, unit="points")]
+    monkeypatch.setattr(worth, "studies", lambda: studies)
+    cards = [("bird", bird) for bird in ("emu", "killdeer", "mallard", "osprey")]
+    return lambda **asked: worth.weigh(cards, asked, "en")["cards"]
+
+
+def test_the_tier_list_marks_cards_that_cannot_be_told_apart(measured):
+    hits = measured(sort="worth")
+    assert [hit["id"] for hit in hits] == ["osprey", "killdeer", "mallard", "emu"]
+    assert [hit["worth"] and hit["worth"]["like_the_last"] for hit in hits] == [False, False, True, None]
+    assert hits[1]["worth"]["text"] == (
+        "Being dealt this card changes the chance of winning by +13.0 percentage points (95% "
+        "interval +10.0 to +16.0): rank 2 of 3. It cannot be told apart from 1 other card, "
+        "between ranks 2 and 3."
+    )
+    _, killdeer, _, osprey = measured(against="Mallard")
+    assert "cannot be told apart" in killdeer["worth"]["comparison"]
+    assert osprey["worth"]["comparison"] == "Osprey is worth more than Mallard."
+
+
+def test_a_study_is_chosen_or_said_to_be_lacking(measured):
+    first = measured(sort="worth", round="3")[0]
+    assert first["id"] == "mallard"
+    assert "in round 3 changes the final score by +2.0 points" in first["worth"]["text"]
+    with pytest.raises(tomarigi.InvalidInput, match=r"not been measured\. These have: Base game"):
+        measured(players="4")

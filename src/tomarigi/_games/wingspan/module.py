@@ -87,9 +87,10 @@ def _gaps() -> "Gaps":
 def _finder() -> "Finder":
     from tomarigi._games.wingspan.finder.lines import lines
     from tomarigi._games.wingspan.finder.search import details, find
+    from tomarigi._games.wingspan.finder.worth import weigh
     from tomarigi._kit.finder import Finder
 
-    return Finder(find, details, lines)
+    return Finder(find, weigh, details, lines)
 
 
 WINGSPAN = GameModule(

@@ -7,6 +7,7 @@ import json
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, Request, Response
+from pydantic import BaseModel
 
 from tomarigi._core import files
 from tomarigi._core.backstage import rules_in
@@ -45,25 +46,34 @@ def score(
     return game_at(game).scorer().score(sheet, asker.language, partial)
 
 
+class Search(BaseModel):
+    q: str = ""
+    kind: str = ""
+    set: str = ""
+    habitat: str = ""
+    food: str = ""
+    nest: str = ""
+    power: str = ""
+    bonus: str = ""
+
+
+class Weighing(BaseModel):
+    sort: str = ""
+    sets: str = ""
+    players: str = ""
+    round: str = ""
+    against: str = ""
+
+
 @router.get("/cards")
 def cards(
-    asker: Asker,
-    q: str = "",
-    kind: str = "",
-    habitat: str = "",
-    food: str = "",
-    nest: str = "",
-    power: str = "",
-    bonus: str = "",
+    asker: Asker, search: Annotated[Search, Depends()], weighing: Annotated[Weighing, Depends()]
 ) -> Json:
-    """Find Wingspan's cards. Their faces are in the game's catalogue."""
+    """Find Wingspan's cards, with their worth. Their faces are in the game's catalogue."""
     asker.allowance.lookups.spend()
-    filters = {"kind": kind, "habitat": habitat, "food": food, "nest": nest, "power": power}
     finder = first_finder()
-    found = finder.find(q, filters | {"bonus": bonus}, asker.language)
-    listed = (finder.details(*card, asker.language) for card in found.cards)
-    hits = [{key: card[key] for key in ("kind", "id", "worth")} for card in listed]
-    return {"cards": hits, "near": found.near}
+    found = finder.find(search.q, search.model_dump(exclude={"q"}), asker.language)
+    return finder.weigh(found.cards, weighing.model_dump(), asker.language) | {"near": found.near}
 
 
 @router.post("/files/game", openapi_extra=RAW, response_model=Json)

@@ -3,6 +3,7 @@
 import difflib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -11,7 +12,6 @@ from tomarigi._core.fields import Json, refuse
 from tomarigi._core.names import fold
 from tomarigi._core.text import Language, same
 from tomarigi._games.wingspan.finder.vocabulary import FILTERS, KINDS, readings
-from tomarigi._games.wingspan.finder.worth import worth_of
 from tomarigi._games.wingspan.interface import RULES
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES
 from tomarigi._kit.finder import Found
@@ -70,16 +70,18 @@ def find(query: str, filters: Mapping[str, str | None], language: Language) -> F
     if 0 in ranks.values():  # someone who gives a whole name wants names alone
         ranks = {card: rank for card, rank in ranks.items() if rank <= 2}
     # A goal's words may come in any order, and may also describe birds.
-    ranks |= {card: 0 for card in cards if card.id == goal}
-    best = sorted(ranks, key=ranks.__getitem__) or _nearest(cards, "".join(terms))
+    # One English word, such as "brown", is more likely part of a name.
+    place = 2 if len(terms) == 1 and terms[0].isascii() else 0
+    ranks |= {card: min(place, ranks.get(card, place)) for card in cards if card.id == goal}
+    kin = _kinship(ranks, terms[-1]) if terms else {}
+    best = sorted(ranks, key=lambda card: (ranks[card], -kin.get(card, 0)))
+    best = best or _nearest(cards, "".join(terms))
     return Found([(card.kind, card.id) for card in best], near=bool(best) and not ranks)
 
 
 def details(kind: str, card: str, language: Language) -> Json:
-    """All that is known of a card."""
-    shelf = _SHELVES[kind]
-    worth = worth_of(shelf, card, language)
-    return {"id": card, "kind": kind, **printed(language)[shelf][card], "worth": worth}
+    """All that is printed on a card."""
+    return {"id": card, "kind": kind, **printed(language)[_SHELVES[kind]][card]}
 
 
 @cache
@@ -105,7 +107,7 @@ def _cards(language: Language) -> list[_Card]:
             names = _NAMES[kind].names[_NAMES[kind].ids.index(card)]
             text = [one.get(key, "") for one in both for key in ("power_plain", "text_plain")]
             for key, lexicon in FILTERS.items():
-                if key != "bonus":
+                if key not in ("bonus", "set"):
                     traits = _traits(both[0], key)
                     text += [name for all_ in lexicon.names if all_[0] in traits for name in all_]
             rulings = [ruling for one in both for ruling in one["rulings"]]
@@ -114,9 +116,11 @@ def _cards(language: Language) -> list[_Card]:
 
 
 def _traits(card: Json, key: str) -> list[str]:
-    """The values of a filter that a card passes. All but `kind` describe birds."""
+    """The values of a filter that a card passes. All but `kind` and `set` describe birds."""
     if key == "kind":
         return [card["kind"]]
+    if key == "set":
+        return ["base" if card["set"] == "swift_start" else card["set"]]
     if card["kind"] != KINDS.ids[0]:
         return []
     if key == "nest":
@@ -151,6 +155,21 @@ def _rank(card: _Card, terms: list[str]) -> int | None:
             return None
         worst = max(worst, rank)
     return worst
+
+
+def _kinship(cards: Iterable[_Card], term: str) -> dict[_Card, int]:
+    """How surely each bird is what the word means. A name ends with the kind of bird.
+
+    A Japanese one may be borrowed, as the dippers' カワガラス is, so the commonest genus leads.
+    """
+    birds, forms = printed("en")["birds"], readings(term)
+    genera = {
+        card: "" if term.isascii() else birds[card.id]["scientific_name"].split()[0]
+        for card in cards
+        if card.kind == "bird" and any(name.endswith(forms) for name in card.names.whole)
+    }
+    sizes = Counter(genera.values())
+    return {card: sizes[genus] for card, genus in genera.items()}
 
 
 def _nearest(cards: list[_Card], typed: str) -> list[_Card]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tomarigi._core.names import Lexicon, fold
 from tomarigi._core.text import Text
-from tomarigi._games.wingspan.words.lexicon import BONUS_NAMES, FOOD_NAMES, HABITAT_NAMES
+from tomarigi._games.wingspan.words.lexicon import BONUS_NAMES, FOOD_NAMES, HABITAT_NAMES, SET_NAMES
 from tomarigi._games.wingspan.words.rewording import in_kana
 
 # Each thing's names begin: id, English, Japanese.
@@ -18,6 +18,7 @@ KINDS = Lexicon(
 )
 FILTERS = {
     "kind": KINDS,
+    "set": SET_NAMES,
     "habitat": HABITAT_NAMES,
     "food": Lexicon(FOOD_NAMES.kind, [*FOOD_NAMES.names, ("wild", "any food", "任意の餌")]),
     "nest": Lexicon(

@@ -1,48 +1,226 @@
-"""What each card is worth in win chance. worth.json is the output of `tomarigi stats`."""
+"""What each card is worth. Each study in worth.json is the output of `tomarigi stats`."""
 
 import json
+import math
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import resources
+from typing import NamedTuple
 
-from tomarigi._core.fields import Json
-from tomarigi._core.text import Language, Text
+from tomarigi._core.fields import Json, read_number, refuse
+from tomarigi._core.text import Language, Text, all_of, plural, same, sentences
+from tomarigi._games.wingspan.options import read_sets
+from tomarigi._games.wingspan.rules.table import MOST_SEATS, ROUNDS
+from tomarigi._games.wingspan.sets.tables import SETS
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES
+from tomarigi._games.wingspan.words.terms import say
+from tomarigi._kit.bots import LEVELS
+
+_SHELVES = {"bird": "birds", "bonus": "bonus"}
+_NAMES = {"bird": BIRD_NAMES, "bonus": BONUS_NAMES}
+
+
+class Measure(NamedTuple):
+    change: float
+    low: float
+    high: float
+    rank: int
+
+    def is_like(self, other: "Measure") -> bool:
+        """Whether the 95% interval of the difference, taken as independent, holds 0."""
+        margin = math.hypot(self.high - self.low, other.high - other.low) / 2
+        return abs(self.change - other.change) <= margin
+
+
+class Study:
+    def __init__(self, data: Json) -> None:
+        self.sets: list[str] = data["options"].get("sets", ["base"])
+        self.duet: bool = data["options"].get("duet", False)
+        self.players: int = data["players"]
+        self.round: int = data.get("round", 1)
+        self.games: int = data["games"]
+        self.bot: str = data["bot"]
+        self.in_points = data.get("unit") == "points"
+        self.cards = {kind: _ranked(data.get(shelf, [])) for kind, shelf in _SHELVES.items()}
+
+    def measure(self, kind: str, card: str) -> Measure | None:
+        return self.cards.get(kind, {}).get(card)
+
+    def described(self, language: Language) -> Json:
+        when = say("round {n}", "第{n}ラウンド", n=self.round)
+        name = say(
+            "{mix} · {n} players · {when}",
+            "{mix}・{n}人・{when}",
+            mix=self._mix(),
+            n=self.players,
+            when=when if self.round > 1 else Text("opening hand", "最初の手札"),
+        )
+        return {
+            "sets": self.sets,
+            "players": self.players,
+            "round": self.round,
+            "unit": "points" if self.in_points else "win_chance",
+            "name": name.to(language),
+            "method": self.method().to(language),
+        }
+
+    def method(self) -> Text:
+        return say(
+            "From {games} games for {n} between {bot} bots ({mix}). It compares who was dealt the "
+            "card, which is pure chance, not who chose to play it.",
+            "{bot}ボット同士の{n}人戦（{mix}）{games}ゲームで測りました。"
+            "プレイしたかどうかではなく、偶然に配られたかどうかで比べています。",
+            games=f"{self.games:,}",
+            n=self.players,
+            bot=Text(*LEVELS.names[LEVELS.ids.index(self.bot)][:2]),
+            mix=self._mix(),
+        )
+
+    def _mix(self) -> Text:
+        mix = all_of(Text(SETS[box]["name_en"], SETS[box]["name_ja"]) for box in self.sets)
+        mix = Text("All sets", "全セット") if len(self.sets) == len(SETS) else mix
+        return say("{mix}, Duet", "{mix}、デュエット", mix=mix) if self.duet else mix
+
+
+def _ranked(entries: list[Json]) -> dict[str, Measure]:
+    """Too few games for an interval are no measure."""
+    measured = sorted((e for e in entries if e["interval"]), key=lambda entry: -entry["worth"])
+    return {
+        entry["id"]: Measure(entry["worth"], entry["interval"][0], entry["interval"][1], rank)
+        for rank, entry in enumerate(measured, start=1)
+    }
 
 
 @cache
-def _study() -> Json:
-    study: Json = json.loads(
-        (resources.files("tomarigi._games.wingspan.finder") / "worth.json").read_bytes()
-    )
-    return study
+def studies() -> list[Study]:
+    """Opening hands first, and then the smaller tables."""
+    file = resources.files("tomarigi._games.wingspan.finder") / "worth.json"
+    found = map(Study, json.loads(file.read_bytes())["studies"])
+    return sorted(found, key=lambda study: (study.round, study.players, len(study.sets)))
+
+
+def weigh(
+    cards: Sequence[tuple[str, str]], asked: Mapping[str, str | None], language: Language
+) -> Json:
+    """The cards with their worth. With `sort`, all come from one study, the best first."""
+    fitting = _fitting(asked, language)
+    if (sort := asked.get("sort")) not in (None, "", "worth"):
+        refuse(same("sort"), "the only order is 'worth'.", "使えるのは 'worth' だけです。")
+    if sort:
+        fitting = [max(fitting, key=lambda s: (-s.round, _share(s, cards), -s.players))]
+        cards = _by_worth(cards, fitting[0])
+    rival = _card_named(asked["against"] or "") if asked.get("against") else None
+    hits, above = [], None
+    for kind, card in cards:
+        study = next((study for study in fitting if study.measure(kind, card)), None)
+        worth = study and _worth(study, kind, card, language)
+        if study and worth and rival:
+            worth = worth | {"comparison": _compared(study, (kind, card), rival).to(language)}
+        measure = study and study.measure(kind, card)
+        if sort and worth and measure:
+            like = above is not None and above[0] == kind and measure.is_like(above[1])
+            worth, above = worth | {"like_the_last": like}, (kind, measure)
+        hits.append({"kind": kind, "id": card, "worth": worth})
+    if not sort:
+        return {"cards": hits}
+    offered = [study.described(language) for study in studies()]
+    return {"cards": hits, "study": fitting[0].described(language), "studies": offered}
+
+
+def _fitting(asked: Mapping[str, str | None], language: Language) -> list[Study]:
+    found = studies()
+    if mix := asked.get("sets"):
+        found = [study for study in found if study.sets == read_sets(mix, same("sets"))]
+    for key, most in (("players", MOST_SEATS), ("round", ROUNDS)):
+        if written := asked.get(key):
+            wanted = read_number(written, same(key), 1, most)
+            found = [study for study in found if getattr(study, key) == wanted]
+    if not found:
+        names = [study.described(language)["name"] for study in studies()]
+        refuse(
+            Text("Worth", "カードの価値"),
+            f"that has not been measured. These have: {'; '.join(names)}.",
+            f"その条件では測っていません。測定済みの条件：{'／'.join(names)}",
+        )
+    return found
+
+
+def _share(study: Study, cards: Sequence[tuple[str, str]]) -> int:
+    return sum(study.measure(*card) is not None for card in cards)
+
+
+def _by_worth(cards: Sequence[tuple[str, str]], study: Study) -> list[tuple[str, str]]:
+    """Birds, then bonus cards, then whatever has no measure. A goal is never dealt."""
+
+    def place(card: tuple[str, str]) -> tuple[bool, str, int]:
+        measure = study.measure(*card)
+        return measure is None, card[0], measure.rank if measure else 0
+
+    return sorted((card for card in cards if card[0] in _SHELVES), key=place)
+
+
+def _card_named(name: str) -> tuple[str, str]:
+    if card := BONUS_NAMES.id_of(name):
+        return "bonus", card
+    return "bird", BIRD_NAMES.ids[BIRD_NAMES.read(name, same("against"))]
+
+
+def _title(kind: str, card: str) -> Text:
+    return Text(*_NAMES[kind].names[_NAMES[kind].ids.index(card)][1:3])
+
+
+def _compared(study: Study, card: tuple[str, str], rival: tuple[str, str]) -> Text:
+    own, other = study.measure(*card), study.measure(*rival)
+    if own is None or other is None:
+        form = "{b} was not measured in these games.", "{b}は、この条件では測っていません。"
+    elif own.is_like(other):
+        form = (
+            "{a} and {b} cannot be told apart: the difference may be chance.",
+            "{a}と{b}は、どちらが上とも言えません。差は誤差の範囲です。",
+        )
+    elif own.change > other.change:
+        form = "{a} is worth more than {b}.", "{a}のほうが、{b}より価値があります。"
+    else:
+        form = "{b} is worth more than {a}.", "{b}のほうが、{a}より価値があります。"
+    return say(*form, a=_title(*card), b=_title(*rival))
 
 
 @cache
-def worth_of(shelf: str, card: str, language: Language) -> Json | None:
-    """None for a card that is never dealt, such as a goal."""
-    entries = _study().get(shelf, [])
-    for rank, entry in enumerate(entries, start=1):
-        if entry["id"] == card:
-            worth, (low, high) = entry["worth"] * 100, (end * 100 for end in entry["interval"])
-            text = Text(
-                f"Being dealt this card changes the chance of winning by {worth:+.1f} percentage "
-                f"points (95% interval {low:+.1f} to {high:+.1f}): rank {rank} of {len(entries)}.",
-                f"最初にこのカードが配られると、勝率が{worth:+.1f}ポイント変わります"
-                f"（95%信頼区間 {low:+.1f}〜{high:+.1f}）。{len(entries)}枚中{rank}位です。",
-            )
-            return {
-                "change": entry["worth"],
-                "interval": entry["interval"],
-                "text": text.to(language),
-                "method": _method().to(language),
-            }
-    return None
-
-
-def _method() -> Text:
-    games = _study()["games"]
-    return Text(
-        f"From {games:,} two-player games between hard bots. It compares who was dealt the card, "
-        "which is pure chance, not who chose to play it.",
-        f"つよいボット同士の2人戦{games:,}ゲームで測りました。プレイしたかどうかではなく、"
-        "偶然に配られたかどうかで比べています。",
+def _worth(study: Study, kind: str, card: str, language: Language) -> Json:
+    shelf = study.cards[kind]
+    own, scale = shelf[card], 1 if study.in_points else 100
+    alike = [other.rank for other in shelf.values() if own.is_like(other)]
+    text = say(
+        "{when} changes {what} (95% interval {low} to {high}): rank {rank} of {of}.",
+        "{when}と、{what}変わります（95%信頼区間 {low}〜{high}）。{of}枚中{rank}位です。",
+        when=say("Getting this card in round {n}", "第{n}ラウンドにこのカードを得る", n=study.round)
+        if study.round > 1
+        else Text("Being dealt this card", "最初にこのカードが配られる"),
+        what=say("the final score by {n} points", "最終得点が{n}点", n=f"{own.change:+.1f}")
+        if study.in_points
+        else say(
+            "the chance of winning by {n} percentage points",
+            "勝率が{n}ポイント",
+            n=f"{own.change * scale:+.1f}",
+        ),
+        low=f"{own.low * scale:+.1f}",
+        high=f"{own.high * scale:+.1f}",
+        rank=own.rank,
+        of=len(shelf),
     )
+    doubt = say(
+        "It cannot be told apart from {others}, between ranks {first} and {last}.",
+        "{first}位から{last}位までの{others}とは、どちらが上とも言えません。",
+        others=Text(plural(len(alike) - 1, "other card"), f"{len(alike) - 1}枚"),
+        first=min(alike),
+        last=max(alike),
+    )
+    return {
+        "change": own.change,
+        "interval": [own.low, own.high],
+        "unit": "points" if study.in_points else "win_chance",
+        "rank": own.rank,
+        "ranks": [min(alike), max(alike)],
+        "text": (sentences(text, doubt) if len(alike) > 1 else text).to(language),
+        "method": study.method().to(language),
+    }

@@ -2,35 +2,47 @@
 
 import { h } from "../../../shared/dom.js";
 import { openSheet } from "../../../shared/sheet.js";
+import { language } from "../../../shared/i18n.js";
+import { reasonFor, request } from "../../../shell/api.js";
 import { fieldPage, rulingList } from "../field-page.js";
 import { cardFace, emptyTable, printed } from "./faces.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "../../../shared/dom.js" */
 /** @import { Catalogue } from "../types.js" */
-/** @import { Hit } from "./search.js" */
+/** @import { Found, Hit } from "./search.js" */
 
 /**
  * @typedef {object} Opened
  * @property {Hit} hit
  * @property {Catalogue} catalogue
+ * @property {URLSearchParams} study the terms that choose where its worth was measured
  * @property {(terms: Record<string, string>) => void} search closes the card and starts afresh
  */
 
 /** @type {((opened: Opened) => Child)[]} */
 const SECTIONS = [face, worth, birdsCounted];
 
-/** @param {Opened} opened */
-export function openCard({ hit, catalogue, search }) {
-  /** @type {Opened["search"]} */
-  const leave = (terms) => {
-    sheet.close();
-    search(terms);
-  };
-  const sheet = openSheet(
-    { title: printed(hit, catalogue).name, class: "wingspan card-detail" },
-    ...SECTIONS.map((section) => section({ hit, catalogue, search: leave })),
+/**
+ * @param {Opened} opened
+ * @param {() => void} onClose
+ */
+export function openCard(opened, onClose) {
+  return openSheet(
+    { title: printed(opened.hit, opened.catalogue).name, class: "wingspan card-detail", onClose },
+    ...SECTIONS.map((section) => section(opened)),
   );
+}
+
+/**
+ * @param {Pick<Hit, "kind" | "id">} card
+ * @param {URLSearchParams} terms
+ * @returns {Promise<Hit | undefined>}
+ */
+export async function lookUp({ kind, id }, terms) {
+  /** @type {Found} */
+  const found = await request(`cards?${new URLSearchParams([...terms, ["q", id], ["kind", kind]])}`);
+  return found.cards.find((hit) => hit.id === id);
 }
 
 /** @param {Opened} opened */
@@ -40,15 +52,39 @@ function face({ hit, catalogue }) {
 }
 
 /** @param {Opened} opened */
-function worth({ hit }) {
-  if (!hit.worth) return null;
+function worth(opened) {
+  const { kind, worth } = opened.hit;
+  if (kind === "goal") return null;
   return h(
     "section",
     { class: "card-worth" },
     h("h3", {}, t("worth")),
-    h("p", {}, hit.worth.text),
-    h("p", { class: "method" }, hit.worth.method),
+    h("p", {}, worth?.text ?? t("noWorth")),
+    worth && [h("p", { class: "method" }, worth.method), ...comparison(opened)],
   );
+}
+
+/** @param {Opened} opened */
+function comparison({ hit, catalogue, study }) {
+  const verdict = h("p", { class: "comparison", role: "status" });
+  const others = Object.entries(hit.kind === "bird" ? catalogue.birds : catalogue.bonus)
+    .filter(([id]) => id !== hit.id)
+    .sort(([, a], [, b]) => a.name.localeCompare(b.name, language()));
+  const onchange = async () => {
+    const against = menu.value;
+    const text = await lookUp(hit, new URLSearchParams([...study, ["against", against]])).then(
+      (found) => found?.worth?.comparison ?? "",
+      reasonFor,
+    );
+    if (against === menu.value) verdict.textContent = text;
+  };
+  const menu = h(
+    "select",
+    { key: "compare", "aria-label": t("compare"), onchange },
+    h("option", { value: "" }, t("compare")),
+    others.map(([value, { name }]) => h("option", { value }, name)),
+  );
+  return [menu, verdict];
 }
 
 /** @param {Opened} opened */

@@ -20,12 +20,22 @@ export function emptyTable(catalogue) {
   return /** @type {Scene} */ (/** @type {unknown} */ (scene));
 }
 
+export const KINDS = /** @type {const} */ (["bird", "bonus", "goal"]);
+
+/**
+ * @param {Hit["kind"]} kind
+ * @param {Catalogue} catalogue
+ */
+export function shelfOf(kind, { birds, bonus, goals }) {
+  return { bird: birds, bonus, goal: goals }[kind];
+}
+
 /**
  * @param {Hit} hit
  * @param {Catalogue} catalogue
  */
-export function printed({ kind, id }, { birds, bonus, goals }) {
-  return { bird: birds, bonus, goal: goals }[kind][id];
+export function printed({ kind, id }, catalogue) {
+  return shelfOf(kind, catalogue)[id];
 }
 
 /**

@@ -8,14 +8,15 @@ import { t } from "./words.js";
 
 /** @import { Catalogue } from "../types.js" */
 
-export const FILTERS = /** @type {const} */ (["kind", "habitat", "food", "nest", "power", "bonus"]);
+export const FILTERS = /** @type {const} */ (["kind", "set", "habitat", "food", "nest", "power", "bonus"]);
 
 /**
  * Each filter's values, with their names.
  * @param {Catalogue} catalogue
  * @returns {Record<(typeof FILTERS)[number], string[][]>}
  */
-export function choices({ birds, bonus }) {
+export function choices(catalogue) {
+  const { birds, bonus, sets } = /** @type {Catalogue & { sets: object }} */ (catalogue);
   /** @param {Parameters<typeof term>[0][]} ids */
   const named = (ids) => ids.map((id) => [id, term(id).replace(/^./, (a) => a.toUpperCase())]);
   const counting = new Set(Object.values(birds).flatMap((bird) => bird.bonus));
@@ -25,10 +26,11 @@ export function choices({ birds, bonus }) {
       ["bonus", t("bonusCards")],
       ["goal", t("goals")],
     ],
+    set: Object.entries(sets),
     habitat: named(HABITATS),
-    food: named([...FOODS, "wild"]),
+    food: [...named(FOODS.filter((food) => `${food}` !== "nectar")), ["nectar", t("nectar")], ...named(["wild"])],
     nest: named(["bowl", "cavity", "ground", "platform", "star", "none"]),
-    power: [...named(["brown", "white", "pink", "predator", "flocking"]), ["none", t("noPower")]],
+    power: [...named(["brown", "white", "pink"]), ["teal", t("teal")], ["yellow", t("yellow")], ...named(["predator", "flocking"]), ["none", t("noPower")]],
     bonus: [...counting]
       .map((id) => [id, bonus[id].name])
       .sort((a, b) => a[1].localeCompare(b[1], language())),
@@ -52,5 +54,14 @@ export function filterMenus(catalogue, terms, set) {
     );
     return h("label", {}, h("span", {}, t(filter)), menu);
   });
-  return h("div", { class: "filters" }, menus);
+  const orders = [
+    ["", t("byName")],
+    ["worth", t("byWorth")],
+  ];
+  const order = h(
+    "select",
+    { key: "sort", onchange: () => set("sort", order.value) },
+    orders.map(([value, name]) => h("option", { value, selected: value === terms.get("sort") }, name)),
+  );
+  return h("div", { class: "filters" }, menus, h("label", {}, h("span", {}, t("sort")), order));
 }

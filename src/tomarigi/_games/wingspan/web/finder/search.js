@@ -5,9 +5,28 @@ import { glyph } from "../../../shared/glyphs.js";
 import { reasonFor, request } from "../../../shell/api.js";
 import { notify } from "../../../shell/notice.js";
 
-/** @typedef {{ text: string, method: string }} Worth */
+/**
+ * @typedef {object} Worth
+ * @property {number} change
+ * @property {number[]} interval
+ * @property {number} rank
+ * @property {number[]} ranks the first and last that it cannot be told apart from
+ * @property {boolean} [like_the_last]
+ * @property {string} text
+ * @property {string} method
+ * @property {string} [comparison]
+ */
+/**
+ * @typedef {object} Study
+ * @property {string[]} sets
+ * @property {number} players
+ * @property {number} round
+ * @property {"points" | "win_chance"} unit
+ * @property {string} name
+ * @property {string} method
+ */
 /** @typedef {{ kind: "bird" | "bonus" | "goal", id: string, worth?: Worth | null }} Hit */
-/** @typedef {{ cards: Hit[], near: boolean }} Found */
+/** @typedef {{ cards: Hit[], near: boolean, study?: Study, studies?: Study[] }} Found */
 
 const PAUSE_MS = 120;
 const LONGEST_QUERY = 100;
