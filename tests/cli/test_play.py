@@ -26,6 +26,27 @@ def test_a_whole_game_by_numbers(run, game, lang, ending):
     assert tomarigi.load(record_in("game.json")).is_over
 
 
+ALL_SETS = "sets=base,european,oceania,asia"
+
+
+@pytest.mark.parametrize(
+    ("seats", "lang", "drawn"),
+    [
+        (f"--players 1 -o {ALL_SETS} -o duet -o edition=ja", "ja", ["デュエットマップ", "使った花蜜", "r6c6"]),
+        (f"human {'random ' * 6} -o {ALL_SETS}", "en", ["Group 2", "both active", "may reset"]),
+    ],
+)
+def test_a_whole_game_with_every_set(run, seats, lang, drawn):
+    result = run(f"play wingspan {seats} --seed 3 --lang {lang} --save game.json", FIRST_MOVES)
+    assert tomarigi.load(record_in("game.json")).is_over
+    assert [word for word in drawn if word not in result.stdout] == []
+    assert "…" not in result.stdout, "a line was cut off"
+
+
+def test_a_flock_without_asia_is_refused_with_the_reason(run):
+    assert "needs 'base' and 'asia'" in run("play wingspan --players 6").stderr
+
+
 def test_notation_is_accepted_and_a_bad_move_is_explained_and_asked_again(run):
     move = tomarigi.new_game("wingspan", seed=3).legal_moves()[2]
     typed = ["99", "[/fly]", "lay eggs", move.upper(), "quit"]

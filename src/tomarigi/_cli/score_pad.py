@@ -37,13 +37,13 @@ def show(terminal: Terminal, game: Game, given_names: Sequence[str]) -> None:
     names = [seat_name(terminal, seat, given) for seat, given in enumerate(given_names)]
     names += [terminal.words("Automa", "オートマ")] * (len(pad["players"]) - len(names))
     table = Table(box=box.ROUNDED, show_footer=True)
-    table.add_column(rules_in(game).title.to(terminal.language), terminal.words("Total", "合計"))
+    title = rules_in(game).title.to(terminal.language)
+    table.add_column(title, terminal.words("Total", "合計"), overflow="fold")
     for name, player in zip(names, pad["players"], strict=True):
         table.add_column(name, str(player["total"]), justify="right", overflow="fold")
     for part in pad["players"][0]["parts"]:
-        title = rules_in(game).part_names[part]
         points = (str(player["parts"][part]) for player in pad["players"])
-        table.add_row(title.to(terminal.language), *points)
+        table.add_row(rules_in(game).part_names[part].to(terminal.language), *points)
     terminal.show(table)
     if len(names) > 1:
         terminal.say(_verdict([names[side] for side in pad["winners"]], pad["over"]), "bold")

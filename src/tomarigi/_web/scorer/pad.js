@@ -31,13 +31,20 @@ export function partName({ catalogue }, part) {
  * @param {Child} [game.below] rows under the totals
  * @param {string} game.hint
  */
-export function scorePad(desk, { cell, picture, parts = Object.keys(desk.catalogue.parts), below, hint }) {
+export function scorePad(
+  desk,
+  { cell, picture, parts = Object.keys(desk.catalogue.parts), below, hint },
+) {
   const names = desk.sheet.players.map((_, seat) => h("th", { scope: "col" }, name(desk, seat)));
   const totals = padRow(desk, t("total"), (seat) => total(desk, seat, picture));
   totals.className = "totals";
   return h(
     "section",
-    { class: ["leaf pad", names.length > ROOMY && "crowded"], "aria-label": t("pad"), vars: { "--players": names.length } },
+    {
+      class: ["leaf pad", names.length > ROOMY && "crowded"],
+      "aria-label": t("pad"),
+      vars: { "--players": names.length },
+    },
     h(
       "table",
       {},

@@ -41,7 +41,9 @@ export function openCard(opened, onClose) {
  */
 export async function lookUp({ kind, id }, terms) {
   /** @type {Found} */
-  const found = await request(`cards?${new URLSearchParams([...terms, ["q", id], ["kind", kind]])}`);
+  const found = await request(
+    `cards?${new URLSearchParams([...terms, ["q", id], ["kind", kind]])}`,
+  );
   return found.cards.find((hit) => hit.id === id);
 }
 

@@ -8,7 +8,15 @@ import { t } from "./words.js";
 
 /** @import { Catalogue } from "../types.js" */
 
-export const FILTERS = /** @type {const} */ (["kind", "set", "habitat", "food", "nest", "power", "bonus"]);
+export const FILTERS = /** @type {const} */ ([
+  "kind",
+  "set",
+  "habitat",
+  "food",
+  "nest",
+  "power",
+  "bonus",
+]);
 
 /**
  * Each filter's values, with their names.
@@ -28,9 +36,19 @@ export function choices(catalogue) {
     ],
     set: Object.entries(sets),
     habitat: named(HABITATS),
-    food: [...named(FOODS.filter((food) => `${food}` !== "nectar")), ["nectar", t("nectar")], ...named(["wild"])],
+    food: [
+      ...named(FOODS.filter((food) => `${food}` !== "nectar")),
+      ["nectar", t("nectar")],
+      ...named(["wild"]),
+    ],
     nest: named(["bowl", "cavity", "ground", "platform", "star", "none"]),
-    power: [...named(["brown", "white", "pink"]), ["teal", t("teal")], ["yellow", t("yellow")], ...named(["predator", "flocking"]), ["none", t("noPower")]],
+    power: [
+      ...named(["brown", "white", "pink"]),
+      ["teal", t("teal")],
+      ["yellow", t("yellow")],
+      ...named(["predator", "flocking"]),
+      ["none", t("noPower")],
+    ],
     bonus: [...counting]
       .map((id) => [id, bonus[id].name])
       .sort((a, b) => a[1].localeCompare(b[1], language())),
@@ -61,7 +79,9 @@ export function filterMenus(catalogue, terms, set) {
   const order = h(
     "select",
     { key: "sort", onchange: () => set("sort", order.value) },
-    orders.map(([value, name]) => h("option", { value, selected: value === terms.get("sort") }, name)),
+    orders.map(([value, name]) =>
+      h("option", { value, selected: value === terms.get("sort") }, name),
+    ),
   );
   return h("div", { class: "filters" }, menus, h("label", {}, h("span", {}, t("sort")), order));
 }

@@ -130,7 +130,8 @@ export async function show({ root, path, signal }) {
     /** @param {Hit} hit */
     const openRanked = (hit) => {
       // Its link and its comparisons must be of the same games.
-      if (found.study) terms = new URLSearchParams({ ...Object.fromEntries(terms), ...termsOf(found.study) });
+      if (found.study)
+        terms = new URLSearchParams({ ...Object.fromEntries(terms), ...termsOf(found.study) });
       history.replaceState(null, "", `#/cards/${terms}`);
       open(hit);
     };

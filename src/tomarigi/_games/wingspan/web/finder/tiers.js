@@ -43,22 +43,47 @@ export function tierList({ cards, study, studies = [] }, most, catalogue, open, 
   const measured = ({ change, interval: [low, high], like_the_last: like }) => [
     h("span", {
       class: "tier-bar",
-      vars: { "--zero": across(0), "--low": across(low), "--high": across(high), "--at": across(change) },
+      vars: {
+        "--zero": across(0),
+        "--low": across(low),
+        "--high": across(high),
+        "--at": across(change),
+      },
     }),
-    h("span", { class: "tier-figure" }, h("b", {}, signed(change)), h("small", {}, `${signed(low)} … ${signed(high)}`)),
+    h(
+      "span",
+      { class: "tier-figure" },
+      h("b", {}, signed(change)),
+      h("small", {}, `${signed(low)} … ${signed(high)}`),
+    ),
     like && h("span", { class: "visually-hidden" }, t("likeTheLast")),
   ];
   /** @param {Hit} hit */
-  const heading = ({ kind, worth }) => t(worth ? (kind === "bird" ? "birds" : "bonusCards") : "unmeasured");
+  const heading = ({ kind, worth }) =>
+    t(worth ? (kind === "bird" ? "birds" : "bonusCards") : "unmeasured");
   const rows = cards.slice(0, most).flatMap((hit, index) => {
     const { id, kind, worth } = hit;
     const [first, last] = worth?.ranks ?? [0, 0];
     const row = h(
       "button",
       { class: "tier", key: `card ${id}`, onclick: () => open(hit) },
-      h("span", { class: "tier-rank" }, worth?.like_the_last && h("i", { "aria-hidden": true }, "≈"), worth?.rank),
-      h("span", { class: "tier-picture" }, kind === "bird" ? portrait(id, catalogue.birds[id]) : icon("bonus")),
-      h("span", { class: "tier-name" }, printed(hit, catalogue).name, first < last && h("small", {}, t("ranks", { first, last }))),
+      h(
+        "span",
+        { class: "tier-rank" },
+        worth?.like_the_last && h("i", { "aria-hidden": true }, "≈"),
+        worth?.rank,
+      ),
+      h(
+        "span",
+        { class: "tier-picture" },
+        kind === "bird" ? portrait(id, catalogue.birds[id]) : icon("bonus"),
+      ),
+      h(
+        "span",
+        { class: "tier-name" },
+        printed(hit, catalogue).name,
+        first < last && h("small", {}, t("ranks", { first, last })),
+      ),
       worth && measured(worth),
     );
     const begins = index === 0 || heading(hit) !== heading(cards[index - 1]);

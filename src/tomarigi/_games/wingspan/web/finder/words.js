@@ -25,10 +25,16 @@ export const t = words({
     en: "≈ marks a card that cannot be told apart from the one above it.",
     ja: "≈ は、すぐ上のカードとどちらが上とも言えないカードです。",
   },
-  likeTheLast: { en: "Cannot be told apart from the card above.", ja: "すぐ上のカードと差があるとは言えません。" },
+  likeTheLast: {
+    en: "Cannot be told apart from the card above.",
+    ja: "すぐ上のカードと差があるとは言えません。",
+  },
   ranks: { en: "like ranks {first}–{last}", ja: "{first}〜{last}位と同程度" },
   unmeasured: { en: "Not measured in these games", ja: "この条件では未測定" },
-  noWorth: { en: "This card’s worth has not been measured.", ja: "このカードの価値は測っていません。" },
+  noWorth: {
+    en: "This card’s worth has not been measured.",
+    ja: "このカードの価値は測っていません。",
+  },
   compare: { en: "Compare with…", ja: "ほかのカードと比べる…" },
   habitat: { en: "Habitat", ja: "生息地" },
   food: { en: "Food cost", ja: "餌コスト" },

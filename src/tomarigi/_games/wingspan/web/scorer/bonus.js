@@ -78,10 +78,16 @@ function copies(desk) {
   const label = t("addCopy", { bird: catalogue.birds[birds[copied.length].bird].name });
   const none = copied.length ? [] : [[NOTHING, t("noCopy")]];
   const chosen = player.bonus_copies?.length === 0 ? NOTHING : "";
-  const add = menu(label, "add copy", [["", label], ...none, ...cardsInPlay(desk)], chosen, (card) => {
-    player.bonus_copies = card === NOTHING ? [] : card ? [...copied, { card }] : undefined;
-    desk.rebuilt();
-  });
+  const add = menu(
+    label,
+    "add copy",
+    [["", label], ...none, ...cardsInPlay(desk)],
+    chosen,
+    (card) => {
+      player.bonus_copies = card === NOTHING ? [] : card ? [...copied, { card }] : undefined;
+      desk.rebuilt();
+    },
+  );
   return [...lines, add];
 }
 

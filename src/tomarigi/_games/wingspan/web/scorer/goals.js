@@ -53,7 +53,12 @@ export function nectarPiles(desk) {
       const set = (value) => (player.spent_nectar = { ...player.spent_nectar, [habitat]: value });
       return countCell(desk, field, set, () => desk.result?.players[seat]?.nectar?.[row]);
     });
-    const title = h("h3", { vars: { "--tint": `var(--${habitat})` } }, icon(habitat), term(habitat));
+    const title = h(
+      "h3",
+      { vars: { "--tint": `var(--${habitat})` } },
+      icon(habitat),
+      term(habitat),
+    );
     return h("div", { class: "goal-row" }, title, counts);
   });
   const title = h("h2", {}, desk.catalogue.more_parts.nectar);
@@ -75,7 +80,12 @@ function board(desk, above, rows) {
       vars: { "--players": players.length },
     },
     above,
-    h("div", { class: "goal-grid" }, h("div", { class: "goal-names", "aria-hidden": true }, names), rows),
+    h(
+      "div",
+      { class: "goal-grid" },
+      h("div", { class: "goal-names", "aria-hidden": true }, names),
+      rows,
+    ),
   );
 }
 
@@ -97,7 +107,10 @@ function countCell(desk, field, set, points) {
 function goalRow(desk, round) {
   const { sheet, catalogue } = desk;
   const n = round + 1;
-  const goals = goalsInPlay(sheet, catalogue).map((id) => [id, `${n}. ${catalogue.goals[id].name}`]);
+  const goals = goalsInPlay(sheet, catalogue).map((id) => [
+    id,
+    `${n}. ${catalogue.goals[id].name}`,
+  ]);
   const choose = (/** @type {string} */ id) => {
     sheet.goals[round] = id || null;
     desk.edited();

@@ -64,6 +64,12 @@ export function sections(desk) {
     optionBar(desk),
     scorePad(desk, { cell, parts, below: food, hint: t("padHint") }),
     mat(desk),
-    h("div", { class: "boards" }, goalBoard(desk), nectar && nectarPiles(desk), duet && duetMap(desk)),
+    h(
+      "div",
+      { class: "boards" },
+      goalBoard(desk),
+      nectar && nectarPiles(desk),
+      duet && duetMap(desk),
+    ),
   ];
 }

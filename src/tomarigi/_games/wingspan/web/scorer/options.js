@@ -64,7 +64,8 @@ export function copiers(player, { birds }) {
  * @param {Box} catalogue
  */
 export function inPlay(sheet, catalogue) {
-  const { flock: _, ...options } = optionsOf(sheet);
+  const { sets, duet, automa, goal_side } = optionsOf(sheet);
+  const options = { sets, duet, automa, goal_side };
   const nectar = options.sets.includes("oceania");
   const goals = goalsInPlay(sheet, catalogue);
   const players = sheet.players.map((player, seat) => {

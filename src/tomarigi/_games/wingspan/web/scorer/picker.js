@@ -79,7 +79,10 @@ export function pickBirds(desk, habitat) {
   const list = h("div", { class: "bird-list" });
   /** @type {string[]} those listed that a press of Enter could mean */
   let meant = [];
-  const search = searcher(() => {}, () => {});
+  const search = searcher(
+    () => {},
+    () => {},
+  );
   const { input, box } = searchBox(t("search"), "", ask);
 
   /** @param {string} id */
@@ -90,7 +93,8 @@ export function pickBirds(desk, habitat) {
   /** @param {string} id */
   const isTaken = (id) =>
     sheet.players.some(
-      (one) => one.face_up?.includes(id) || HABITATS.some((at) => one[at].some((p) => p.bird === id)),
+      (one) =>
+        one.face_up?.includes(id) || HABITATS.some((at) => one[at].some((p) => p.bird === id)),
     );
 
   /** The server also knows kanji, Latin, other names and misspellings. */
@@ -148,7 +152,10 @@ export function pickBirds(desk, habitat) {
 
   const onclick = () => dialog.close();
   const dialog = openSheet(
-    { title: t("addTo", { habitat: habitat ? term(habitat) : t("faceUp") }), class: "wingspan picker" },
+    {
+      title: t("addTo", { habitat: habitat ? term(habitat) : t("faceUp") }),
+      class: "wingspan picker",
+    },
     box,
     h(
       "div",

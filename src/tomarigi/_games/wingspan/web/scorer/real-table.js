@@ -61,7 +61,8 @@ export function questions(form, table, seat, /** @type {Box} */ catalogue) {
   const counted = table.goals.map((/** @type {string} */ id) => catalogue.goals[id]?.counts);
 
   const round = form.one("round", t("round"), upTo(catalogue.turns.length));
-  const turns = catalogue.turns[round] + counted.slice(0, round).filter((c) => c === "nothing").length;
+  const turns =
+    catalogue.turns[round] + counted.slice(0, round).filter((c) => c === "nothing").length;
   const left = 1 + form.one("turns", t("turnsLeft"), upTo(turns));
   const names = players.map(({ name }) => name);
   const first = form.one("first", t("firstPlayer"), names);

@@ -1,0 +1,68 @@
+"""The Wingspan scorer with the expansions, and the tier list."""
+
+import json
+
+from playwright.sync_api import expect
+
+from browser.audit import audit
+from browser.screens import SMALL_PHONE, keyed
+
+
+def pick(page, habitat, *names):
+    keyed(page, f"add {habitat}").click()
+    for name in names:
+        keyed(page, "search").fill(name)
+        keyed(page, "search").press("Enter")
+        expect(keyed(page, "search")).to_have_value("")
+    keyed(page, "done").click()
+
+
+def test_a_released_sheet_grows_into_a_duet_with_nectar_partly_offline(open_page):
+    page = open_page(SMALL_PHONE, expected=["ERR_INTERNET_DISCONNECTED"])
+    empty = {"name": "", "forest": [], "grassland": [], "wetland": [], "bonus": [], "goal_counts": []}
+    aoi = empty | {"wetland": [{"bird": "ruddy_duck"}], "bonus": [{"card": "photographer"}]}
+    released = {"goal_side": "green", "goals": [None] * 4, "players": [aoi, empty]}
+    page.evaluate("sheet => localStorage['tomarigi.sheet.wingspan'] = sheet", json.dumps(released))
+    page.goto("/#/score/wingspan")
+    expect(page.locator(".remarks")).to_contain_text("Choose the edition of Photographer")
+    keyed(page, "edition photographer 1").check()
+    expect(keyed(page, "total 0")).to_have_text("2")
+
+    page.context.set_offline(True)
+    pick(page, "wetland", "あおさぎ")
+    keyed(page, "lie grey_heron 1").check()
+    for option in ("oceania", "asia", "duet"):
+        keyed(page, f"with {option}").click()
+    keyed(page, "nectar forest 0").fill("2")
+    for space in ("r1c1", "r1c2", "r3c3", "r3c3"):
+        keyed(page, f"space {space}").click()
+    expect(page.locator(".fault")).to_contain_text("No connection")
+    page.context.set_offline(False)
+    expect(keyed(page, "total 0")).to_have_text(str(4 + 2 + 5 + 2))
+    expect(keyed(page, "total 1")).to_have_text("1")
+    audit(page)
+
+    keyed(page, "with european").click()
+    expect(page.get_by_text("Grey Heron is from this set")).to_be_visible()
+    for _ in range(5):
+        keyed(page, "plus").click()
+    expect(keyed(page, "total 0")).to_have_text(str(4 + 2 + 5))
+    expect(keyed(page, "total 6")).to_have_text("0")
+    audit(page)
+
+
+def test_a_ranked_card_has_a_link_and_back_closes_it(open_page):
+    page = open_page(SMALL_PHONE)
+    page.goto("/#/cards/q=raven&set=base")
+    keyed(page, "sort").select_option("worth")
+    keyed(page, "study").select_option(label="Base game · 2 players · opening hand")
+    expect(page.locator(".tier").last).to_contain_text("Cannot be told apart from the card above")
+    audit(page)
+    keyed(page, "card common_raven").click()
+    keyed(page, "compare").select_option("mallard")
+    expect(page.locator(".comparison")).to_have_text("Common Raven is worth more than Mallard.")
+    page.reload()
+    expect(page.locator("dialog h2")).to_have_text("Common Raven")
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".tier")).to_have_count(2)
