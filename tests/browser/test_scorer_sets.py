@@ -19,14 +19,21 @@ def pick(page, habitat, *names):
 
 def test_a_released_sheet_grows_into_a_duet_with_nectar_partly_offline(open_page):
     page = open_page(SMALL_PHONE, expected=["ERR_INTERNET_DISCONNECTED"])
-    empty = {"name": "", "forest": [], "grassland": [], "wetland": [], "bonus": [], "goal_counts": []}
-    aoi = empty | {"wetland": [{"bird": "ruddy_duck"}], "bonus": [{"card": "photographer"}]}
+    empty = {
+        "name": "",
+        "forest": [],
+        "grassland": [],
+        "wetland": [],
+        "bonus": [],
+        "goal_counts": [],
+    }
+    aoi = empty | {"wetland": [{"bird": "whooping_crane"}], "bonus": [{"card": "photographer"}]}
     released = {"goal_side": "green", "goals": [None] * 4, "players": [aoi, empty]}
     page.evaluate("sheet => localStorage['tomarigi.sheet.wingspan'] = sheet", json.dumps(released))
     page.goto("/#/score/wingspan")
     expect(page.locator(".remarks")).to_contain_text("Choose the edition of Photographer")
     keyed(page, "edition photographer 1").check()
-    expect(keyed(page, "total 0")).to_have_text("2")
+    expect(keyed(page, "total 0")).to_have_text("8")
 
     page.context.set_offline(True)
     pick(page, "wetland", "あおさぎ")
@@ -38,7 +45,7 @@ def test_a_released_sheet_grows_into_a_duet_with_nectar_partly_offline(open_page
         keyed(page, f"space {space}").click()
     expect(page.locator(".fault")).to_contain_text("No connection")
     page.context.set_offline(False)
-    expect(keyed(page, "total 0")).to_have_text(str(4 + 2 + 5 + 2))
+    expect(keyed(page, "total 0")).to_have_text(str(8 + 3 + 5 + 2))
     expect(keyed(page, "total 1")).to_have_text("1")
     audit(page)
 
@@ -46,7 +53,7 @@ def test_a_released_sheet_grows_into_a_duet_with_nectar_partly_offline(open_page
     expect(page.get_by_text("Grey Heron is from this set")).to_be_visible()
     for _ in range(5):
         keyed(page, "plus").click()
-    expect(keyed(page, "total 0")).to_have_text(str(4 + 2 + 5))
+    expect(keyed(page, "total 0")).to_have_text(str(8 + 3 + 5))
     expect(keyed(page, "total 6")).to_have_text("0")
     audit(page)
 

@@ -32,7 +32,11 @@ ALL_SETS = "sets=base,european,oceania,asia"
 @pytest.mark.parametrize(
     ("seats", "lang", "drawn"),
     [
-        (f"--players 1 -o {ALL_SETS} -o duet -o edition=ja", "ja", ["デュエットマップ", "使った花蜜", "r6c6"]),
+        (
+            f"--players 1 -o {ALL_SETS} -o duet -o edition=ja",
+            "ja",
+            ["デュエットマップ", "使った花蜜", "r6c6"],
+        ),
         (f"human {'random ' * 6} -o {ALL_SETS}", "en", ["Group 2", "both active", "may reset"]),
     ],
 )

@@ -27,7 +27,8 @@ def cards(
         str | None, typer.Option(help="bowl, cavity, ground, platform, star or none.")
     ] = None,
     power: Annotated[
-        str | None, typer.Option(help="brown, white, pink, teal, yellow, none, predator or flocking.")
+        str | None,
+        typer.Option(help="brown, white, pink, teal, yellow, none, predator or flocking."),
     ] = None,
     bonus: Annotated[str | None, typer.Option(help="A bonus card that counts the bird.")] = None,
     sort: Annotated[str | None, typer.Option(help="worth: the best cards first.")] = None,
@@ -88,7 +89,9 @@ def _show_ranking(terminal: Terminal, listed: list[Json], study: Json) -> None:
     from rich.table import Table
 
     words, in_points = terminal.words, study["unit"] == "points"
-    table = Table(words("Rank", "順位"), words("Card", "カード"), title=study["name"], box=box.ROUNDED)
+    table = Table(
+        words("Rank", "順位"), words("Card", "カード"), title=study["name"], box=box.ROUNDED
+    )
     change = words("Score", "得点の増減") if in_points else words("Win chance", "勝率の増減")
     for heading in (change, words("95% interval", "95%信頼区間")):
         table.add_column(heading, justify="right")

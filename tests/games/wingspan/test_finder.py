@@ -96,7 +96,9 @@ def test_the_filter_by_set_parts_the_birds():
 
 @pytest.mark.parametrize("word", ["烏", "からす"])
 def test_true_crows_come_first(word):
-    genera = [details("bird", card, "en")["scientific_name"].split()[0] for card in ids(word, kind="bird")]
+    genera = [
+        details("bird", card, "en")["scientific_name"].split()[0] for card in ids(word, kind="bird")
+    ]
     assert 8 < genera.count("Corvus") < len(genera)
     assert set(genera[: genera.count("Corvus")]) == {"Corvus"}
 
@@ -115,9 +117,16 @@ def measured(monkeypatch):
             {"id": bird, "worth": change, "interval": margin and [change - margin, change + margin]}
             for bird, change, margin in birds
         ]
-        return worth.Study({"options": {}, "players": 2, "games": 9, "bot": "hard", "birds": entries} | keys)
+        return worth.Study(
+            {"options": {}, "players": 2, "games": 9, "bot": "hard", "birds": entries} | keys
+        )
 
-    opening = [("mallard", 0.1, 0.03), ("osprey", 0.2, 0.03), ("killdeer", 0.13, 0.03), ("emu", 0.9, None)]
+    opening = [
+        ("mallard", 0.1, 0.03),
+        ("osprey", 0.2, 0.03),
+        ("killdeer", 0.13, 0.03),
+        ("emu", 0.9, None),
+    ]
     later = [("mallard", 2.0, 0.5), ("osprey", 0.5, 0.5)]
     studies = [study(opening), study(later, round=3, unit="points")]
     monkeypatch.setattr(worth, "studies", lambda: studies)
@@ -128,7 +137,12 @@ def measured(monkeypatch):
 def test_the_tier_list_marks_cards_that_cannot_be_told_apart(measured):
     hits = measured(sort="worth")
     assert [hit["id"] for hit in hits] == ["osprey", "killdeer", "mallard", "emu"]
-    assert [hit["worth"] and hit["worth"]["like_the_last"] for hit in hits] == [False, False, True, None]
+    assert [hit["worth"] and hit["worth"]["like_the_last"] for hit in hits] == [
+        False,
+        False,
+        True,
+        None,
+    ]
     assert hits[1]["worth"]["text"] == (
         "Being dealt this card changes the chance of winning by +13.0 percentage points (95% "
         "interval +10.0 to +16.0): rank 2 of 3. It cannot be told apart from 1 other card, "

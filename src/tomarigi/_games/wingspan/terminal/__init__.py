@@ -78,7 +78,10 @@ class Board(Drawing):
             parts += middle.supply(self, view, view)
         for number, group in enumerate(view.get("groups", [])):
             if every_group or view["players"][view["seat"]]["group"] == number:
-                parts += [middle.group_heading(self, view, number), *middle.supply(self, view, group)]
+                parts += [
+                    middle.group_heading(self, view, number),
+                    *middle.supply(self, view, group),
+                ]
         if view.get("partner") is not None:
             first, second = self.names[view["active"]], self.names[view["partner"]]
             both = f"{first} and {second} are both active.", f"{first}と{second}が同時に手番です。"

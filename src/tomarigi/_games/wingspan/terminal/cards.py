@@ -110,7 +110,9 @@ def bonus_cards(board: Drawing, view: Json, player: Json) -> list[RenderableType
         if "count" in held:
             count, points = held["count"], held["points"]
             text.append(words(f" Now {count}: {points} pt", f" 現在{count}で{points}点"), "bold")
-        table.add_row(f"  {card['name']}{words(' (copied)', '（コピー）') * ('copy' in held)}", text)
+        table.add_row(
+            f"  {card['name']}{words(' (copied)', '（コピー）') * ('copy' in held)}", text
+        )
     return [table] if table.rows else []
 
 

@@ -118,7 +118,9 @@ def automa(board: Drawing, view: Json) -> Styled:
     lines = [Styled.assemble((words("The Automa  ", "オートマ  "), "bold"), facts)]
     if "tokens" in held:
         n, rate = held["tokens"], held["tokens_an_egg"]
-        lines.append(Styled(words(f"tokens {n} ({rate} make an egg)", f"トークン{n}個（{rate}個で卵1個）")))
+        lines.append(
+            Styled(words(f"tokens {n} ({rate} make an egg)", f"トークン{n}個（{rate}個で卵1個）"))
+        )
     card = cards.bonus_face(board, view, held["bonus"])
     lead = "" if card["automas_own"] else words("Takes from the tray: ", "カードトレイから取る鳥：")
     return Styled("\n  ").join([*lines, *nectar(board, held), Styled(lead + card["text_plain"])])

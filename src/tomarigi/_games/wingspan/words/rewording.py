@@ -35,10 +35,12 @@ _IDEAS = {
     "play": r"(?<![a-z])play(?:ing)? a bird|鳥[のを]プレイ(?:に使った|した)?",
     "plain": r"(?:no|without(?: a)?) powers?|or none|能力[がの]?な[いし]|能力無し",
     "without": r"\bno\b|without|[がの]?な[いし]|無[いし]",
-    "one_row": r"(?:\bone|\b1|single|same|best) (?:horizontal |map )?(?:row|habitat)|fullest|largest"
-    r"|longest|[1一]つの生息地|横?[1一]列|最も(?=.*多い)|多い",
-    "over_4": r"(?:over|more than|>) ?4|5 ?\+|(?:at least )?5(?= points)|5点以上|4点超|4点より[高大]き?い",
-    "under_4": r"(?:under|less than|fewer than|<) ?4|(?:≤|<=|up to|at most) ?3|3(?= points)|3点以下|4点未満",
+    "one_row": r"(?:\bone|\b1|single|same|best) (?:horizontal |map )?(?:row|habitat)|fullest"
+    r"|largest|longest|[1一]つの生息地|横?[1一]列|最も(?=.*多い)|多い",
+    "over_4": r"(?:over|more than|>) ?4|5 ?\+|(?:at least )?5(?= points)"
+    r"|5点以上|4点超|4点より[高大]き?い",
+    "under_4": r"(?:under|less than|fewer than|<) ?4|(?:≤|<=|up to|at most) ?3|3(?= points)"
+    r"|3点以下|4点未満",
     "token": r"duet tokens?|tokens?|トークン",
     "goal": r"goals?|目的|目標",
     "column": r"columns?|縦の?列|タテ列",
