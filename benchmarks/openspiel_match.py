@@ -16,7 +16,7 @@ from tomarigi._core.backstage import state_of
 from tomarigi._core.chance import Random
 from tomarigi.lab import openspiel_game
 from tomarigi.lab._arena import win_shares
-from tomarigi.lab._setting import rewards
+from tomarigi.lab._results import prizes
 from tomarigi.lab._tally import Tally
 
 
@@ -28,7 +28,7 @@ class Playouts(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
     def evaluate(self, state: Any) -> Any:
         game = state.game.clone()
         state_of(game).play_out(self._random)
-        return np.array(rewards(game))
+        return np.array(prizes(game))
 
 
 def play(game: Any, searcher: Any, level: str, deal: int, seat: int) -> tomarigi.Game:

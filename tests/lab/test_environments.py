@@ -7,10 +7,12 @@ import re
 import sys
 import warnings
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils import BaseWrapper
 
 import needs
 import tomarigi
@@ -18,6 +20,14 @@ from manual.pages import read
 from tomarigi import lab
 
 TABLES = [("wingspan", n) for n in range(1, 6)] + [("hens", n) for n in range(1, 5)]
+ALL_SETS = ["base", "european", "oceania", "asia"]
+MIXES = [
+    (1, {"sets": ALL_SETS, "duet": True, "hoard": True}),
+    (2, {"sets": ["asia"]}),
+    (3, {"sets": ["base", "european", "oceania"]}),
+    (6, {}),
+    (7, {"sets": ALL_SETS, "edition": "ja"}),
+]
 
 
 def pickled(thing):
@@ -38,6 +48,26 @@ def test_pettingzoos_own_tests_pass(game, players):
     with warnings.catch_warnings(action="ignore"):  # it advises against every masked observation
         api_test(lab.pettingzoo_env(game, players=players), num_cycles=1000)
     seed_test(lambda: lab.pettingzoo_env(game, players=players))
+
+
+@pytest.mark.parametrize(("players", "options"), MIXES)
+def test_the_expansions_pass_each_librarys_own_test(pyspiel, players, options):
+    env = lab.pettingzoo_env("wingspan", players, **options)
+    assert env.metadata["name"] == "tomarigi_wingspan_v2"
+    with warnings.catch_warnings(action="ignore"):
+        api_test(env, num_cycles=1000)
+    check_env(
+        lab.gymnasium_env("wingspan", players, opponent="random", **options), skip_render_check=True
+    )
+    loaded = lab.openspiel_game("wingspan", players, **options)
+    assert loaded.num_distinct_actions() == env.action_space("player_0").n
+    assert str(pyspiel.load_game(str(loaded))) == str(loaded)
+    if players < 6:
+        pyspiel.random_sim_test(loaded, num_sims=1, serialize=players == 2, verbose=False)
+    state = loaded.new_initial_state()
+    while not state.is_terminal():
+        state.apply_action(state.legal_actions()[-1])
+    assert state.game.record()["options"] == env.game.record()["options"]
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -69,6 +99,49 @@ def test_the_winner_gains_what_the_others_lose():
     rewards = [reward for _, _, reward, over in steps(env, 2) if over]
     (winner,) = env.game.winners()
     assert rewards == [1 if seat == winner else -0.5 for seat in range(3)]
+
+
+@pytest.mark.parametrize(("game", "players"), [("wingspan", 1), ("wingspan", 3), ("hens", 1)])
+def test_the_reward_can_be_the_lead_over_the_best_rival(game, players):
+    env = pickled(lab.pettingzoo_env(game, players, reward="margin"))
+    rewards = [reward for _, _, reward, over in steps(env, 2) if over]
+    scores = env.game.scores()
+    rivals = [max(scores[:seat] + scores[seat + 1 :], default=0) for seat in range(players)]
+    assert rewards == [own - best for own, best in zip(scores, rivals, strict=False)]
+    assert any(rewards)
+
+
+class Stopping(BaseWrapper):
+    def __init__(self, env, after, agents):
+        super().__init__(env)
+        self.left, self.stopped = after, agents
+
+    def step(self, action):
+        super().step(action)
+        self.left -= 1
+        if self.left == 0:
+            self.truncations.update(dict.fromkeys(self.stopped or self.agents, True))
+
+
+@pytest.mark.parametrize("agents", [[], ["player_1"]])
+def test_a_wrapper_can_truncate_an_episode(agents):
+    env, left = Stopping(lab.pettingzoo_env("hens", 3), 9, agents), []
+    for agent in env.agent_iter(50):
+        seen, reward, over, cut, _ = env.last()
+        left += [(agent, reward, over)] if cut else []
+        env.step(None if cut else seen["action_mask"].argmax())
+    assert sorted(left) == [(f"player_{seat}", 0, False) for seat in range(3)]
+    with pytest.raises(tomarigi.IllegalMove, match="Call reset"):
+        env.step(None)
+    assert [over for *_, over in steps(env, 1)].count(True) == 3
+
+
+def test_gymnasium_makes_the_games_by_their_ids():
+    env = gymnasium.make("tomarigi.lab.envs:tomarigi/Hens-v1", players=3, reward="margin")
+    assert env.reset(seed=1)[0].shape == (1380,)
+    many = gymnasium.make_vec("tomarigi/Wingspan-v1", 2, opponent="random")
+    _, info = many.reset(seed=1)
+    assert many.step(info["action_mask"].argmax(axis=1))[0].shape == (2, 1986)
 
 
 @pytest.mark.parametrize("action", [0, -1, 10**30, 1.5, None, "skip"])
@@ -206,7 +279,8 @@ def test_a_view_can_be_copied_and_says_why_it_cannot_be_pickled():
 
 
 @pytest.mark.parametrize(
-    ("arguments", "cause"), [({"opponent": 3}, "a level or a bot"), ({"seed": 1}, "in reset")]
+    ("arguments", "cause"),
+    [({"opponent": 3}, "a level or a bot"), ({"seed": 1}, "in reset"), ({"reward": 1}, "'margin'")],
 )
 def test_a_misplaced_argument_is_named(arguments, cause):
     with pytest.raises(tomarigi.InvalidInput, match=cause):

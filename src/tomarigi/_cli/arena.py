@@ -29,6 +29,10 @@ def arena(
     parquet: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write every game to this new file.")
     ] = None,
+    decisions: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Also write every decision to this new folder."),
+    ] = None,
     as_json: flags.AsJson = False,
     lang: flags.Lang = None,
 ) -> None:
@@ -48,14 +52,18 @@ def arena(
             seed=secrets.randbelow(10**9) if seed is None else seed,
         )
         with ExitStack() as stack:
-            keep = None
+            keep = keep_decisions = None
+            if decisions is not None:
+                with extra("data"):
+                    from tomarigi.lab._decision_files import DecisionFolder
+                keep_decisions = stack.enter_context(DecisionFolder(decisions, match)).add
             if parquet is not None:
                 with extra("data"):
                     from tomarigi.lab._parquet import GameFile
                 keep = stack.enter_context(GameFile(parquet, match)).add
             pool = stack.enter_context(open_workers(workers, scheduler, most=match.deals))
             advance = stack.enter_context(terminal.progress(rules.title, match.deals * per_deal))
-            result = play_match(match, pool, lambda: advance(per_deal), keep)
+            result = play_match(match, pool, lambda: advance(per_deal), keep, keep_decisions)
         if as_json:
             terminal.write_json(result)
         else:

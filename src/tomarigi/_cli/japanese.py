@@ -105,6 +105,9 @@ HELP = {
     "For each seat, a level or module:Class.": "それぞれの席のボット（レベルか module:Class）。",
     "Rounded up, to share the seats fairly.": "ゲーム数。席が公平になるように切り上げます。",
     "Also write every game to this new file.": "全ゲームをこの新しいファイルにも書き出します。",
+    "Also write every decision to this new folder.": (
+        "すべての手を、学習用のデータとしてこの新しいフォルダにも書き出します。"
+    ),
     "Rate bots by two-player matches between every pair of them.": (
         "ボット同士を2人対戦の総当たりで戦わせて、レーティングを付けます。"
     ),

@@ -5,19 +5,22 @@ roll. No player sees it, and `resample_from_infostate` makes up a new one.
 """
 
 import hashlib
+import json
 from collections.abc import Callable
 from functools import cache
 from typing import Any
+from urllib.parse import quote, unquote
 
 import numpy as np
 import pyspiel
 
 from tomarigi._core.backstage import state_of
 from tomarigi._core.errors import InvalidInput
+from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.state import SPECTATOR
 from tomarigi._games import modules, rules_of
-from tomarigi.lab._setting import Setting, rewards
+from tomarigi.lab._setting import Setting
 
 SEED_BYTES = 4
 _LONGEST_GAME = 5_000  # only an endless run of rerolls could pass it
@@ -25,8 +28,17 @@ _SOLO_SCORES = (-50.0, 100.0)
 
 
 @cache
-def setting_of(name: str, players: int) -> Setting:
-    return Setting(name, players, {})
+def setting_of(name: str, players: int, options: str) -> Setting:
+    return Setting(name, players, json.loads(unquote(options)) if options else {})
+
+
+def load(name: str, players: int, options: Json) -> Any:
+    """The options go as percent-encoded JSON, since a game's string reserves its punctuation."""
+    setting = Setting(name, players, options)
+    params: Json = {"players": setting.seats}
+    if options:
+        params["options"] = quote(json.dumps(setting.options, separators=(",", ":")))
+    return pyspiel.load_game(f"tomarigi_{setting.rules.name}", params)
 
 
 def _game_type(name: str, players: int) -> Any:
@@ -45,7 +57,7 @@ def _game_type(name: str, players: int) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": 2},
+        parameter_specification={"players": 2, "options": ""},
     )
 
 
@@ -53,9 +65,10 @@ class _TableGame(pyspiel.Game):  # type: ignore[misc]
     NAME = ""
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        players = (params or {}).get("players", 2)
-        setting = setting_of(self.NAME, players)
-        lowest, highest = _SOLO_SCORES if state_of(setting.deal(0)).sides() == 1 else (-1.0, 1.0)
+        players, options = (params or {}).get("players", 2), (params or {}).get("options", "")
+        self.kind = (self.NAME, players, options)
+        setting = setting_of(*self.kind)
+        lowest, highest = _SOLO_SCORES if setting.sides == 1 else (-1.0, 1.0)
         about = pyspiel.GameInfo(
             num_distinct_actions=setting.encoding.actions,
             max_chance_outcomes=256,
@@ -81,7 +94,7 @@ class _TableGame(pyspiel.Game):  # type: ignore[misc]
                 "An observer gives what is public, alone or with one seat's secrets."
             )
         recalls = getattr(kind, "perfect_recall", False)
-        return _Observer(setting_of(self.NAME, self.num_players()), recalls, private == whose.NONE)
+        return _Observer(setting_of(*self.kind), recalls, private == whose.NONE)
 
 
 class TableState(pyspiel.State):  # type: ignore[misc]
@@ -89,7 +102,7 @@ class TableState(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: _TableGame) -> None:
         super().__init__(game)
-        self._kind = (game.NAME, game.num_players())
+        self._kind = game.kind
         self._seed = b""
         self.game: Game | None = None
         # Digests of all that each seat, and a spectator, saw and did.
@@ -108,7 +121,10 @@ class TableState(pyspiel.State):  # type: ignore[misc]
         return [(outcome, 1 / 256) for outcome in range(256)]
 
     def returns(self) -> list[float]:
-        return rewards(self.game) if self.game and self.game.is_over else [0.0] * self._kind[1]
+        setting = setting_of(*self._kind)
+        if self.game is None or not self.game.is_over:
+            return [0.0] * setting.seats
+        return setting.rewards(self.game)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "TableState":
         state = TableState(self.get_game())

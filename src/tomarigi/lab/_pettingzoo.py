@@ -9,13 +9,13 @@ from pettingzoo import AECEnv
 
 from tomarigi._core.backstage import state_of
 from tomarigi._core.chance import Random
-from tomarigi._core.errors import InvalidInput
+from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.fields import read_object
 from tomarigi._core.names import quoted
 from tomarigi._core.seeds import read_seed
 from tomarigi._core.state import NOBODY
 from tomarigi._core.text import same
-from tomarigi.lab._setting import Setting, rewards
+from tomarigi.lab._setting import Setting
 
 Observation = dict[str, NDArray[Any]]
 RENDER_MODES = ["ansi", "human"]
@@ -43,7 +43,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         }
         self.possible_agents = [f"player_{seat}" for seat in range(setting.seats)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self.observation_parts = {name: slice(*ends) for name, ends in encoding.parts.items()}
+        self.observation_parts = setting.observation_parts()
         self.action_spaces = {agent: spaces.Discrete(encoding.actions) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -91,9 +91,9 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def step(self, action: Any) -> None:
         """An illegal action raises `IllegalMove` and changes nothing."""
-        state = state_of(self.game)
-        if state.to_move == NOBODY:
-            self._was_dead_step(action)
+        state, agent = state_of(self.game), self.agent_selection
+        if self.terminations.get(agent, True) or self.truncations[agent]:
+            self._leave(action)
             return
         state.play(state.to_move, self._setting.move_of(self.game, action))
         self._hand_on()
@@ -120,6 +120,17 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.game.apply(move)
         self._hand_on()
 
+    def _leave(self, action: Any) -> None:
+        """A game cannot go on without a seat, so if a wrapper stops one, the rest are truncated."""
+        if not self.agents:
+            raise IllegalMove("The episode is over. Call reset.")
+        self._was_dead_step(action)
+        for agent in self.agents:
+            self.truncations[agent] = self.truncations[agent] or not self.terminations[agent]
+        self._skip_agent_selection = None
+        if self.agents:
+            self.agent_selection = self.agents[0]
+
     def _hand_on(self) -> None:
         seat = state_of(self.game).to_move
         if seat == NOBODY:
@@ -130,7 +141,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _finish(self) -> None:
-        self.rewards = dict(zip(self.agents, rewards(self.game), strict=True))
+        self.rewards = dict(zip(self.agents, self._setting.rewards(self.game), strict=True))
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, True)
         scores = zip(self.agents, self.game.scores(), strict=False)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from tomarigi._core.fields import Json
 from tomarigi._core.workers import Workers
-from tomarigi.lab._arena import Match, Standing, play_deals
+from tomarigi.lab._arena import Keeping, Match, Standing, play_deals
 
 _ELO = 400 / math.log(10)
 _MIDDLE = 1500
@@ -30,7 +30,7 @@ def play_round_robin(field: Match, workers: Workers, on_deal: Callable[[], None]
     for number, pair in enumerate(combinations(range(len(field.bots)), 2)):
         match = field._replace(bots=[field.bots[at] for at in pair], seed=field.seed + number)
         first, outcomes[pair] = Standing(match.bots[0]), Counter()
-        for played in play_deals(match, workers):
+        for played in play_deals(match, workers, Keeping()):
             for at, showing in zip(pair, played.showings, strict=True):
                 standings[at].add(showing)
             first.add(played.showings[0])

@@ -1,4 +1,4 @@
-"""What the PettingZoo, Gymnasium and OpenSpiel adapters share."""
+"""What the environments and the encoding share."""
 
 import io
 import operator
@@ -6,61 +6,75 @@ from typing import Any
 
 from rich.console import Console
 
-from tomarigi._core.backstage import rules_in, state_of
+from tomarigi._core.backstage import head_of, rules_in, state_of
+from tomarigi._core.chance import Chance
 from tomarigi._core.errors import IllegalMove, InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
 from tomarigi._core.names import quoted
-from tomarigi._games import from_position, new_game
+from tomarigi._core.seeds import read_seed
+from tomarigi._core.state import State
+from tomarigi._core.view import View
+from tomarigi._games import from_position, new_game, rules_of
 from tomarigi._kit.registry import module_of
-from tomarigi.lab._arena import win_shares
+from tomarigi.lab._results import margins, prizes
+
+_REWARDS = {"win": prizes, "margin": margins}
 
 
 class Setting:
     """A game with its players and options, checked once and dealt many times."""
 
-    def __init__(self, game: str, players: int, options: Json) -> None:
+    def __init__(self, game: str, players: int, options: Json, reward: str = "win") -> None:
         if "seed" in options:
             raise InvalidInput("An environment takes its seed in reset(seed=…).")
-        first = new_game(game, players, 0, **options)
-        self._module = module_of(first)
-        self.rules = rules_in(first)
-        self.seats: int = players
-        self.options: Json = first.record()["options"]
+        if reward not in tuple(_REWARDS):
+            raise InvalidInput(f"reward must be 'win' or 'margin', not {quoted(reward)}.")
+        self.rules = rules = rules_of(game)
+        needed = rules.options_for(players) if players in rules.seat_counts else {}
+        first = new_game(game, players, 0, **needed | options)
+        self._module, self._head, self._reward = module_of(first), head_of(first), reward
+        self.seats: int = state_of(first).seats
+        self.sides: int = state_of(first).sides()
+        self.options: Json = self._head["options"]
         self.encoding = self._module.encoding(state_of(first))
+        self.rewards = _REWARDS[reward]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Setting, (self.rules.name, self.seats, self.options)
+        return Setting, (self.rules.name, self.seats, self.options, self._reward)
+
+    def observation_parts(self) -> dict[str, slice]:
+        return {name: slice(*ends) for name, ends in self.encoding.parts.items()}
 
     def deal(self, seed: int | None) -> Game:
-        return new_game(self.rules.name, self.seats, seed, **self.options)
+        """As `new_game`, without checking the options again."""
+        chance = Chance(read_seed(seed), True)
+        return Game(self.rules, self.rules.deal(self.seats, self.options, chance), self._head)
 
     def set_up(self, position: Json, seed: int) -> Game:
         game = from_position(position, seed)
-        found, wanted = (rules_in(game).name, state_of(game).seats), (self.rules.name, self.seats)
-        if found != wanted:
-            raise InvalidInput(
-                "The position is of {} for {}, and the environment of {} for {}.".format(
-                    *found, *wanted
-                )
-            )
-        if (version := self._module.encoding(state_of(game)).version) != self.encoding.version:
-            raise InvalidInput(
-                f"The position needs encoding version {version}, and the environment has "
-                f"version {self.encoding.version}. Give the environment the position's options."
-            )
+        self.require_fit(game, state_of(game), "position", "environment")
         if game.is_over:
             raise InvalidInput("The position's game is over, so there is nothing to play.")
         return game
 
+    def require_fit(self, game: Game | View, state: State, given: str, user: str) -> None:
+        name = rules_in(game).name
+        if (name, state.seats) != (self.rules.name, self.seats):
+            raise InvalidInput(
+                f"The {given} is of {name} for {state.seats}, "
+                f"and the {user} of {self.rules.name} for {self.seats}."
+            )
+        if (version := self._module.encoding(state).version) != self.encoding.version:
+            raise InvalidInput(
+                f"The {given} needs encoding version {version}, and the {user} has "
+                f"version {self.encoding.version}. Give the {user} the {given}'s options."
+            )
+
     def move_of(self, game: Game, action: Any) -> int:
-        try:
-            move: int = self.encoding.move_of(state_of(game), operator.index(action))
-        except (TypeError, OverflowError):
-            move = -1
+        move: int = self.encoding.move_of(state_of(game), as_action(action))
         if move < 0:
-            legal = self.encoding.legal_actions(state_of(game))
-            raise IllegalMove(f"Action {quoted(action)} is not legal now. These are: {legal}.")
+            raise IllegalMove(not_legal(action, self.encoding.legal_actions(state_of(game))))
         return move
 
     def action_names(self, game: Game) -> dict[int, str]:
@@ -77,9 +91,14 @@ class Setting:
         return page.getvalue()
 
 
-def rewards(game: Game) -> list[float]:
-    """Of a finished game. A win pays 1 and rivals share the loss; a game without rivals scores."""
-    sides = len(game.scores())
-    if sides == 1:
-        return [float(game.scores()[0])]
-    return [(share * sides - 1) / (sides - 1) for share in win_shares(game)]
+def as_action(action: Any) -> int:
+    """-1 for what could be no action."""
+    try:
+        number = operator.index(action)
+    except TypeError:
+        return -1
+    return number if 0 <= number < 2**31 else -1
+
+
+def not_legal(action: Any, legal: list[int]) -> str:
+    return f"Action {quoted(action)} is not legal now. These are: {legal}."

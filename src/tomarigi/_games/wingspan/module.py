@@ -66,8 +66,11 @@ def _coach() -> "Coach":
 
 def _encoding(state: State) -> "Encoding":
     from tomarigi._games.wingspan.encodings.version_1 import Version1
+    from tomarigi._games.wingspan.encodings.version_2 import Version2
+    from tomarigi._games.wingspan.rules.state import Wingspan
 
-    return Version1(state.seats)
+    assert isinstance(state, Wingspan)
+    return Version2(state.seats) if state.ruleset.expanded else Version1(state.seats)
 
 
 def _scorer() -> "Scorer":

@@ -5,13 +5,13 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i16, i64, u8
 
-from tomarigi._core.state import State
+from tomarigi._core.state import SPECTATOR, State
 from tomarigi._games.hens.rules import moves
-from tomarigi._games.hens.rules.grid import ROW, SIDE, first_of, holds
-from tomarigi._games.hens.rules.state import HensState
+from tomarigi._games.hens.rules.grid import NOWHERE, ROW, SIDE, first_of, holds
+from tomarigi._games.hens.rules.scoring import Tally
+from tomarigi._games.hens.rules.state import ROOSTER_ROUND, HensState
 from tomarigi._games.hens.sets.cards import (
     BREEDS,
-    HIDDEN,
     KINDS,
     breed_of,
     index_of,
@@ -37,13 +37,12 @@ _ACTIONS: Final[i64] = 648
 
 
 def _square(cell: i64) -> i64:
-    return cell // ROW * SIDE + cell % ROW
+    return cell - cell // ROW * (ROW - SIDE)
 
 
 def _count(out: vec[u8], start: i64, cards: vec[i16]) -> None:
     for card in cards:
-        if i64(card) != HIDDEN:
-            out[start + kind_of(i64(card))] += 1
+        out[start + kind_of(i64(card))] += 1
 
 
 @final
@@ -79,56 +78,62 @@ class Version1(Encoding):
             return 0
         return self.relative(move - moves.DRAW_PILE, state.to_move)
 
-    def encode(self, seen: State, seat: i64, out: vec[u8]) -> None:
-        assert isinstance(seen, HensState)
-        out[self._table] = byte(seen.round)
-        out[self._table + 1] = byte(seen.deck_size())
-        out[self._step + seen.step] = 1
-        out[self._goal + seen.goal.number - 1] = 1
-        hand = seen.players[seat].hand
-        for index in range(len(hand)):
-            if i64(hand[index]) != HIDDEN:
-                _card(seen, i64(hand[index]), out, self._hand + index * _PER_CARD)
-        _count(out, self._coop_faces, seen.players[seat].coop_faces)
+    def encode(self, state: State, viewer: i64, out: vec[u8], row: i64) -> None:
+        assert isinstance(state, HensState)
+        out[row + self._table] = byte(state.round)
+        out[row + self._table + 1] = byte(state.deck_size())
+        out[row + self._step + state.step] = 1
+        out[row + self._goal + state.goal.number - 1] = 1
+        if viewer != SPECTATOR:
+            hand = state.players[viewer].hand
+            for index in range(len(hand)):
+                _card(state, i64(hand[index]), out, row + self._hand + index * _PER_CARD)
+            _count(out, row + self._coop_faces, state.players[viewer].coop_faces)
         for owner in range(self.seats):
-            self._encode_player(seen, owner, self.relative(owner, seat), out)
+            self._encode_player(state, owner, viewer, out, row)
         if self.seats == 1:
-            self._encode_pile(seen, seen.neighbour, 1, out)
+            self._encode_pile(state, state.neighbour, 1, out, row)
 
-    def _encode_player(self, seen: HensState, owner: i64, place: i64, out: vec[u8]) -> None:
-        player = seen.players[owner]
-        yard = player.yard
-        at = self._counts + place * _COUNTS
-        out[at] = u8(seen.is_waiting(owner))
+    def _encode_player(
+        self, table: HensState, owner: i64, viewer: i64, out: vec[u8], row: i64
+    ) -> None:
+        player = table.players[owner]
+        yard, place = player.yard, owner if viewer == SPECTATOR else self.relative(owner, viewer)
+        if owner != viewer and table.step == moves.ROOSTERS and yard.size == ROOSTER_ROUND:
+            yard = yard.with_rooster(NOWHERE)  # H23
+        at = row + self._counts + place * _COUNTS
+        out[at] = u8(table.is_waiting(owner))
         out[at + 1] = byte(owner)
         out[at + 2] = byte(yard.size)
-        out[at + 3] = byte(seen.score(owner) + _SCORE_OFFSET)
-        _count(out, self._taken + place * KINDS, player.taken)
-        self._encode_pile(seen, player.pile, place, out)
+        out[at + 3] = byte(Tally(yard).total(table.goal) + _SCORE_OFFSET)
+        _count(out, row + self._taken + place * KINDS, player.taken)
+        self._encode_pile(table, player.pile, place, out, row)
         cells = yard.hens | yard.coops
         while cells:
             cell = first_of(cells)
             cells &= cells - 1
-            at = self._yards + (place * CELLS + _square(cell)) * _PER_CELL
+            at = row + self._yards + (place * CELLS + _square(cell)) * _PER_CELL
             if holds(yard.coops, cell):
                 out[at + 4] = 1
                 continue
             card = i64(yard.cards[cell])
             out[at] = byte(1 + breed_of(card))
             out[at + 1] = byte(value_of(card))
-            out[at + 2] = u8(seen.box.eggs[card])
-            out[at + 3] = u8(seen.box.medals[card])
+            out[at + 2] = u8(table.box.eggs[card])
+            out[at + 3] = u8(table.box.medals[card])
             out[at + 5] = u8(cell == yard.rooster)
 
-    def _encode_pile(self, seen: HensState, pile: vec[i16], place: i64, out: vec[u8]) -> None:
-        _count(out, self._piles + place * KINDS, pile)
+    def _encode_pile(
+        self, table: HensState, pile: vec[i16], place: i64, out: vec[u8], row: i64
+    ) -> None:
+        _count(out, row + self._piles + place * KINDS, pile)
         for depth in range(min(len(pile), i64(2))):
-            at = self._pile_tops + (place * 2 + depth) * _PER_CARD
-            _card(seen, i64(pile[len(pile) - 1 - depth]), out, at)
+            at = row + self._pile_tops + (place * 2 + depth) * _PER_CARD
+            _card(table, i64(pile[len(pile) - 1 - depth]), out, at)
 
 
-def _card(seen: HensState, card: i64, out: vec[u8], at: i64) -> None:
+def _card(table: HensState, card: i64, out: vec[u8], at: i64) -> None:
     out[at + breed_of(card)] = 1
     out[at + BREEDS] = byte(value_of(card))
-    out[at + BREEDS + 1] = u8(seen.box.eggs[card])
-    out[at + BREEDS + 2] = u8(seen.box.medals[card])
+    out[at + BREEDS + 1] = u8(table.box.eggs[card])
+    out[at + BREEDS + 2] = u8(table.box.medals[card])
