@@ -287,10 +287,14 @@ def test_a_misplaced_argument_is_named(arguments, cause):
         lab.gymnasium_env("hens", **arguments)
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_the_manual_gives_the_sizes(game, players):
-    env = lab.pettingzoo_env(game, players)
-    row = re.search(rf"\| {game.title()} \| ([\d, ]+) \| (\d+) ", read("docs/research.md"))
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [(*table, {}) for table in TABLES] + [("wingspan", n, {"sets": ALL_SETS}) for n in range(1, 8)],
+)
+def test_the_manual_gives_the_sizes(game, players, options):
+    env = lab.pettingzoo_env(game, players, **options)
+    title = game.title() + " with expansions" * bool(options)
+    row = re.search(rf"\| {title} \| ([\d, ]+) \| (\d+) ", read("docs/encodings.md"))
     (length,) = env.observation_space("player_0")["observation"].shape
     assert length == int(row[1].split(", ")[players - 1])
     assert env.action_space("player_0").n == int(row[2])

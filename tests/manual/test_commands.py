@@ -3,8 +3,10 @@
 import json
 import re
 import shlex
+from importlib import import_module
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import tomarigi
@@ -63,6 +65,9 @@ def test_the_command_runs(run, files, command, monkeypatch):
     monkeypatch.setattr("tomarigi._kit.bots.own._offered", {})
     if words[0] != "serve" and re.search("(tcp|postgresql)://", command):
         words.append("--help")
+    if "policy.npz" in command:
+        train = import_module("examples.wingspan_policy").train
+        np.savez("policy.npz", **train(updates=0, seed=1))
     if "--save" in words:
         Path(words[words.index("--save") + 1]).unlink()
 
