@@ -19,6 +19,8 @@ SOCKETS_PER_SEAT = 20
 ATTEMPTS_PER_CHALLENGE = 100
 TABLES_IN_MEMORY = 2000  # besides those being watched
 TABLES_WAITING_FOR_BOTS = 1000
+COACH_JOBS = 400  # hints waiting on one server, and again reviews
+COACH_JOBS_EACH = 50  # of one player, or of an address's other callers together
 DEVICES_PER_PLAYER = 20  # and as many private links
 PLAYERS_PER_BROWSER = 12
 SETTINGS_BYTES = 32 * 1024
@@ -57,13 +59,14 @@ class Bucket:
 class Allowance:
     """One address's share. Programs on the server's own machine get far more."""
 
-    def __init__(self, own_machine: bool) -> None:
+    def __init__(self, network: str, own_machine: bool) -> None:
+        self.network = network
         self.requests = Bucket(20_000, 2000) if own_machine else Bucket(2000, 100)
         self.tables = Bucket(20_000, 50) if own_machine else Bucket(100, 0.1)
         self.lookups = Bucket(5000, 500) if own_machine else Bucket(300, 10)
         self.uploads = Bucket(2000, 50) if own_machine else Bucket(20, 0.2)
-        self.hints = Bucket(2000, 50) if own_machine else Bucket(30, 0.5)
-        self.reviews = Bucket(2000, 50) if own_machine else Bucket(10, 0.02)
+        self.hints = Bucket(2000, 50) if own_machine else Bucket(200, 2)
+        self.reviews = Bucket(2000, 50) if own_machine else Bucket(100, 0.1)
         self.players = Bucket(20_000, 50) if own_machine else Bucket(100, 0.1)  # and devices
         self.adoptions = Bucket(20_000, 50) if own_machine else Bucket(2000, 1)
         self.exports = Bucket(2000, 50) if own_machine else Bucket(20, 0.02)
@@ -79,7 +82,7 @@ class Allowances:
     def of(self, host: str, own_machine: bool = False) -> Allowance:
         key = _network(host), own_machine
         if key not in self._known:
-            self._known[key] = Allowance(own_machine)
+            self._known[key] = Allowance(*key)
             if len(self._known) > _ADDRESSES_REMEMBERED:
                 self._known.popitem(last=False)
         self._known.move_to_end(key)

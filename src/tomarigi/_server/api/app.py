@@ -23,6 +23,7 @@ from tomarigi._server.api import (
 )
 from tomarigi._server.api.client import Client
 from tomarigi._server.api.guard import Guard
+from tomarigi._server.api.waiting import TellWaits
 from tomarigi._server.hosting.network import HomeNetwork
 from tomarigi._server.hosting.switch import Switch
 from tomarigi._server.storage.database import read_url
@@ -63,6 +64,7 @@ def create(
         app.include_router(part.router, prefix=API)
     app.router.default = Client(API)
     replies.explain_failures(app)
+    app.add_middleware(TellWaits)
     app.add_middleware(_GzipReads, minimum_size=1000, compresslevel=4)
     app.add_middleware(Guard, names=names, public_url=public_url, network=network)
     if network is not None:

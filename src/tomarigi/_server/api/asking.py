@@ -9,10 +9,12 @@ from starlette.requests import HTTPConnection
 
 from tomarigi._core.text import Language
 from tomarigi._server import problems
+from tomarigi._server.api.waiting import watch_for
 from tomarigi._server.limits import Allowance
 from tomarigi._server.people.tokens import Bearer
 from tomarigi._server.tables.hall import Hall, Room
 from tomarigi._server.tables.table import Table
+from tomarigi._server.workers.queue import Watch
 
 _LANGUAGES: dict[str, Language] = {"en": "en", "ja": "ja"}
 
@@ -42,6 +44,12 @@ class Caller:
     allowance: Allowance
     language: Language
     who: Bearer
+    watch: Watch
+
+    @property
+    def owner(self) -> str:
+        """Whose turn a job takes in a queue. Any other token could be made up, so it is no one."""
+        return self.who.player or self.allowance.network
 
     def sees(self, room: Room, status: int = 200) -> Response:
         body = room.body(room.table.seating.viewer(self.who), self.language)
@@ -63,7 +71,7 @@ async def _caller(request: Request) -> Caller:
             raise problems.no_token()
     hall: Hall = request.app.state.hall
     who = await hall.players.bearer(token)
-    return Caller(hall, request.state.allowance, language_of(request), who)
+    return Caller(hall, request.state.allowance, language_of(request), who, watch_for(request))
 
 
 Asker = Annotated[Caller, Depends(_caller)]

@@ -31,7 +31,8 @@ async def hint(table_id: str, asker: Asker) -> Json:
             )
         if not seating.started:
             raise problems.not_started()
-        advice = await ask_coach(asker, "hint", game, seat, seating.names(asker.language))
+        names = seating.names(asker.language)
+        advice = await ask_coach(asker, "hint", game, seat, names)
 
         def note(table: Table) -> None:
             if not table.seating.over:
@@ -58,4 +59,6 @@ async def ask_coach(
 ) -> Json:
     asker.allowance.hints.spend()
     job = {"task": task, "record": game.record(), "seat": seat, "names": names, **more}
-    return await asker.hall.coaches.hints.ask({**job, "language": asker.language})
+    return await asker.hall.coaches.hints.ask(
+        {**job, "language": asker.language}, asker.owner, asker.watch
+    )

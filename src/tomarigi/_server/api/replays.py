@@ -92,10 +92,10 @@ async def review(table_id: str, asker: Asker, response: Response) -> Json:
         return {"task": "review", "record": table.game.record(), "names": names}
 
     # A review names the players, so one of them being erased calls for a new one.
-    reviewing = asker.hall.coaches.review(f"{table.id} {names['en']}", job)
+    reviewing = asker.hall.coaches.review(f"{table.id} {names['en']}", asker.owner, job)
     if not reviewing.task.done():
         response.status_code = 202
-        return {"progress": reviewing.progress}
+        return reviewing.shown()
     graded: Json = reviewing.task.result()[asker.language]
     return graded
 

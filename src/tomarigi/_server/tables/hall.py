@@ -24,6 +24,7 @@ from tomarigi._server.storage.store import DELETED, Store
 from tomarigi._server.tables.seating import Viewer
 from tomarigi._server.tables.table import Table
 from tomarigi._server.workers.coaches import Coaches
+from tomarigi._server.workers.queue import Need
 from tomarigi._server.workers.thinkers import Thinkers
 
 logger = logging.getLogger("tomarigi")
@@ -32,6 +33,7 @@ T = TypeVar("T")
 IDLE_SECONDS = 120.0
 ROUNDS_SECONDS = 0.5
 _ROUNDS_PER_COMPARISON = 4
+_PRESENT_SECONDS = 5.0  # after a look without a socket
 
 
 @dataclass(eq=False)
@@ -46,6 +48,8 @@ class Room:
     visitors: int = 0
     last_visit: float = 0.0
     bots_playing: bool = False
+    _player_until: float = 0.0
+    _spectator_until: float = 0.0
     _bodies: dict[tuple[Viewer, Language], bytes] = field(default_factory=dict)
 
     def show(self, table: Table) -> None:
@@ -61,7 +65,18 @@ class Room:
         for watcher in self.watchers:
             watcher.set()
 
+    def need(self) -> Need:
+        """How much it matters that a bot's move here comes soon."""
+        now = time.monotonic()
+        if now < self._player_until or any(seat is not None for seat in self.watchers.values()):
+            return Need.WAITING
+        return Need.WATCHING if self.watchers or now < self._spectator_until else Need.NOBODY
+
     def body(self, viewer: Viewer, language: Language) -> bytes:
+        if viewer.seat is None:
+            self._spectator_until = time.monotonic() + _PRESENT_SECONDS
+        else:
+            self._player_until = time.monotonic() + _PRESENT_SECONDS
         if (viewer, language) not in self._bodies:
             self._bodies[viewer, language] = to_json(table_body(self.table, viewer, language))
         return self._bodies[viewer, language]
@@ -75,7 +90,7 @@ class Hall:
         self.sockets = 0
         self._waiting_for_bots = 0
         self._thinkers = Thinkers()
-        self.coaches = Coaches()
+        self.coaches = Coaches(self._bots_are_awaited)
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -116,6 +131,8 @@ class Hall:
                 if arriving:
                     self._wake_bots(room)
             yield room
+            if room.bots_playing:
+                self._thinkers.queue.call()
 
     async def change(self, room: Room, act: Callable[[Table], T]) -> T:
         """Act on a draft of the table, store it, and only then let anyone see it."""
@@ -170,6 +187,9 @@ class Hall:
 
     # What happens unasked.
 
+    def _bots_are_awaited(self) -> bool:
+        return any(it.bots_playing and it.need() is not Need.NOBODY for it in self.rooms.values())
+
     def _wake_bots(self, room: Room) -> None:
         if not room.bots_playing and room.table.seating.bot_to_move is not None:
             room.bots_playing = True
@@ -182,7 +202,7 @@ class Hall:
                 while (turn := room.table.seating.bot_to_move) is not None:
                     seat, level = turn
                     decision = room.table.seating.seats[seat].decision
-                    moves, stand_in = await self._thinkers.think(room.table, seat, level)
+                    moves, stand_in = await self._thinkers.think(room.table, seat, level, room.need)
                     play = partial(
                         Table.play_for_bot,
                         seat=seat,
@@ -199,6 +219,7 @@ class Hall:
         for count in itertools.count(1):
             await asyncio.sleep(ROUNDS_SECONDS)
             self._drop_idle()
+            self._thinkers.queue.call()  # someone may have opened a socket
             with suppress(Problem):
                 now = await self.store.keep_time()
                 for table_id in await self.store.claim_due(now):

@@ -4,9 +4,10 @@ import asyncio
 import json
 import logging
 import os
+import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakSet
@@ -15,6 +16,7 @@ from tomarigi._core.build import COMPILED, newer_engine
 from tomarigi._kit.bots import bot
 from tomarigi._kit.bots.own import offered_as, on_offer
 from tomarigi._server.tables.table import Table
+from tomarigi._server.workers.queue import FairQueue, Need
 from tomarigi._server.workers.worker import play_turn
 
 logger = logging.getLogger("tomarigi")
@@ -23,6 +25,7 @@ WORKER = (sys.executable, "-P", "-m", "tomarigi._server.workers.worker")
 SECONDS_PER_TURN = 15.0 if COMPILED else 120.0
 ATTEMPTS = 2
 MOST_WORKERS = 4
+IDLE_NICENESS = 19
 _LONGEST_REPLY = 2**24  # bytes; a review is long
 _on_first_engine: WeakSet[Process] = WeakSet()
 
@@ -34,14 +37,14 @@ class Turn(NamedTuple):
 
 class Thinkers:
     def __init__(self) -> None:
-        self._places = asyncio.Semaphore(min(MOST_WORKERS, os.cpu_count() or 1))
+        self.queue = FairQueue(places=max(2, min(MOST_WORKERS, os.cpu_count() or 1)))
         self._idle: list[Process] = []
 
-    async def think(self, table: Table, seat: int, level: str) -> Turn:
+    async def think(self, table: Table, seat: int, level: str, need: Callable[[], Need]) -> Turn:
         """A bot's turn. If the bot cannot play it, another does, and is named."""
         if on_offer().find(level) is None:
             logger.warning("This server was started without --bot for %s.", level)
-        elif moves := await self._keep_asking(table, seat, level):
+        elif moves := await self._keep_asking(table, seat, level, need):
             return Turn(moves, None)
         try:
             moves, played_by = play_turn(table.game.clone(), seat, bot("easy")), "easy"
@@ -50,10 +53,12 @@ class Thinkers:
             moves, played_by = play_turn(table.game.clone(), seat, bot("random")), "random"
         return Turn(moves, None if played_by == level else played_by)
 
-    async def _keep_asking(self, table: Table, seat: int, level: str) -> list[str]:
+    async def _keep_asking(
+        self, table: Table, seat: int, level: str, need: Callable[[], Need]
+    ) -> list[str]:
         # The table does not wait twice over on every turn of a bot that keeps failing.
         for attempt in range(1 if table.seating.seats[seat].stand_in else ATTEMPTS):
-            async with self._places:
+            async with self.queue.turn(table.id, need=need):
                 try:
                     # Whatever ended one worker may have ended the idle ones too.
                     if attempt or not self._idle or any(map(is_outdated, self._idle)):
@@ -94,13 +99,22 @@ class Thinkers:
         return moves
 
 
-async def start_worker(command: Sequence[str]) -> Process:
+async def start_worker(command: Sequence[str], niceness: int = 0) -> Process:
     # The worker must import the very copy of Tomarigi that this process did, or it compiled.
     engine = newer_engine()
     paths = [path or os.curdir for path in ([engine, *sys.path] if engine else sys.path)]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
+    flags = 0
+    if sys.platform == "win32" and niceness:  # elsewhere, the worker lowers itself
+        idle = niceness == IDLE_NICENESS
+        flags = subprocess.IDLE_PRIORITY_CLASS if idle else subprocess.BELOW_NORMAL_PRIORITY_CLASS
     worker = await asyncio.create_subprocess_exec(
-        *command, stdin=PIPE, stdout=PIPE, env=environment, limit=_LONGEST_REPLY
+        *command,
+        stdin=PIPE,
+        stdout=PIPE,
+        env=environment,
+        limit=_LONGEST_REPLY,
+        creationflags=flags,
     )
     if engine is None:
         _on_first_engine.add(worker)

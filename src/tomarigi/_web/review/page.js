@@ -30,6 +30,7 @@ export async function show({ root, path: [given = "", wanted, number], signal })
   let review = null;
   const figure = h("figure");
   const bar = h("progress", { max: 1, value: 0, "aria-labelledby": "review-working" });
+  const queued = h("p", { role: "status" });
   const sizes = new ResizeObserver(() => requestAnimationFrame(drawGraph));
   sizes.observe(root);
   let looking = new AbortController();
@@ -41,9 +42,12 @@ export async function show({ root, path: [given = "", wanted, number], signal })
   async function load() {
     if (!review) {
       setHeading(coach("review"));
-      redraw(root, working(id, bar));
+      redraw(root, working(id, bar, queued));
     }
-    review = await awaitReview(id, signal, (done) => (bar.value = done));
+    review = await awaitReview(id, signal, (done, wait) => {
+      bar.value = done;
+      if (queued.textContent !== wait) queued.textContent = wait;
+    });
     const moment = review && momentsOf(review, seat).find((one) => `${one.number}` === number);
     looking.abort();
     looking = new AbortController();
@@ -108,14 +112,16 @@ export async function show({ root, path: [given = "", wanted, number], signal })
 /**
  * @param {string} id
  * @param {HTMLElement} bar
+ * @param {HTMLElement} queued
  */
-function working(id, bar) {
+function working(id, bar, queued) {
   return h(
     "section",
     { class: "interlude review-working" },
     perch(),
     h("h1", { id: "review-working" }, t("working")),
     bar,
+    queued,
     h("a", { class: "button quiet", href: `#/replay/${id}` }, t("meanwhile")),
   );
 }

@@ -1,23 +1,25 @@
 // A game's review, from the server that is working on it.
 
-import { request } from "../shell/api.js";
+import { me } from "../people/device.js";
+import { request, waitInWords } from "../shell/api.js";
 
 /** @import { Moment, Review } from "../coach/types.js" */
 
 const ASK_EVERY_MS = 400;
+const QUEUED_EVERY_MS = 1500;
 
 /**
  * @param {string} id
  * @param {AbortSignal} signal
- * @param {(done: number) => void} report from 0 to 1
+ * @param {(done: number, wait: string) => void} report from 0 to 1, and any wait in words
  * @returns {Promise<Review | null>} null if the reader has left
  */
 export async function awaitReview(id, signal, report) {
   while (!signal.aborted) {
-    const reply = await request(`replays/${id}/review`);
+    const reply = await request(`replays/${id}/review`, { token: me()?.token });
     if (!("progress" in reply)) return signal.aborted ? null : reply;
-    report(reply.progress);
-    await new Promise((resume) => setTimeout(resume, ASK_EVERY_MS));
+    report(reply.progress, reply.ahead ? waitInWords(reply) : "");
+    await new Promise((resume) => setTimeout(resume, reply.ahead ? QUEUED_EVERY_MS : ASK_EVERY_MS));
   }
   return null;
 }

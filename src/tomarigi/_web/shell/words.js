@@ -1,6 +1,18 @@
 import { words } from "../shared/i18n.js";
 
 export const t = words({
+  queued: {
+    en: "Waiting for the coach: {n} ahead of you.",
+    ja: "コーチの順番待ちです。前に{n}件あります。",
+  },
+  queuedSeconds: {
+    en: "Waiting for the coach: {n} ahead of you, about {time} seconds.",
+    ja: "コーチの順番待ちです。前に{n}件あり、あと{time}秒ほどです。",
+  },
+  queuedMinutes: {
+    en: "Waiting for the coach: {n} ahead of you, about {time} minutes.",
+    ja: "コーチの順番待ちです。前に{n}件あり、あと{time}分ほどです。",
+  },
   home: { en: "Start page", ja: "トップページへ" },
   lightTheme: { en: "Switch to the light theme", ja: "ライトテーマに切り替える" },
   darkTheme: { en: "Switch to the dark theme", ja: "ダークテーマに切り替える" },
