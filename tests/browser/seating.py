@@ -45,7 +45,8 @@ def share_device(page, server, game, names=("Aoi", "Ben")):
 
 
 def lay_table(page, server, game, seats, names):
-    table = Table.lay(tokens.new_id(), game._rules.name, seats, {}, clock=None, host_hash="")
+    options = game._rules.options_for(len(seats))
+    table = Table.lay(tokens.new_id(), game._rules.name, seats, options, clock=None, host_hash="")
     table.seating.seed, table.game = SEED, game
     held = dict(table.sit(name, None) for name in names)
     store = Store(read_url(server.database))

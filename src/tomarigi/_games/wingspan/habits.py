@@ -5,7 +5,15 @@ from tomarigi._games.wingspan.powers.effect import POWERS, effect_of
 from tomarigi._games.wingspan.powers.imitating import RepeatPower
 from tomarigi._games.wingspan.powers.pink import CHOOSE_REACTION, reaction_of
 from tomarigi._games.wingspan.powers.round_end import USE_END_POWERS
-from tomarigi._games.wingspan.rules.moves import REROLL, SKIP, TOKEN_FOR_FEEDER, subject_of
+from tomarigi._games.wingspan.rules.moves import (
+    REROLL,
+    SKIP,
+    SPEND_TOKEN,
+    TAKE,
+    TAKE_SPLIT,
+    kind_of,
+    subject_of,
+)
 from tomarigi._games.wingspan.rules.steps import bird_of, is_forced, seat_of
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.sets.birds import BIRDS
@@ -18,9 +26,7 @@ def obvious_move(seen: Table, seat: int, habits: Habits) -> int | None:
     if seen.drafting or not moves:
         return None
     step = seen.top()
-    ways = [move for move in moves if move != SKIP]
-    if TOKEN_FOR_FEEDER in moves:
-        return None
+    ways = [move for move in moves if move != SKIP and kind_of(move) != SPEND_TOKEN]
     if effect_of(step) is CHOOSE_REACTION:
         return _reaction(seen, seat, ways, habits)
     if effect_of(step) is USE_END_POWERS:
@@ -28,6 +34,8 @@ def obvious_move(seen: Table, seat: int, habits: Habits) -> int | None:
     habit = habits.get(BIRDS[bird_of(step)].id) if _opens_a_power(step) else None
     if habit == "never":
         return SKIP
+    if _token_may_help(moves, ways):
+        return None
     if habit == "ask" or (len(ways) > 1 and not effect_of(step).ends_alike(seen, step)):
         return None
     if isinstance(effect_of(step), RepeatPower):
@@ -36,6 +44,12 @@ def obvious_move(seen: Table, seat: int, habits: Habits) -> int | None:
         # Nobody means by "always" a power that would now serve only their rivals.
         return ways[0] if seat in _helped(seen, step) else None
     return ways[0] if _needs_no_thought(seen, step, ways[0]) else None
+
+
+def _token_may_help(moves: list[int], ways: list[int]) -> bool:
+    """A Duet reset is no reason to ask, if the die that is wanted is there already."""
+    offered = any(kind_of(move) == SPEND_TOKEN for move in moves)
+    return offered and not (ways and kind_of(ways[0]) in (TAKE, TAKE_SPLIT))
 
 
 def _repeat(seen: Table, seat: int, move: int, habits: Habits, always: bool) -> int | None:
@@ -83,11 +97,15 @@ def _reaction(seen: Table, seat: int, uses: list[int], habits: Habits) -> int | 
 
 
 def _end_power(seen: Table, seat: int, uses: list[int], habits: Habits) -> int | None:
-    """The order of several teal or yellow powers can matter, so it is the player's."""
+    """The order of several teal or yellow powers can matter, so only "always" settles it."""
     wanted = [move for move in uses if habits.get(BIRDS[subject_of(move)].id) != "never"]
-    if len(wanted) != 1:
-        return None if wanted else SKIP
+    if not wanted:
+        return SKIP
+    if all(habits.get(BIRDS[subject_of(move)].id) == "always" for move in wanted):
+        return wanted[0]
+    if len(wanted) > 1:
+        return None
     bird = subject_of(wanted[0])
     habit = habits.get(BIRDS[bird].id)
     free = _is_pure_gain(seen, POWERS[bird].step(seat, bird))
-    return wanted[0] if habit == "always" or (free and habit != "ask") else None
+    return wanted[0] if free and habit != "ask" else None

@@ -125,6 +125,7 @@ def _decision(seen: Wingspan, seat: int) -> Json | None:
         "seat": seen.to_move,
         "bird": None if bird_of(step) == NO_CARD else BIRD_NAMES.ids[bird_of(step)],
         "left": left_of(step),
+        **more.of_decision(seen),
     }
 
 

@@ -5,18 +5,21 @@ from collections.abc import Iterable, Sequence
 
 from tomarigi._core.fields import Json
 from tomarigi._core.state import NOBODY
+from tomarigi._games.wingspan.powers.effect import effect_of
+from tomarigi._games.wingspan.powers.giving import GiveBird
 from tomarigi._games.wingspan.rules import scoring
+from tomarigi._games.wingspan.rules.actions import CHOOSE_ACTION, OCEANIA_ROWS
 from tomarigi._games.wingspan.rules.automa import AUTOMA_SIDE, Automa
 from tomarigi._games.wingspan.rules.dice import FACE_IDS, faces_in
 from tomarigi._games.wingspan.rules.duet_map import SPACE_IDS
-from tomarigi._games.wingspan.rules.food import FOOD_IDS, foods_in
+from tomarigi._games.wingspan.rules.food import FOOD_IDS, foods_in, total
 from tomarigi._games.wingspan.rules.goals import turns_in
 from tomarigi._games.wingspan.rules.player import PLAY_ACTION, Player
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.supply import FarSupply, Supply, group_of
 from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.sets.birds import HABITAT_IDS, HABITATS, NO_CARD, UNKNOWN
-from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES
 
 ACTION_IDS = (*HABITAT_IDS, "play")  # by the number that `Player.cubes` takes
 
@@ -83,6 +86,8 @@ def _nectar_points(seen: Wingspan, side: int) -> Json:
 
 def of_player(seen: Wingspan, owner: int, seat: int) -> Json:
     player, keys = seen.players[owner], holdings(seen, owner) | _nectar_points(seen, owner)
+    if seeds := total(player.purse()) - total(player.food):
+        keys["spendable_seeds"] = seeds
     if seen.ruleset.asia:
         hidden = owner != seat and seen.round < ROUNDS
         keys["bonus_seen"] = scored(seen, player, player.bonus) if hidden else []
@@ -100,10 +105,27 @@ def of_automa(seen: Wingspan, automa: Automa) -> Json:
     return keys
 
 
+def of_decision(seen: Wingspan) -> Json:
+    effect, seat = effect_of(seen.top()), seen.to_move
+    if isinstance(effect, GiveBird):
+        return {"receiver": seen.neighbour(seat, effect.side == "left")}
+    if effect is CHOOSE_ACTION and seen.ruleset.nectar:
+        rows = [
+            name
+            for row, name in enumerate(HABITAT_IDS)
+            if seen.ruleset.mat.has_reset(row, seen.players[seat].filled(row))
+            and OCEANIA_ROWS[row].reset.is_possible(seen, seat, NO_CARD)
+        ]
+        return {"resets": rows}
+    return {}
+
+
 def on_table(seen: Wingspan) -> Json:
     keys: Json = {}
     if printings := {card.id: card.printing for card in seen.ruleset.bonus if card.printing}:
         keys["printings"] = printings
+    if seen.ruleset.expanded or seen.ruleset.japanese:
+        keys["bonus_in_play"] = named(seen.ruleset.bonus_cards, BONUS_NAMES.ids)
     if seen.ruleset.expanded:
         keys["turns"] = [turns_in(seen, round_) for round_ in range(ROUNDS)]
         keys["aside"] = [None if card == UNKNOWN else BIRD_NAMES.ids[card] for card in seen.aside]

@@ -74,14 +74,20 @@
 
 /**
  * One of a game's options. The `usual` or first choice, or "off", is the default and is not sent.
- * @typedef {{ name: string, label: string, hint?: string } & (
+ * @typedef {{
+ *   name: string, label: string, hint?: string,
+ *   offered?: (laying: Laying) => boolean, fit?: (laying: Laying) => unknown,
+ * } & (
  *   | { choices: { value: unknown, label: string, hint?: string, usual?: boolean }[] }
  *   | { on: unknown }
  *   | { file: (value: any) => string }
- *   | { control: (value: unknown, set: (value: unknown) => void) => Child }
+ *   | { control: (value: unknown, set: (value: unknown) => void, laying: Laying) => Child }
  * )} Option `on` makes a switch, and is the value sent when it is on; `control` draws its own;
- *   `file` sums up a value that was uploaded to `files/{name}`
+ *   `file` sums up a value that was uploaded to `files/{name}`. One that is not `offered` is hidden
+ *   and unset, and `fit` gives the nearest value that can be played. Both are asked in order.
  */
+
+/** @typedef {{ values: Record<string, unknown>, seats: number }} Laying a table's options so far */
 
 /**
  * @template [V=any] the game's view
@@ -179,6 +185,6 @@
  * @property {number | null} [active] whose turn it is, where others may decide during it
  */
 
-/** @typedef {{ title: string, parts: Record<string, string> }} Catalogue */
+/** @typedef {{ title: string, parts: Record<string, string>, more_parts?: Record<string, string> }} Catalogue */
 
 export {};

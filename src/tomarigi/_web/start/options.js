@@ -5,7 +5,7 @@ import { segments } from "../shared/segments.js";
 import { fileControl } from "./file-option.js";
 
 /** @import { Result } from "../history/results.js" */
-/** @import { Offer, Option, TableModule } from "../shared/types.js" */
+/** @import { Laying, Offer, Option, TableModule } from "../shared/types.js" */
 
 const MOST_SEGMENTS = 3;
 
@@ -24,12 +24,24 @@ export function soloOffer(module, catalogue, results) {
  * @param {Option[]} options
  * @param {Record<string, unknown>} values
  * @param {() => void} changed
+ * @param {number} [seats]
  */
-export function optionList(options, values, changed) {
-  return options.map((option) =>
-    optionRow(option, values[option.name], (value) => {
-      if (value === undefined) delete values[option.name];
-      else values[option.name] = value;
+export function optionList(options, values, changed, seats = 0) {
+  const laying = { values, seats };
+  /** @type {(option: Option, value: unknown) => void} */
+  const store = ({ name }, value) => {
+    if (value === undefined) delete values[name];
+    else values[name] = value;
+  };
+  /** @param {Option} option */
+  const isOffered = (option) => option.offered?.(laying) ?? true;
+  for (const option of options) {
+    if (!isOffered(option)) store(option, undefined);
+    else if (option.fit) store(option, option.fit(laying));
+  }
+  return options.filter(isOffered).map((option) =>
+    optionRow(option, laying, (value) => {
+      store(option, value);
       changed();
     }),
   );
@@ -37,10 +49,11 @@ export function optionList(options, values, changed) {
 
 /**
  * @param {Option} option
- * @param {unknown} value
+ * @param {Laying} laying
  * @param {(value: unknown) => void} set
  */
-function optionRow(option, value, set) {
+function optionRow(option, laying, set) {
+  const value = laying.values[option.name];
   const key = `option ${option.name}`;
   const offered = "choices" in option ? option.choices : [];
   const usual = offered.find((choice) => choice.usual) ?? offered[0];
@@ -48,7 +61,8 @@ function optionRow(option, value, set) {
   const hint = choices.find((one) => one.value === value)?.hint ?? option.hint;
   const text = h("span", {}, option.label, hint && h("small", {}, hint));
   if ("file" in option) return h("div", { class: "option" }, text, fileControl(option, value, set));
-  if ("control" in option) return h("div", { class: "option" }, text, option.control(value, set));
+  if ("control" in option)
+    return h("div", { class: "option" }, text, option.control(value, set, laying));
   if ("on" in option) {
     const checked = value !== undefined;
     const onchange = () => set(checked ? undefined : option.on);

@@ -98,7 +98,7 @@ export async function show({ root, signal }) {
     const rows = [
       modeOf(plan) === "friends" && optionList([clock()], (plan.withFriends ??= {}), drawOptions),
       hasCompany(plan) && optionList([hintsOption()], (plan.withFriends ??= {}), drawOptions),
-      optionList(options, optionsOf(plan), drawOptions),
+      optionList(options, optionsOf(plan), drawOptions, seatsOf(plan).length),
     ];
     redraw(
       optionSlot,

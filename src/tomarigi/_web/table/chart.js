@@ -8,7 +8,7 @@ import { t } from "./words.js";
 const HEIGHT = 230;
 const [TOP, RIGHT, BOTTOM, LEFT] = [10, 34, 22, 28];
 const LABEL_HEIGHT = 14;
-const DASHES = ["none", "7 4", "1 5", "10 4 1 4", "3 4"];
+const DASHES = ["none", "7 4", "1 5", "10 4 1 4", "3 4", "14 4", "6 3 1 3 1 3"];
 
 /**
  * @param {Moment[]} history

@@ -77,7 +77,7 @@ function history(id, names) {
  * @param {Catalogue} catalogue
  * @param {string[]} names
  */
-function scorePad(view, { parts }, names) {
+function scorePad(view, { parts, more_parts: more = {} }, names) {
   const { winners } = view;
   const players = sidesOf(view);
   /**
@@ -96,7 +96,8 @@ function scorePad(view, { parts }, names) {
   const heads = names.map((name, seat) =>
     h("th", { scope: "col", vars: { "--seat": `var(--seat-${seat})` } }, name),
   );
-  const lines = Object.entries(parts).map(([part, name]) =>
+  const added = Object.entries(more).filter(([part]) => part in players[0].score.parts);
+  const lines = [...Object.entries(parts), ...added].map(([part, name]) =>
     row(
       name,
       players.map(({ score }) => score.parts[part]),

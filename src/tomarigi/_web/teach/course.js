@@ -4,7 +4,10 @@ import { me } from "../people/device.js";
 import { recall, remember } from "../shared/storage.js";
 
 /** @import { Table } from "../shared/types.js" */
-/** @typedef {{ on: boolean, seen: string[], owner?: string }} Progress */
+/**
+ * With tips off, the advanced ones still come until they are `silenced` too.
+ * @typedef {{ on: boolean, silenced?: boolean, seen: string[], owner?: string }} Progress
+ */
 /** @typedef {{ game: string, guest?: string }} Learner with no `guest`, whoever's browser it is */
 
 /**

@@ -106,7 +106,12 @@ function tipsSwitch(learner, { lessons }, redraw) {
     h(
       "label",
       {},
-      h("input", { type: "checkbox", key: "tips", checked: on, onchange: setting({ on: !on }) }),
+      h("input", {
+        type: "checkbox",
+        key: "tips",
+        checked: on,
+        onchange: setting({ on: !on, silenced: on }),
+      }),
       h("span", {}, t("tips"), h("small", {}, t("tipsSeen", { n, all: ids.length }))),
     ),
     h("button", { class: "button quiet", key: "tips again", onclick: again }, t("startAgain")),

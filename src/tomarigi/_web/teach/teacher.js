@@ -103,12 +103,13 @@ export class Teacher {
 
   /** Nothing is taught on a rival's turn or a minded one, which a bot ends before anyone could read. */
   #due() {
-    const { on, seen } = progress(this.#learner);
-    if (!on || !this.#now?.table.moves.length) return undefined;
+    const { on, silenced, seen } = progress(this.#learner);
+    if ((!on && silenced) || !this.#now?.table.moves.length) return undefined;
     const { table, moment } = this.#now;
     if (table.seats[moment.seat].away) return undefined;
     const due = Object.entries(this.course.lessons).find(
-      ([id, { when, at }]) => !seen.includes(id) && (!when || when(moment)) && moment.shows(at),
+      ([id, { when, at, advanced }]) =>
+        (on || advanced) && !seen.includes(id) && (!when || when(moment)) && moment.shows(at),
     );
     return due && { id: due[0], at: due[1].at, text: say(due[1].text, due[1].blanks?.(moment)) };
   }
@@ -131,11 +132,12 @@ export class Teacher {
   }
 
   #turnOff() {
-    setProgress(this.#learner, { on: false });
+    const { advanced } = this.course.lessons[this.#element.dataset.lesson ?? ""] ?? {};
+    setProgress(this.#learner, { on: false, silenced: Boolean(advanced) });
     /** @type {HTMLElement | null} */
     const target = this.page.querySelector("button.lit");
     target?.focus({ preventScroll: true });
     this.#draw();
-    notify(t("skipped"));
+    notify(t(this.#due() ? "onlyNews" : "skipped"));
   }
 }

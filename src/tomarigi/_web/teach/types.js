@@ -36,6 +36,7 @@
  * @typedef {object} Lesson
  * @property {string} at a selector for what it points at
  * @property {Phrase} text
+ * @property {boolean} [advanced] news even to someone who knows the game, and skipped its tips
  * @property {(moment: Moment<V, C>) => unknown} [when]
  * @property {(moment: Moment<V, C>) => Blanks} [blanks]
  */

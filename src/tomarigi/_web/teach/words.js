@@ -18,6 +18,10 @@ export const t = words({
     en: "Tips are off. The Rules button at the top brings them back.",
     ja: "解説を隠しました。上の「ルール」ボタンからいつでも再開できます。",
   },
+  onlyNews: {
+    en: "Only what is new in the expansions will be explained. Skip again to stop that too.",
+    ja: "拡張で加わるルールだけを解説します。それも不要なら、もう一度押してください。",
+  },
   tips: { en: "Tips as you play", ja: "プレイ中の解説" },
   tipsSeen: { en: "{n} of {all} seen", ja: "{all}件中{n}件を表示済み" },
   startAgain: { en: "Start again", ja: "最初から" },

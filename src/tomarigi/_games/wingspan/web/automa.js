@@ -4,14 +4,19 @@ import { h } from "../../shared/dom.js";
 import { nameTag } from "../../shared/name-tag.js";
 import { automaWords as t } from "./automa-words.js";
 import { sentences } from "./describe.js";
+import { smallMap } from "./duet.js";
+import { x } from "./expansion-words.js";
 import { emblem } from "./goals.js";
 import { icon, icons, tally, withIcons } from "./icons.js";
+import { showingFirst } from "./reading.js";
+import { nectarBoard } from "./score.js";
 import { seatMark } from "./seat-mark.js";
-import { birdTarget, target } from "./targets.js";
+import { usesAny } from "./sets.js";
+import { birdTarget, playing, target } from "./targets.js";
 import { t as common, term } from "./words.js";
 
 /** @import { Option } from "../../shared/types.js" */
-/** @import { Automa, AutomaCard, Food, Scene } from "./types.js" */
+/** @import { Automa, AutomaCard, Bonus, Food, Scene } from "./types.js" */
 
 const SIDE = 1;
 const LEVELS = /** @type {const} */ (["eaglet", "eagle", "eagle_eyed"]);
@@ -26,7 +31,34 @@ export function automaOptions() {
   }));
   return [
     { name: "automa", label: t("level"), choices },
-    { name: "automubon", label: t("automubon"), hint: t("automubonHint"), on: true },
+    {
+      name: "automubon",
+      label: t("automubon"),
+      hint: t("automubonHint"),
+      on: true,
+      offered: ({ values }) => !values.raoutoma,
+    },
+    {
+      name: "raoutoma",
+      label: x("raoutoma"),
+      hint: x("raoutomaHint"),
+      on: true,
+      offered: (setup) => usesAny(setup, "oceania") && !setup.values.automubon,
+    },
+    {
+      name: "hoard",
+      label: x("hoard"),
+      hint: x("hoardHint"),
+      on: true,
+      offered: (setup) => usesAny(setup, "oceania", "asia"),
+    },
+    {
+      name: "automa_bonus",
+      label: x("ordinaryBonus"),
+      hint: x("ordinaryBonusHint"),
+      on: "ordinary",
+      offered: (setup) => usesAny(setup, "european", "asia"),
+    },
   ];
 }
 
@@ -48,14 +80,21 @@ export function automaPanel(scene, automa) {
     ...deeds,
     t("itsBonus", { name: bonus.name }),
   );
-  const run = () => scene.open(name, (now) => inFull(now, now.view.automa ?? automa), true);
+  const chosen = playing(scene, `start ${SIDE}`, `choose ${SIDE}`);
+  const tap = showingFirst(
+    scene,
+    chosen,
+    name,
+    (now) => inFull(now, now.view.automa ?? automa),
+    true,
+  );
   return h(
     "section",
-    { class: "rivals of-1", "aria-label": name },
+    { class: ["rivals", "of-1", scene.view.duet && "with-map"], "aria-label": name },
     target(
       { key: "automa", classes: ["automa", `seat-${SIDE}`], name: spoken },
-      { run },
-      cardFace(automa.card),
+      tap,
+      cardFace(automa.card, scene),
       h(
         "span",
         { class: "who" },
@@ -76,10 +115,12 @@ export function automaPanel(scene, automa) {
         tally("bird", automa.face_up.length),
         tally("card", automa.face_down),
         tally("egg", automa.eggs),
-        h("span", {}, tally("cube", automa.cubes)),
+        automa.tokens !== undefined && tally("cached", automa.tokens),
+        !scene.view.duet && h("span", {}, tally("cube", automa.cubes)),
         h("span", { class: "automa-bonus" }, icon("bonus"), h("span", {}, bonus.name)),
       ),
     ),
+    smallMap(scene),
   );
 }
 
@@ -100,8 +141,11 @@ function lastDeeds({ table }) {
     .map(({ text }) => text);
 }
 
-/** @param {AutomaCard | null} card */
-function cardFace(card) {
+/**
+ * @param {AutomaCard | null} card
+ * @param {Scene} scene
+ */
+function cardFace(card, { view }) {
   if (!card) return h("span", { class: "automa-card face-down" }, icon("predator"));
   const pictures = {
     draw: icons("card", 1),
@@ -117,14 +161,18 @@ function cardFace(card) {
     h(
       "span",
       { class: "automa-extras" },
-      card.cubes !== 0 && [card.cubes > 0 ? "+" : "−", icon("cube")],
+      !view.duet && card.cubes !== 0 && [card.cubes > 0 ? "+" : "−", icon("cube")],
       card.pink && icon("pink"),
     ),
   );
 }
 
-/** @param {AutomaCard} card */
-function cardRules({ action, eggs, dice, cubes, pink }) {
+/**
+ * @param {AutomaCard} card
+ * @param {Scene} scene
+ * @param {Bonus} bonus
+ */
+function cardRules({ action, eggs, dice, cubes, pink }, { view }, bonus) {
   const order = dice.map((face) =>
     face
       .split("/")
@@ -132,8 +180,10 @@ function cardRules({ action, eggs, dice, cubes, pink }) {
       .join("/"),
   );
   return [
-    t(`${action}Rule`, { n: eggs, order: order.join(" → ") }),
-    cubes !== 0 && t(cubes > 0 ? "addsCube" : "removesCube"),
+    action === "play" && bonus.automas_own
+      ? x("ownBonusRule")
+      : t(`${action}Rule`, { n: eggs, order: order.join(" → ") }),
+    !view.duet && cubes !== 0 && t(cubes > 0 ? "addsCube" : "removesCube"),
     pink && t("pinkRule"),
   ].map((rule) => rule && h("p", {}, rule));
 }
@@ -145,6 +195,7 @@ function cardRules({ action, eggs, dice, cubes, pink }) {
 function inFull(scene, automa) {
   const { card, score } = automa;
   const bonus = scene.catalogue.bonus[automa.bonus];
+  const more = scene.catalogue.more_parts;
   const faceDown = automa.face_down * automa.bird_value;
   /** @type {(picture: string, name: string, points: number) => HTMLElement} */
   const line = (picture, name, points) =>
@@ -154,7 +205,11 @@ function inFull(scene, automa) {
     line("card", t("faceDown", { n: automa.face_down, each: automa.bird_value }), faceDown),
     line("cube", scene.catalogue.parts.goals, score.parts.goals),
     line("egg", scene.catalogue.parts.eggs, score.parts.eggs),
+    "nectar" in score.parts && line("nectar", more.nectar, score.parts.nectar),
+    "duet" in score.parts && line("token", more.duet, score.parts.duet),
   ];
+  const { tokens, tokens_an_egg: each } = automa;
+  const goalRule = t("goalRule", { base: automa.base, n: automa.cubes });
   return h(
     "div",
     { class: ["automa-side", `seat-${SIDE}`] },
@@ -165,14 +220,16 @@ function inFull(scene, automa) {
       h(
         "div",
         { class: "automa-reading" },
-        cardFace(card),
-        h("div", {}, card ? cardRules(card) : t("notYet")),
+        cardFace(card, scene),
+        h("div", {}, card ? cardRules(card, scene, bonus) : t("notYet")),
       ),
       h("h3", {}, t("itsBonus", { name: bonus.name })),
       h("p", {}, withIcons(bonus.text)),
       h("p", { class: "hint" }, t("bonusRule")),
       h("h3", {}, common("goals")),
-      h("p", { class: "hint" }, t("goalRule", { base: automa.base, n: automa.cubes })),
+      h("p", { class: "hint" }, scene.view.duet ? x("automaOnMap") : goalRule),
+      each && h("p", {}, icon("cached"), x("tokens", { n: tokens ?? 0, each })),
+      nectarBoard(scene),
     ),
     h(
       "table",

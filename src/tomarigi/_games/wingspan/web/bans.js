@@ -10,13 +10,14 @@ import { t } from "./words.js";
 /**
  * A button that says how many birds are banned, and opens the list.
  * @param {Catalogue} catalogue
+ * @param {string[]} sets those in play
  * @param {unknown} value
  * @param {(value: unknown) => void} set
  */
-export function bansControl(catalogue, value, set) {
+export function bansControl(catalogue, sets, value, set) {
   const banned = new Set(Array.isArray(value) ? value : []);
   const onclick = () =>
-    openList(catalogue, banned, () => set(banned.size ? [...banned] : undefined));
+    openList(catalogue, sets, banned, () => set(banned.size ? [...banned] : undefined));
   const count = banned.size ? t("birdCount", { n: banned.size }) : t("noBans");
   const name = `${t("banned")}: ${count}`;
   return h("button", { class: "button", key: "bans", "aria-label": name, onclick }, count);
@@ -35,10 +36,11 @@ function folded(text) {
 
 /**
  * @param {Catalogue} catalogue
+ * @param {string[]} sets
  * @param {Set<string>} banned changed in place
  * @param {() => void} changed
  */
-function openList({ birds, tournament_bans: preset }, banned, changed) {
+function openList({ birds, tournament_bans: preset }, sets, banned, changed) {
   const list = h("div", { class: "ban-list" });
   const search = h("input", {
     type: "search",
@@ -66,6 +68,7 @@ function openList({ birds, tournament_bans: preset }, banned, changed) {
   function draw() {
     const sought = folded(search.value.trim());
     const ids = Object.keys(birds)
+      .filter((id) => banned.has(id) || sets.includes(birds[id].set.replace("swift_start", "base")))
       .filter((id) => folded(`${birds[id].name_en} ${birds[id].name_ja}`).includes(sought))
       .sort((a, b) => birds[a].name.localeCompare(birds[b].name, language()))
       .sort((a, b) => Number(banned.has(b)) - Number(banned.has(a)));

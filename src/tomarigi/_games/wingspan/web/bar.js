@@ -3,15 +3,44 @@
 import { h } from "../../shared/dom.js";
 import { glyph } from "../../shared/glyphs.js";
 import { draftBar, isDrafting } from "./draft.js";
+import { x } from "./expansion-words.js";
 import { takesHabit } from "./habits.js";
 import { icon } from "./icons.js";
 import { currentPayment, paymentMove } from "./payment.js";
+import { perchesOf } from "./pieces.js";
 import { openBird } from "./reading.js";
-import { offered } from "./targets.js";
+import { offered, playing, target } from "./targets.js";
 import { t, term } from "./words.js";
 
 /** @import { Bar } from "../../shared/types.js" */
-/** @import { Food, Scene } from "./types.js" */
+/** @import { Food, Picks, Scene } from "./types.js" */
+
+/** @type {Picks} */
+export const PUT_DOWN = { bird: undefined, die: undefined, caching: undefined };
+
+/** The moves that answer the prompt itself. */
+const PLAIN = ["reroll", "reset tray", "refill tray", "skip"];
+
+/**
+ * The things that are named though they lie nowhere on the table, each with its icon.
+ * @type {Record<string, string>}
+ */
+const SYMBOLS = {
+  "waive food": "wild",
+  "waive egg": "egg",
+  "choose bowl": "bowl",
+  "choose cavity": "cavity",
+  "choose ground": "ground",
+  "choose platform": "platform",
+};
+
+/**
+ * Whether something has been picked up, and waits for a second tap.
+ * @param {Scene} scene
+ */
+export function isHolding({ picks: { bird, die, caching } }) {
+  return Boolean(bird || caching) || die !== undefined;
+}
 
 /**
  * @param {Scene} scene
@@ -19,13 +48,12 @@ import { t, term } from "./words.js";
  */
 export function bar(scene) {
   if (isDrafting(scene)) return draftBar(scene);
-  const { bird, die } = scene.picks;
-  if (bird || die !== undefined) {
-    const onclick = () => scene.pick({ bird: undefined, die: undefined });
+  const { bird, caching } = scene.picks;
+  if (isHolding(scene)) {
+    const onclick = () => scene.pick(PUT_DOWN);
+    const ofFood = caching ? x("chooseCache") : t("chooseFood");
     return {
-      prompt: bird
-        ? t("chooseHabitat", { bird: scene.catalogue.birds[bird].name })
-        : t("chooseFood"),
+      prompt: bird ? t("chooseHabitat", { bird: scene.catalogue.birds[bird].name }) : ofFood,
       buttons: [
         bird &&
           h(
@@ -38,7 +66,7 @@ export function bar(scene) {
     };
   }
   const payment = currentPayment(scene);
-  const plain = ["reroll", "skip"]
+  const plain = [...borrowedUses(scene), ...PLAIN]
     .filter((move) => scene.legal.has(move))
     .map((move) =>
       h(
@@ -47,7 +75,30 @@ export function bar(scene) {
         scene.legal.get(move),
       ),
     );
-  return { buttons: [payment && paying(scene, payment), habitButton(scene), ...plain] };
+  return {
+    buttons: [payment && paying(scene, payment), symbols(scene), habitButton(scene), ...plain],
+  };
+}
+
+/**
+ * A share in the power of a bird that is not on this mat.
+ * @param {Scene} scene
+ */
+function borrowedUses(scene) {
+  const own = perchesOf(scene.view.players[scene.seat]).map(({ bird }) => `use ${bird}`);
+  return offered(scene, "use").filter((move) => !own.includes(move));
+}
+
+/** @param {Scene} scene */
+function symbols(scene) {
+  const tokens = Object.entries(SYMBOLS).flatMap(([move, picture]) => {
+    const tap = playing(scene, move);
+    const struck = move.startsWith("waive") && h("span", { class: "sign" }, icon("close"));
+    return tap
+      ? target({ key: move, classes: ["symbol"], name: "" }, tap, icon(picture), struck)
+      : [];
+  });
+  return tokens.length > 0 && h("div", { class: "wingspan symbols" }, tokens);
 }
 
 /**

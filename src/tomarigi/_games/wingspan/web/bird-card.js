@@ -18,24 +18,27 @@ import { t, term } from "./words.js";
 export function birdCard(scene, id, perch) {
   const bird = scene.catalogue.birds[id];
   const prized = !perch && ownBonusCards(scene).some((card) => bird.bonus.includes(card));
-  const content = JSON.stringify([id, bird.name, language(), prized, perch]);
-  return steady(content, () => face(id, bird, prized, perch));
+  const marks = [prized && "bonus", !!scene.catalogue.beaks && `beak-${bird.beak}`].flatMap(
+    (mark) => mark || [],
+  );
+  const content = JSON.stringify([id, bird.name, language(), marks, perch]);
+  return steady(content, () => face(id, bird, marks, perch));
 }
 
 /**
  * @param {string} id
  * @param {Bird} bird
- * @param {boolean} prized
+ * @param {string[]} marks beside its name
  * @param {Perch} [perch]
  */
-function face(id, bird, prized, perch) {
+function face(id, bird, marks, perch) {
   return h(
     "span",
     {
-      class: ["bird-card", backdrop(bird), perch && "perched", isWordy(bird) && "wordy"],
+      class: ["bird-card", backdrop(bird), perch && "perched", ...wordiness(bird)],
       "aria-hidden": true,
     },
-    h("span", { class: "bird-name" }, prized && icon("bonus"), breakableName(bird.name)),
+    h("span", { class: "bird-name" }, marks.map(icon), breakableName(bird.name)),
     h(
       "span",
       { class: "bird-plate" },
@@ -43,7 +46,7 @@ function face(id, bird, prized, perch) {
       h("span", { class: "bird-habitats" }, bird.habitats.map(icon)),
       h("span", { class: "bird-cost" }, cost(bird)),
       h("span", { class: "bird-points" }, bird.points, icon("points")),
-      h("span", { class: "bird-wingspan" }, t("centimetres", { n: bird.wingspan })),
+      h("span", { class: "bird-wingspan" }, wingspanInShort(bird)),
       perch && stores(perch),
       nest(id, bird, perch?.eggs ?? 0),
     ),
@@ -52,12 +55,18 @@ function face(id, bird, prized, perch) {
 }
 
 /**
- * Whether the power may need a line more than a low card has.
+ * Classes for a power that may need a line more than a low card has, or several.
  * @param {Bird} bird
  */
-function isWordy({ name, power }) {
+function wordiness({ name, power }) {
   // A name that wraps takes a line from the power.
-  return widthOf(power) > (widthOf(name) > 20 ? 50 : 62);
+  const width = widthOf(power) + (widthOf(name) > 20 ? 12 : 0);
+  return [width > 62 && "wordy", width > 78 && "lengthy"];
+}
+
+/** @param {Bird} bird */
+export function wingspanInShort({ wingspan }) {
+  return wingspan === null ? t("flightless") : t("centimetres", { n: wingspan });
 }
 
 /**
@@ -111,11 +120,13 @@ function nest(id, bird, eggs) {
 }
 
 /** @param {Perch} perch */
-function stores({ cached, tucked }) {
+function stores({ cached, cache = {}, tucked }) {
+  // A card has room for one kind, and its page lists the rest.
+  const [food, another] = Object.keys(cache);
   return h(
     "span",
     { class: "bird-stores" },
-    cached > 0 && tally("cached", cached),
+    cached > 0 && tally(food && !another ? food : "cached", cached),
     tucked > 0 && tally("tucked", tucked),
   );
 }

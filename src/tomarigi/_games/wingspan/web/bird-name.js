@@ -6,15 +6,18 @@ import { h } from "../../shared/dom.js";
 /** Places and families: a line may break before or after one. */
 const PARTS = new RegExp(
   `(${[
-    "アメリカ|カリフォルニア|ミシシッピー?|メキシコ|カロライナ",
+    "アメリカ|カリフォルニア|ミシシッピー?|メキシコ|カロライナ|オーストラリア|ヨーロッパ|ニュージーランド",
     "ムクドリモドキ|ヒタキモドキ|コウカンチョウ|フウキンチョウ|タイランチョウ|ライチョウ",
     "ゴジュウカラ|アジサシ|トウヒチョウ|ハエトリ|ホオジロ|キツツキ|ハチドリ|ミソサザイ|コノハズク|ハクチョウ",
     "リュウキュウガモ|セイタカシギ|カイツブリ|アマツバメ|ツグミ|チョウゲンボウ",
+    "ミツスイ|カッコウ|インコ|オウム|カワガラス|モズガラス|ショウビン|カワセミ|フラミンゴ|ツカツクリ",
+    "ヒタキ|ムクドリ|メジロ|フクロウ|ミミズク|サイチョウ|ムシクイ|セキレイ|ペンギン",
   ].join("|")})`,
 );
 
 /** Where an English word may take a hyphen, if it fits no other way. */
-const JOINT = /(?<=\w{4})(?=bird|catcher|pecker|throat|sucker|hopper|lark|hawk|notary|rant\b)/g;
+const JOINT =
+  /(?<=\w{4})(?=bird|catcher|pecker|throat|sucker|hopper|lark|hawk|notary|thrush|eater|fowl|creeper|swallow|gale|burra|rant\b)/g;
 
 /** @param {string} name */
 export function breakableName(name) {

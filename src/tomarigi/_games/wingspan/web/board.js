@@ -5,13 +5,14 @@ import { LiveSheets } from "../../shared/live-sheets.js";
 import { motion } from "../../shared/motion.js";
 import { patch } from "../../shared/patch.js";
 import { allowForSlowTap } from "../../shared/taps.js";
-import { bar } from "./bar.js";
+import { PUT_DOWN, bar, isHolding } from "./bar.js";
 import { recallPicks, rememberPicks } from "./draft-memory.js";
 import { draft, isDrafting } from "./draft.js";
 import { shrink, shrinkIfGone, shrinkOnInput } from "./enlarge.js";
 import { feeder } from "./feeder.js";
 import { goals } from "./goals.js";
 import { hand } from "./hand.js";
+import { inPlay } from "./in-play.js";
 import { mat } from "./mat.js";
 import { offer } from "./offer.js";
 import { rivals } from "./rivals.js";
@@ -51,6 +52,7 @@ export function mount(root) {
     scene = { ...scene, picks: { ...scene.picks, ...picks } };
     if (isDrafting(scene)) rememberPicks(scene);
     paint();
+    if (picks.caching) bringIntoSight(root.querySelectorAll(".food.lit"));
     if (!picks.bird) return;
     /** @type {NodeListOf<HTMLElement>} */
     const spaces = root.querySelectorAll(".space.lit");
@@ -67,8 +69,7 @@ export function mount(root) {
   }
 
   root.addEventListener("keydown", ({ key }) => {
-    const { bird, die } = scene.picks;
-    if (key === "Escape" && (bird || die !== undefined)) pick({ bird: undefined, die: undefined });
+    if (key === "Escape" && isHolding(scene)) pick(PUT_DOWN);
   });
 
   return {
@@ -78,6 +79,7 @@ export function mount(root) {
       const before = scene?.view;
       scene = {
         ...context,
+        catalogue: inPlay(context.catalogue, view),
         view,
         seat: view.seat ?? 0,
         picks: same ? scene.picks : recallPicks(context.table),
@@ -86,8 +88,8 @@ export function mount(root) {
       };
       paint(before);
       // A turn begins at the mat, though much else is lit then.
-      const lit = root.querySelector(".action.lit") ? ".action.lit" : ".lit";
-      if (!same) bringIntoSight(root.querySelectorAll(lit));
+      const lit = [".offer", ".action.lit"].find((first) => root.querySelector(first));
+      if (!same) bringIntoSight(root.querySelectorAll(lit ?? ".lit:not(.reset-token)"));
     },
     unmount() {
       mounted.abort();
@@ -100,9 +102,15 @@ export function mount(root) {
 /** @param {Scene} scene */
 function layout(scene) {
   const drafting = isDrafting(scene);
+  const { automa, sets } = scene.view;
+  const modes = [
+    drafting && "drafting",
+    automa && "solo",
+    sets?.includes("oceania") && "with-nectar",
+  ];
   return h(
     "div",
-    { class: ["wingspan", "layout", drafting && "drafting", scene.view.automa && "solo"] },
+    { class: ["wingspan", "layout", ...modes] },
     drafting ? draft(scene) : [offer(scene), mat(scene, scene.seat), hand(scene)],
     !drafting && stock(scene),
     feeder(scene),

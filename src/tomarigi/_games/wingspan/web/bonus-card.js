@@ -10,11 +10,28 @@ import { target } from "./targets.js";
 import { t } from "./words.js";
 
 /** @import { Tap } from "./targets.js" */
-/** @import { Bird, Bonus, HeldBonus, Scene } from "./types.js" */
+/** @import { Bird, Bonus, Catalogue, HeldBonus, Player, Scene } from "./types.js" */
 
 /** @param {Bonus} bonus */
-function rewards({ each, tiers }) {
-  return each ? [t("each", { n: each })] : tiers.map(([count, n]) => t("tier", { count, n }));
+function rewards({ each, tiers, counts_birds: birds }) {
+  if (each) return [t(birds ? "each" : "eachThing", { n: each })];
+  return tiers.map(([count, n]) => t(birds ? "tier" : "tierThing", { count, n }));
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {HeldBonus} held
+ */
+function progress({ bonus }, { id, count, points }) {
+  return t(bonus[id].counts_birds ? "progress" : "progressThing", { count, n: points });
+}
+
+/**
+ * The cards that score for a player, or null while they are secret.
+ * @param {Player} player
+ */
+export function scoringCards({ bonus, bonus_copies: copies = [] }) {
+  return bonus && [...bonus, ...copies];
 }
 
 /**
@@ -50,7 +67,9 @@ export function offeredBonus(scene, id, { tap, birds, chosen }) {
   const fitting = birds
     .map((bird) => /** @type {[string, Bird]} */ ([bird, catalogue.birds[bird]]))
     .filter(([, bird]) => bird.bonus.includes(id));
-  const note = fitting.length > 0 ? t("bonusMatches", { n: fitting.length }) : undefined;
+  const held = scene.view.players[scene.seat].bonus?.find((card) => card.id === id);
+  const matches = fitting.length > 0 ? t("bonusMatches", { n: fitting.length }) : undefined;
+  const note = held ? progress(catalogue, held) : matches;
   const name = sentences(bonus.name, bonus.text_plain, ...rewards(bonus), note);
   const page = () =>
     h("div", { class: "bonus-card" }, face(bonus, note, fitting), rulingList(bonus.rulings));
@@ -63,15 +82,15 @@ export function offeredBonus(scene, id, { tap, birds, chosen }) {
 
 /**
  * @param {Scene} scene
- * @param {number} seat
+ * @param {HeldBonus[] | null} held
  */
-export function heldBonusCards({ view, catalogue }, seat) {
-  const cards = (view.players[seat].bonus ?? []).map(({ id, count, points }) =>
+export function heldBonusCards({ catalogue }, held) {
+  const cards = (held ?? []).map((card) =>
     h(
       "div",
       { class: "bonus-card" },
-      face(catalogue.bonus[id], t("progress", { count, n: points })),
-      rulingList(catalogue.bonus[id].rulings),
+      face(catalogue.bonus[card.id], progress(catalogue, card)),
+      rulingList(catalogue.bonus[card.id].rulings),
     ),
   );
   return h("div", { class: "bonus-cards" }, cards);
@@ -96,12 +115,15 @@ export function bonusSlips(scene, held) {
   });
   const name = sentences(
     t("bonusCards"),
-    ...held.flatMap(({ id, count, points }) => [
-      scene.catalogue.bonus[id].name,
-      t("progress", { count, n: points }),
+    ...held.flatMap((card) => [
+      scene.catalogue.bonus[card.id].name,
+      progress(scene.catalogue, card),
     ]),
   );
-  const run = () => scene.open(t("bonusCards"), (now) => heldBonusCards(now, now.seat));
+  const run = () =>
+    scene.open(t("bonusCards"), (now) =>
+      heldBonusCards(now, scoringCards(now.view.players[now.seat])),
+    );
   const [only] = held.length === 1 ? held : [];
   return target(
     { key: "bonus-cards", classes: ["bonus-slips"], name },

@@ -3,7 +3,7 @@
 import { language, listOf } from "../../shared/i18n.js";
 import { t, term } from "./words.js";
 
-/** @import { Bird, Perch } from "./types.js" */
+/** @import { Bird, Food, Perch } from "./types.js" */
 
 /**
  * Joins facts so that a screen reader pauses after each.
@@ -36,11 +36,26 @@ export function eggsInWords(bird, perch) {
   return t("eggsHeld", { n: perch.eggs, limit: bird.egg_limit });
 }
 
+/** @param {Bird} bird */
+export function wingspanInWords({ wingspan }) {
+  return wingspan === null ? t("flightlessFits") : t("wingspan", { n: wingspan });
+}
+
+/** @param {Perch} perch */
+export function cacheInWords({ cached, cache }) {
+  if (!cache) return t("cached", { n: cached });
+  const foods = Object.entries(cache).map(([food, n]) =>
+    t("foodTimes", { food: term(/** @type {Food} */ (food)), n }),
+  );
+  return t("cachedOf", { foods: listOf(foods) });
+}
+
 /**
  * @param {Bird} bird
  * @param {Perch} [perch]
+ * @param {boolean} [beaks] whether they matter
  */
-export function birdInWords(bird, perch) {
+export function birdInWords(bird, perch, beaks) {
   return sentences(
     bird.name,
     t("points", { n: bird.points }),
@@ -48,9 +63,11 @@ export function birdInWords(bird, perch) {
     !perch && costInWords(bird),
     term(bird.nest),
     eggsInWords(bird, perch),
-    perch && perch.cached > 0 && t("cached", { n: perch.cached }),
+    perch && perch.cached > 0 && cacheInWords(perch),
     perch && perch.tucked > 0 && t("tucked", { n: perch.tucked }),
-    t("wingspan", { n: bird.wingspan }),
+    perch?.sideways && t("sideways"),
+    wingspanInWords(bird),
+    beaks && t(`beak-${bird.beak}`),
     bird.timing === "none" ? t("noPower") : term(bird.timing),
     bird.power_plain,
     perch?.used && t("used"),

@@ -2,10 +2,16 @@
 
 import { h } from "../../shared/dom.js";
 import { language } from "../../shared/i18n.js";
-import { backdrop, ownBonusCards } from "./bird-card.js";
-import { costInWords, eggsInWords, habitatsInWords } from "./describe.js";
+import { backdrop, ownBonusCards, wingspanInShort } from "./bird-card.js";
+import {
+  cacheInWords,
+  costInWords,
+  eggsInWords,
+  habitatsInWords,
+  wingspanInWords,
+} from "./describe.js";
 import { icon, withIcons } from "./icons.js";
-import { HABITATS } from "./pieces.js";
+import { perchesOf } from "./pieces.js";
 import { portrait } from "./portraits/index.js";
 import { t, term } from "./words.js";
 
@@ -19,9 +25,7 @@ import { t, term } from "./words.js";
  */
 export function fieldPage(scene, id, heading) {
   const bird = scene.catalogue.birds[id];
-  const perch = scene.view.players
-    .flatMap((player) => HABITATS.flatMap((habitat) => player[habitat]))
-    .find((each) => each.bird === id);
+  const perch = scene.view.players.flatMap(perchesOf).find((each) => each.bird === id);
   const otherName = language() === "ja" && [h("span", { lang: "en" }, bird.name_en), " · "];
   /** @type {(pictures: Child, text: string) => HTMLElement} */
   const fact = (pictures, text) => h("li", {}, h("span", {}, pictures), text);
@@ -35,22 +39,19 @@ export function fieldPage(scene, id, heading) {
       { class: "bird-plate", "aria-hidden": true },
       h("span", { class: "bird-picture" }, portrait(id, bird)),
       h("span", { class: "bird-points" }, bird.points, icon("points")),
-      h(
-        "span",
-        { class: "bird-wingspan" },
-        icon("wingspan"),
-        t("centimetres", { n: bird.wingspan }),
-      ),
+      h("span", { class: "bird-wingspan" }, icon("wingspan"), wingspanInShort(bird)),
     ),
     h("p", { class: "visually-hidden" }, t("points", { n: bird.points })),
-    h("p", { class: "visually-hidden" }, t("wingspan", { n: bird.wingspan })),
+    h("p", { class: "visually-hidden" }, wingspanInWords(bird)),
     h(
       "ul",
       { class: "facts" },
       fact(bird.habitats.map(icon), habitatsInWords(bird)),
       fact(bird.cost.length > 0 ? bird.cost.map(icon) : icon("free"), costInWords(bird)),
       fact([icon(bird.nest), icon("egg")], `${eggsInWords(bird, perch)} · ${term(bird.nest)}`),
-      perch && perch.cached > 0 && fact(icon("cached"), t("cached", { n: perch.cached })),
+      scene.catalogue.beaks !== false && fact(icon(`beak-${bird.beak}`), t(`beak-${bird.beak}`)),
+      perch?.sideways && fact(icon("sideways"), t("sideways")),
+      perch && perch.cached > 0 && fact(icon("cached"), cacheInWords(perch)),
       perch && perch.tucked > 0 && fact(icon("tucked"), t("tucked", { n: perch.tucked })),
     ),
     bird.timing !== "none" && power(bird),

@@ -2,8 +2,11 @@
 
 import { h } from "../../shared/dom.js";
 import { sentences } from "./describe.js";
+import { x } from "./expansion-words.js";
+import { rulingList } from "./field-page.js";
 import { icon } from "./icons.js";
 import { HABITATS } from "./pieces.js";
+import { nectarBoard } from "./score.js";
 import { seatMark } from "./seat-mark.js";
 import { target } from "./targets.js";
 import { goalTermButtons } from "./teach/look-up.js";
@@ -20,19 +23,47 @@ export function goals(scene) {
   );
 }
 
+/**
+ * The icons of each way to count, before those of its terms.
+ * @type {Record<string, string[]>}
+ */
+const EMBLEMS = {
+  birds: ["bird"],
+  egg_sets: ["egg", ...HABITATS],
+  largest_row: ["bird", "across"],
+  filled_columns: ["bird", "down"],
+  birds_with_tucked: ["bird", "tucked"],
+  birds_without_eggs: ["bird", "egg-space"],
+  cost_symbols: ["bird"],
+  food_in_stock: ["wild"],
+  cards_in_hand: ["card"],
+  cubes: ["cube", "bird"],
+  nothing: ["free"],
+  tokens: ["token"],
+  paired_tokens: ["token", "token"],
+  best_map_row: ["token", "across"],
+  map_rows: ["token", "down"],
+};
+
 /** @param {Goal} goal */
-export function emblem({ counts, habitat, nest }) {
+export function emblem({ counts, habitat, nest, of }) {
   const names = [
-    counts.startsWith("birds") && "bird",
-    counts !== "birds" && "egg",
+    ...(EMBLEMS[counts] ?? (counts.startsWith("birds") ? ["bird", "egg"] : ["egg"])),
     habitat,
     nest,
-    ...(counts === "egg_sets" ? HABITATS : []),
+    ...(counts === "cost_symbols" ? (of.food ?? "wild").split("|") : []),
+    of.timing?.split("|")[0],
+    of.beak && `beak-${of.beak}`,
+    of.symbol && (of.symbol === "nest" ? "bowl" : "wild"),
+    of.edge !== undefined && (of.edge ? "border" : "inside"),
+    of.bonus && "die",
   ];
+  const bound = of.min_points ? `${of.min_points}+` : of.max_points && `≤${of.max_points}`;
   return h(
     "span",
     { class: "emblem" },
     names.map((name) => name && icon(name)),
+    bound && h("b", {}, bound),
   );
 }
 
@@ -53,7 +84,10 @@ function tile(scene, { id, finished, counts, points }, round) {
   );
   return target(
     { key: `goal:${round}`, classes: ["goal", current && "current", finished && "finished"], name },
-    { run: () => scene.open(t("goals"), (now) => [goalBoard(now), goalTermButtons(now)]) },
+    {
+      run: () =>
+        scene.open(t("goals"), (now) => [goalBoard(now), nectarBoard(now), goalTermButtons(now)]),
+    },
     h(
       "span",
       { class: "goal-top" },
@@ -65,21 +99,32 @@ function tile(scene, { id, finished, counts, points }, round) {
     h(
       "span",
       { class: "goal-counts" },
-      counts.map((count, who) => seatMark(who, count)),
+      goal.counts !== "nothing" && counts.map((count, who) => seatMark(who, count)),
     ),
   );
 }
 
+/**
+ * @param {Scene} scene
+ * @param {number} index of the round
+ */
+function scaleOf({ view, catalogue }, index) {
+  if (catalogue.goals[view.goals[index].id].counts === "nothing") return x("noGoalScale");
+  if (view.duet) return x("duetScale", { n: catalogue.duet_points[index][0] });
+  if (view.goal_side === "blue") return t("blueSide");
+  const places = catalogue.green_points[index].slice(0, view.groups ? undefined : 3);
+  return t("greenSide", { points: places.join(" / ") });
+}
+
 /** @param {Scene} scene */
-function goalBoard({ view, catalogue, names }) {
+function goalBoard(scene) {
+  const { view, catalogue, names } = scene;
   return view.goals.map(({ id, finished, counts, points }, index) => {
-    const scale =
-      view.goal_side === "green"
-        ? t("greenSide", { points: catalogue.green_points[index].slice(0, 3).join(" / ") })
-        : t("blueSide");
+    const scale = scaleOf(scene, index);
+    const order = catalogue.goals[id].fewest_wins ? -1 : 1;
     const rows = counts
       .map((_, seat) => seat)
-      .sort((a, b) => counts[b] - counts[a])
+      .sort((a, b) => order * (counts[b] - counts[a]))
       .map((seat) =>
         h(
           "tr",
@@ -95,6 +140,7 @@ function goalBoard({ view, catalogue, names }) {
       { class: "goal-page" },
       h("h3", {}, emblem(catalogue.goals[id]), catalogue.goals[id].name),
       h("p", { class: "hint" }, `${t("round", { n: index + 1 })} · ${scale}`),
+      rulingList(catalogue.goals[id].set === "base" ? [] : catalogue.goals[id].rulings),
       h(
         "table",
         { class: "ledger" },

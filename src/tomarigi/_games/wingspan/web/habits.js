@@ -1,7 +1,7 @@
 // Whether a bird's power is used always, never, or only after asking.
 
 import { h } from "../../shared/dom.js";
-import { HABITATS } from "./pieces.js";
+import { perchesOf } from "./pieces.js";
 import { t } from "./words.js";
 
 /** @import { Scene } from "./types.js" */
@@ -26,7 +26,7 @@ export function habitOf({ table }, id) {
 export function takesHabit({ view, catalogue }, id) {
   if (view.seat === null || view.over || catalogue.birds[id].timing === "none") return false;
   const player = view.players[view.seat];
-  const perched = HABITATS.some((habitat) => player[habitat].some(({ bird }) => bird === id));
+  const perched = perchesOf(player).some(({ bird }) => bird === id);
   return perched || Boolean(player.hand?.includes(id));
 }
 

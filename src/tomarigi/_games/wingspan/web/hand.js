@@ -2,8 +2,9 @@
 
 import { h } from "../../shared/dom.js";
 import { recall, remember } from "../../shared/storage.js";
-import { icon } from "./icons.js";
-import { HABITATS } from "./pieces.js";
+import { x } from "./expansion-words.js";
+import { icon, tally } from "./icons.js";
+import { HABITATS, filled } from "./pieces.js";
 import { askingWhy, birdTarget, offered, playing, target } from "./targets.js";
 import { t } from "./words.js";
 
@@ -51,6 +52,7 @@ export function hand(scene) {
       "div",
       { class: "hand-head" },
       h("h2", {}, t("hand"), h("b", {}, cards.length)),
+      asides(scene),
       ids.length > 1 && sortButton(scene, order),
     ),
     h(
@@ -63,6 +65,23 @@ export function hand(scene) {
       size > 0 ? cards : h("p", { class: "hint" }, t("emptyHand")),
     ),
   );
+}
+
+/**
+ * This round's cubes for playing a bird, and the cards that wait for the turn's end.
+ * @param {Scene} scene
+ */
+function asides({ view, seat }) {
+  const { cubes, parcel_size: parcel = 0 } = view.players[seat];
+  const waiting = parcel + (view.active === seat ? (view.aside?.length ?? 0) : 0);
+  /** @type {(picture: string, n: number, title: string) => HTMLElement | false} */
+  const mark = (picture, n, title) =>
+    n > 0 && h("span", { class: ["aside", `seat-${seat}`], role: "img", title }, tally(picture, n));
+  const played = cubes?.play ?? 0;
+  return [
+    mark("cube", played, x("cubesOnPlay", { n: played })),
+    mark("card", waiting, x("onTheirWay", { n: waiting })),
+  ];
 }
 
 /**
@@ -85,7 +104,8 @@ function sortButton(scene, order) {
 function handCard(scene, id) {
   const [play] = offered(scene, `play ${id}`);
   if (!play) {
-    const tap = playing(scene, `tuck ${id}`, `discard ${id}`) ?? whyNotPlayable(scene, id);
+    const tap =
+      playing(scene, `tuck ${id}`, `discard ${id}`, `give ${id}`) ?? whyNotPlayable(scene, id);
     return birdTarget(scene, id, { tap });
   }
   const chosen = scene.picks.bird === id;
@@ -103,7 +123,7 @@ function whyNotPlayable(scene, id) {
   if (!scene.legal.has("gain food") && offered(scene, "play").length === 0) return undefined;
   const player = scene.view.players[scene.seat];
   const [habitat] = scene.catalogue.birds[id].habitats.toSorted(
-    (a, b) => player[a].length - player[b].length,
+    (a, b) => filled(player[a]) - filled(player[b]),
   );
   return askingWhy(scene, `play ${id} ${habitat}`);
 }

@@ -31,6 +31,11 @@ const CREAM = "#fffaf0";
 const TWIG = "#7a5230";
 const SHELL = "#cfe6e4";
 const INK = "currentColor";
+const HEAD = [
+  edged("M10 5.5L23.4 12 10 18.5z", "#f0961e", "#6b4310", 0.8),
+  fill(circle(7, 12, 6.8), "#3f4a52"),
+  fill(circle(8.6, 10.4, 1.6), CREAM),
+];
 
 /** @type {Record<string, Shape[]>} */
 export const SHAPES = {
@@ -72,6 +77,14 @@ export const SHAPES = {
     edged(circle(9, 8.9, 2.3), CREAM, "#75685f", 0.7),
     line("M17.6 14.4c2.8 1 1.6 4-1.2 4h-4.6", CREAM, 1),
     fill(circle(7.2, 13, 0.7), "#3b322c"),
+  ],
+  nectar: [
+    fill(DISC, "#b8428a"),
+    ...[0, 72, 144, 216, 288].map((degrees) => ({
+      ...fill("M12 11c-3.4-2.4-3.2-6.4 0-7.8 3.2 1.4 3.4 5.4 0 7.8z", CREAM),
+      transform: `rotate(${degrees} 12 12)`,
+    })),
+    edged(circle(12, 12, 2.2), "#f3c64f", "#b8428a", 0.9),
   ],
   wild: [
     fill("M12 12V.4a11.6 11.6 0 0 1 11 8z", "#5b8a2e"),
@@ -194,11 +207,50 @@ export const SHAPES = {
       INK,
     ),
   ],
+  "beak-right": HEAD,
+  "beak-left": HEAD.map((shape) => ({ ...shape, transform: "matrix(-1 0 0 1 24 0)" })),
+  "beak-both": [
+    edged("M7 8.5L.8 12 7 15.5zM17 8.5l6.2 3.5-6.2 3.5z", "#e2902b", "#6b4310", 0.9),
+    fill(circle(12, 12, 6.2), "#3f4a52"),
+    fill(circle(9.6, 10.6, 1.2) + circle(14.4, 10.6, 1.2), CREAM),
+  ],
+  "beak-none": [
+    fill(circle(12, 11, 8), "#3f4a52"),
+    fill(circle(8.6, 9, 1.5) + circle(15.4, 9, 1.5), CREAM),
+    edged("M9 12.5h6L12 22z", "#e2902b", "#6b4310", 0.9),
+  ],
+  token: [edged(circle(12, 12, 9.5), INK, CREAM, 1.4), line(circle(12, 12, 4.6), CREAM)],
+  reset: [
+    line(
+      "M4.5 10.5a7.7 7.7 0 0 1 14-3.2M19.5 3v5h-5M19.5 13.5a7.7 7.7 0 0 1-14 3.2M4.5 21v-5h5",
+      INK,
+      2.4,
+    ),
+  ],
+  sideways: [
+    edged(
+      "M4 6h16a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H4a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2z",
+      "#47706f",
+      "#263f3f",
+    ),
+  ],
+  across: [fill(circle(4.5, 12, 3.2) + circle(12, 12, 3.2) + circle(19.5, 12, 3.2), INK)],
+  down: [fill(circle(12, 4.5, 3.2) + circle(12, 12, 3.2) + circle(12, 19.5, 3.2), INK)],
+  border: [line("M4 4h16v16H4z", INK, 4)],
+  inside: [line("M3 3h18v18H3z", INK, 1), fill("M7 7h10v10H7z", INK)],
   first: [line("M6 22V3", INK, 2), fill("M6 3h14l-4 4.5 4 4.5H6z", INK)],
 
   brown: [line("M20 12H5M11 5.5L4.5 12l6.5 6.5", INK, 3)],
   white: [line("M12 3v11M7 9.5l5 5 5-5M4.5 20.5h15", INK, 2.8)],
   pink: [line("M4 8h15M15 3.5L19.5 8 15 12.5M20 16H5M9 11.5L4.5 16 9 20.5", INK, 2.4)],
+  teal: [
+    line("M19.5 12a7.5 7.5 0 1 1-7.5-7.5h3M12.5 1.5l3.2 3-3.2 3", INK, 2.8),
+    fill(circle(12, 12, 2.4), INK),
+  ],
+  yellow: [
+    line("M4 22V3h16v12H4", INK, 2.2),
+    fill("M4 3h5.3v6H4zM14.7 3H20v6h-5.3zM9.3 9h5.4v6H9.3z", INK),
+  ],
   predator: [line("M6 4c3.6 4 4 10 0 16M12 3c3.6 5 4 12 0 18M18 4c3.6 4 4 10 0 16", INK, 2.4)],
   flocking: [
     line(

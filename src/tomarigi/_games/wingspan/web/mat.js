@@ -2,16 +2,14 @@
 
 import { h } from "../../shared/dom.js";
 import { sentences } from "./describe.js";
-import { habitOf, takesHabit } from "./habits.js";
-import { icon, icons } from "./icons.js";
-import { HABITATS, ROWS } from "./pieces.js";
+import { x } from "./expansion-words.js";
+import { icon, icons, tally } from "./icons.js";
+import { deed, perchedBird } from "./perch.js";
+import { HABITATS, ROWS, WIDER_TRADES, filled } from "./pieces.js";
 import { askingWhy, birdTarget, offered, playing, target } from "./targets.js";
 import { t, term } from "./words.js";
 
-/** @import { Habitat, Perch, Scene, Space } from "./types.js" */
-
-/** What may be done to a bird on one's own mat. */
-const BIRD_VERBS = ["lay", "pay egg", "use", "repeat"];
+/** @import { Habitat, Player, Scene, Space } from "./types.js" */
 
 /**
  * @param {Scene} scene
@@ -36,17 +34,18 @@ function row(scene, seat, habitat) {
   const { view, catalogue } = scene;
   const perches = view.players[seat][habitat];
   const cubeAt = cubeColumn(scene, seat, habitat);
-  const slots = catalogue.mat[habitat].map((_, column) =>
-    h(
+  const covered = filled(perches) - perches.length;
+  const slots = catalogue.mat[habitat].slice(covered).map((_, place) => {
+    const perch = perches.at(place);
+    const last = !perch && place + covered >= catalogue.mat.egg_cost.length;
+    return h(
       "div",
-      { class: ["slot", column >= catalogue.mat.egg_cost.length && "last"] },
-      column < perches.length
-        ? perchedBird(scene, perches[column])
-        : emptySlot(scene, seat, habitat, column),
-      column === cubeAt &&
+      { class: ["slot", last && "last", perch?.sideways && "double"] },
+      perch ? perchedBird(scene, perch) : emptySlot(scene, seat, habitat, place + covered),
+      place === cubeAt &&
         h("span", { class: ["action-cube", `seat-${seat}`], key: `cube:${seat}` }, icon("cube")),
-    ),
-  );
+    );
+  });
   return h(
     "div",
     { class: ["habitat", habitat], role: "group", "aria-label": term(habitat) },
@@ -74,24 +73,30 @@ function cubeColumn({ view }, seat, habitat) {
  * @param {Habitat} habitat
  */
 function action(scene, seat, habitat) {
-  const space = scene.catalogue.mat[habitat][scene.view.players[seat][habitat].length];
+  const player = scene.view.players[seat];
+  const space = scene.catalogue.mat[habitat][filled(player[habitat])];
   // Someone who is choosing a habitat for a bird means that, not the row's action.
   const place = placing(scene, habitat);
-  const name = place?.move
-    ? placingCaption(scene)
-    : sentences(
-        t(`${habitat}Action`),
-        t(`${habitat}Gives`, { n: space.amount }),
-        space.trade && t(`${habitat}Trade`),
-      );
+  const choice = playing(scene, `choose ${habitat}`);
+  const caption = place?.move ? placingCaption(scene) : choice && x("chooseRow");
+  const name =
+    caption ?? sentences(...spaceInWords(habitat, space), ...pilesInWords(player, habitat));
   const sign = [
     h("span", { class: "habitat-name" }, icon(habitat), term(habitat)),
-    h("span", { class: "action-name" }, place?.move ? name : t(`${habitat}Action`)),
+    h("span", { class: "action-name" }, caption ?? t(`${habitat}Action`)),
+    piles(player, habitat),
     printed(habitat, space),
   ];
-  if (seat !== scene.view.seat) return h("div", { class: "action", "aria-hidden": true }, sign);
+  if (seat !== scene.view.seat) {
+    const told = sentences(...pilesInWords(player, habitat));
+    const props = told ? { role: "img", "aria-label": told } : { "aria-hidden": true };
+    return h("div", { class: "action", ...props }, sign);
+  }
   const { move } = ROWS[habitat];
-  const tap = place ? { run: place.run } : (playing(scene, move) ?? askingWhy(scene, move));
+  // A bird may cover another in a full row, which has no slot to light.
+  const isFull = filled(player[habitat]) === scene.catalogue.mat.egg_cost.length;
+  const placed = place && (isFull ? place : { run: place.run });
+  const tap = placed ?? choice ?? playing(scene, move) ?? askingWhy(scene, move);
   const look = { key: `action:${habitat}`, classes: ["action"], name };
   return target(look, { ...tap, label: term(habitat) }, sign);
 }
@@ -100,50 +105,67 @@ function action(scene, seat, habitat) {
  * @param {Habitat} habitat
  * @param {Space} space
  */
-function printed(habitat, { amount, trade }) {
-  const { gives, takes } = ROWS[habitat];
-  return h(
-    "span",
-    { class: "printed" },
-    h("span", { class: "amount" }, icons(gives, amount)),
-    trade && h("span", { class: "trade" }, icon(takes), icon("arrow"), icon(gives)),
+function spaceInWords(habitat, { amount, trade, trades, reset }) {
+  const wider = trades !== undefined && habitat !== "forest";
+  return [
+    t(`${habitat}Action`),
+    reset && habitat !== "grassland" && x(`${habitat}Reset`),
+    t(`${habitat}Gives`, { n: amount }),
+    trade && (wider ? x(`${habitat}Trade`) : t(`${habitat}Trade`)),
+    trades === 2 && x("twice"),
+  ];
+}
+
+/**
+ * @param {Player} player
+ * @param {Habitat} habitat
+ */
+function pilesInWords({ cubes, spent_nectar: spent, nectar_points: points }, habitat) {
+  return [
+    cubes && cubes[habitat] > 0 && x("cubesHere", { n: cubes[habitat] }),
+    spent && points && x("spentHere", { count: spent[habitat], n: points[habitat] }),
+  ];
+}
+
+/**
+ * This round's cubes beside the action, and the row's spent nectar.
+ * @param {Player} player
+ * @param {Habitat} habitat
+ */
+function piles(player, habitat) {
+  const { cubes, spent_nectar: spent } = player;
+  const title = sentences(...pilesInWords(player, habitat));
+  return (
+    title &&
+    h(
+      "span",
+      { class: "row-piles", title },
+      cubes && cubes[habitat] > 0 && tally("cube", cubes[habitat]),
+      spent && tally("nectar", spent[habitat]),
+    )
   );
 }
 
 /**
- * @param {Scene} scene
- * @param {Perch} perch
+ * @param {Habitat} habitat
+ * @param {Space} space
  */
-function perchedBird(scene, perch) {
-  const acting = scene.view.decision?.bird === perch.bird;
-  const moves = BIRD_VERBS.map((verb) => `${verb} ${perch.bird}`);
-  const asked = BIRD_VERBS.find((verb) => offered(scene, verb).some((move) => move !== "lay eggs"));
-  const tap = playing(scene, ...moves, acting && "cache");
-  const card = birdTarget(scene, perch.bird, {
-    tap: tap ?? (asked ? askingWhy(scene, `${asked} ${perch.bird}`) : undefined),
-    perch,
-    classes: [acting && "acting", tap && "asked"],
-    unlit: true,
-  });
-  if (tap?.move) {
-    // The action's eggs are one question, so quick taps on a bird all count.
-    const repeats = tap.move.startsWith("lay ") && !scene.view.decision?.bird;
-    const look = { key: `deed:${perch.bird}`, classes: ["deed"], name: "", repeats };
-    return [card, target(look, tap, h("span", {}, deed(tap.move)))];
-  }
-  const habit = takesHabit(scene, perch.bird) && habitOf(scene, perch.bird);
-  if (habit) card.append(h("span", { class: "habit-mark" }, t(habit)));
-  return card;
-}
-
-/**
- * What the button on a bird will do, in a word or an icon.
- * @param {string} move
- */
-function deed(move) {
-  if (move.startsWith("lay ")) return ["+", icon("egg")];
-  if (move.startsWith("pay egg ")) return ["−", icon("egg")];
-  return t(move === "cache" ? "cacheHere" : "usePower");
+function printed(habitat, { amount, trade, trades, reset }) {
+  const { gives } = ROWS[habitat];
+  const takes = trades === undefined ? [ROWS[habitat].takes] : WIDER_TRADES[habitat];
+  const price = h(
+    "span",
+    { class: "price" },
+    takes.flatMap((each, n) => [n > 0 && "/", icon(each)]),
+  );
+  return h(
+    "span",
+    { class: "printed" },
+    reset && h("span", { class: "trade resets" }, icon("wild"), icon("arrow"), icon("reset")),
+    h("span", { class: "amount" }, icons(gives, amount)),
+    trade &&
+      h("span", { class: "trade" }, price, icon("arrow"), icons(gives, 1), trades === 2 && "×2"),
+  );
 }
 
 /**
@@ -155,13 +177,23 @@ function deed(move) {
 function emptySlot(scene, seat, habitat, column) {
   const { view, catalogue } = scene;
   const eggs = catalogue.mat.egg_cost[column];
-  const next = column === view.players[seat][habitat].length;
+  const first = filled(view.players[seat][habitat]);
+  const next = column === first;
   const print = [
     eggs > 0 && h("span", { class: "egg-cost" }, h("span", {}, t("eggCost")), icons("egg", eggs)),
     printed(habitat, catalogue.mat[habitat][column]),
   ];
-  if (next && view.active === seat && view.playing?.habitat === habitat) {
-    return birdTarget(scene, view.playing.bird, { classes: ["arriving"] });
+  const arriving =
+    view.decision?.seat === seat && view.playing?.habitat === habitat && view.playing.bird;
+  if (arriving && next && eggs !== undefined) {
+    const upright = playing(scene, "place upright");
+    const card = birdTarget(scene, arriving, { classes: ["arriving"] });
+    return [card, upright && deed(scene, arriving, upright, x("asUsual"))];
+  }
+  const sideways = arriving && column === first + 1 && playing(scene, "place sideways");
+  if (sideways) {
+    const caption = h("span", { class: "caption" }, icon("sideways"), x("laySideways"));
+    return target({ key: "sideways", classes: ["space", "next"], name: "" }, sideways, caption);
   }
   if (!next || eggs === undefined || seat !== view.seat) {
     return h("div", { class: ["space", next && "next"], "aria-hidden": true }, print);
@@ -192,7 +224,8 @@ function placingCaption(scene) {
  */
 function placing(scene, habitat) {
   const { bird } = scene.picks;
-  if (!bird && offered(scene, "move").length === 0) return undefined;
+  const ownMove = offered(scene, "move").length > 0 && scene.view.decision?.receiver === undefined;
+  if (!bird && !ownMove) return undefined;
   const move = bird ? `play ${bird} ${habitat}` : `move ${habitat}`;
   return playing(scene, move) ?? askingWhy(scene, move);
 }

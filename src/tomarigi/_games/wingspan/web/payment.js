@@ -36,7 +36,7 @@ function overlap(one, other) {
  * @param {Scene} scene
  */
 export function currentPayment(scene) {
-  const [cheapest] = scene.view.playing ? payments(scene) : [];
+  const [cheapest] = scene.view.decision?.kind === "pay_food_cost" ? payments(scene) : [];
   return cheapest && (scene.picks.payment ?? cheapest);
 }
 

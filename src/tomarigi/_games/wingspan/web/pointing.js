@@ -13,21 +13,43 @@ export function thingsOf(move) {
   const [verb, subject = "", last] = move.split(" ");
   if (move in ACTIONS) return [keyed(`action:${ACTIONS[move]}`)];
   if (move === "draw deck") return [keyed("deck")];
+  if (move.startsWith("spend token")) return [keyed(`reset:${move.split(" ").at(-1)}`)];
+  if (/^(roll outside|steal|waive|place|reset|refill) /.test(move))
+    return [`[data-move="${move}"]`];
+  if (/^(cache on|tuck behind) /.test(move)) return [keyed(`bird:${last}`)];
   switch (verb) {
     case "play":
-      return [keyed(`bird:${subject}`), keyed(`slot:${last}`)];
+      return [
+        keyed(`bird:${subject}`),
+        `${keyed(`slot:${last}`)},.${last}:not(:has(button.space)) > .action`,
+      ];
     case "move":
-      return [keyed(`slot:${subject}`)];
+      return [
+        `${keyed(`pass:${subject}`)},.layout:not(:has(.their-row)) ${keyed(`slot:${subject}`)}`,
+      ];
+    case "token":
+      return [keyed(`space:${subject}`)];
     case "take":
+    case "roll":
+    case "remove":
       return [keyed(`die:${subject}:0`)];
     case "start":
-      return [keyed(`player:${subject}`)];
+    case "choose":
+      return [
+        keyed(
+          `player:${subject}`,
+          `action:${subject}`,
+          move,
+          ...(subject === "1" ? ["automa"] : []),
+        ),
+      ];
     case "pay":
       return last ? [keyed(`bird:${last}`)] : subject.split("+").map((one) => keyed(`food:${one}`));
     case "skip":
     case "reroll":
-    case "cache":
       return [`[data-move="${move}"]`];
+    case "cache":
+      return [subject ? keyed(`food:${subject}`) : `[data-move="${move}"]`];
     default:
       return [keyed(`bird:${subject}`, `food:${subject}`, `bonus:${subject}`)];
   }

@@ -56,15 +56,20 @@ function choices(...controls) {
  */
 function moveButton(opened, now, tap) {
   if (!tap?.move || now.table.decision !== opened.table.decision) return false;
-  /** @param {Event} event */
-  const onclick = ({ currentTarget }) => {
-    /** @type {HTMLElement} */ (currentTarget).closest("dialog")?.close();
-    tap.run();
+  /** @type {(way: Tap, index: number) => HTMLElement} */
+  const button = ({ run, label }, index) => {
+    /** @param {Event} event */
+    const onclick = ({ currentTarget }) => {
+      /** @type {HTMLElement} */ (currentTarget).closest("dialog")?.close();
+      run();
+    };
+    const key = index ? `choose:${index}` : "choose";
+    return h("button", { key, class: "button primary", onclick }, label);
   };
   return h(
     "div",
     { class: "choice" },
     tap.note && h("p", { class: "hint" }, tap.note),
-    h("button", { key: "choose", class: "button primary", onclick }, tap.label),
+    [tap, ...(tap.others ?? [])].map(button),
   );
 }

@@ -1,7 +1,7 @@
 // Where Wingspan's pieces come from and go to, judged from the table before and after.
 
 import { byKey } from "../../shared/dom.js";
-import { FOODS, HABITATS } from "./pieces.js";
+import { foodsOf, perchesOf } from "./pieces.js";
 
 /** @import { Routes } from "../../shared/motion.js" */
 /** @import { View } from "./types.js" */
@@ -30,14 +30,14 @@ export function routes(root, before, after) {
     after.players.findIndex(
       (player) =>
         (player.hand ?? player.seen).includes(id) ||
-        HABITATS.some((habitat) => player[habitat].some(({ bird }) => bird === id)),
+        perchesOf(player).some(({ bird }) => bird === id),
     );
   const acting = () => at(`bird:${before.playing?.bird ?? before.decision?.bird}`);
 
   /** @param {string} face */
   function taker(face) {
     if (mover !== seat) return at(`player:${mover}`);
-    const gained = FOODS.find(
+    const gained = foodsOf(after.players[seat]).find(
       (food) =>
         face.includes(food) && after.players[seat].food[food] > before.players[seat].food[food],
     );

@@ -2,8 +2,11 @@
 
 import { h } from "../../shared/dom.js";
 import { listOf } from "../../shared/i18n.js";
+import { x } from "./expansion-words.js";
 import { icon } from "./icons.js";
-import { t } from "./words.js";
+import { HABITATS, sidesOf } from "./pieces.js";
+import { seatMark } from "./seat-mark.js";
+import { t, term } from "./words.js";
 
 /** @import { Scene, View } from "./types.js" */
 
@@ -15,6 +18,8 @@ const PART_ICONS = {
   eggs: "egg",
   cached: "cached",
   tucked: "tucked",
+  nectar: "nectar",
+  duet: "token",
 };
 
 /**
@@ -26,8 +31,9 @@ export function scoreParts({ view, catalogue }, seat) {
   /** @type {(picture: string, name: string, points: number | string) => HTMLElement} */
   const line = (picture, name, points) =>
     h("tr", {}, h("th", { scope: "row" }, icon(picture), name), h("td", {}, points));
-  const parts = Object.entries(catalogue.parts).map(([part, name]) =>
-    line(PART_ICONS[part], name, part === "bonus" && !bonus ? "?" : score.parts[part]),
+  const names = { ...catalogue.parts, ...catalogue.more_parts };
+  const parts = Object.entries(score.parts).map(([part, points]) =>
+    line(PART_ICONS[part], names[part], part === "bonus" && !bonus ? "?" : points),
   );
   return h(
     "div",
@@ -39,6 +45,51 @@ export function scoreParts({ view, catalogue }, seat) {
       h("tfoot", {}, line("points", t("total"), score.total)),
     ),
     !bonus && h("p", { class: "hint" }, t("bonusSecret")),
+  );
+}
+
+/**
+ * Everyone's piles of spent nectar, and what they would score now.
+ * @param {Scene} scene
+ */
+export function nectarBoard({ view, catalogue, names }) {
+  const rows = sidesOf(view).flatMap(({ spent_nectar: spent, nectar_points: points }, side) => {
+    if (!spent || !points) return [];
+    const cells = HABITATS.map((habitat) =>
+      h(
+        "td",
+        {},
+        points[habitat]
+          ? x("pileWorth", { count: spent[habitat], n: points[habitat] })
+          : spent[habitat],
+      ),
+    );
+    return h("tr", {}, h("th", { scope: "row" }, seatMark(side), names[side]), cells);
+  });
+  const headings = [t("player"), ...HABITATS.map((habitat) => term(habitat))];
+  const [first, second] = catalogue.nectar_points;
+  return (
+    rows.length > 0 &&
+    h(
+      "section",
+      { class: "goal-page nectar-board" },
+      h("h3", {}, icon("nectar"), x("spentNectar")),
+      h("p", { class: "hint" }, x("nectarRule", { first, second })),
+      h(
+        "table",
+        { class: "ledger" },
+        h(
+          "thead",
+          {},
+          h(
+            "tr",
+            {},
+            headings.map((text) => h("th", { scope: "col" }, text)),
+          ),
+        ),
+        h("tbody", {}, rows),
+      ),
+    )
   );
 }
 

@@ -2,13 +2,14 @@
 
 import { h } from "../../shared/dom.js";
 import { nameTag } from "../../shared/name-tag.js";
-import { bonusSlips } from "./bonus-card.js";
+import { bonusSlips, scoringCards } from "./bonus-card.js";
 import { sentences } from "./describe.js";
+import { x } from "./expansion-words.js";
 import { icon, icons } from "./icons.js";
 import { countOf, currentPayment, withOneMore } from "./payment.js";
-import { FOODS } from "./pieces.js";
+import { foodsOf } from "./pieces.js";
 import { showingFirst } from "./reading.js";
-import { scoreParts } from "./score.js";
+import { nectarBoard, scoreParts } from "./score.js";
 import { seatMark } from "./seat-mark.js";
 import { askingWhy, playing, target } from "./targets.js";
 import { t, term } from "./words.js";
@@ -18,7 +19,8 @@ import { t, term } from "./words.js";
 
 /** @param {Scene} scene */
 export function stock(scene) {
-  const { bonus } = scene.view.players[scene.seat];
+  const player = scene.view.players[scene.seat];
+  const bonus = scoringCards(player);
   return [
     h(
       "section",
@@ -27,7 +29,7 @@ export function stock(scene) {
       h(
         "div",
         { class: "foods", role: "group", "aria-label": t("food") },
-        FOODS.map((food) => foodPile(scene, food)),
+        foodsOf(player).map((food) => foodPile(scene, food)),
       ),
     ),
     bonus && bonus.length > 0 && bonusSlips(scene, bonus),
@@ -49,7 +51,10 @@ function namePlate(scene) {
   const start = playing(scene, `start ${seat}`);
   return target(
     { key: `player:${seat}`, classes: ["name-plate"], name },
-    showingFirst(scene, start, t("score", { name: names[seat] }), (now) => scoreParts(now, seat)),
+    showingFirst(scene, start, t("score", { name: names[seat] }), (now) => [
+      scoreParts(now, seat),
+      nectarBoard(now),
+    ]),
     h("span", { class: "who" }, seatMark(seat), nameTag(names[seat]), first && icon("first")),
     h(
       "span",
@@ -67,19 +72,28 @@ function namePlate(scene) {
  */
 function foodPile(scene, food) {
   const payment = currentPayment(scene);
-  const n = scene.view.players[scene.seat].food[food] - countOf(payment ?? [], food);
+  const { food: held, spendable_seeds: seeds = 0 } = scene.view.players[scene.seat];
+  const left = held[food] - countOf(payment ?? [], food);
+  const n = Math.max(left, 0);
+  const cached = food === "seed" ? seeds + Math.min(left, 0) : 0;
   const tap = payment ? addingTo(scene, payment, food) : foodTap(scene, food);
-  const sign = tap?.move && (tap.move.startsWith("pay") ? "−" : "+");
+  const [verb] = tap.move?.split(" ") ?? [];
+  const oneWay = verb === "cache" ? icon("cached") : verb === "pay" ? "−" : "+";
+  const sign = verb && (tap.opens ? "±" : oneWay);
   return target(
     {
       key: `food:${food}`,
-      classes: ["food", n === 0 && "zero"],
-      name: t("foodCount", { food: term(food), n }),
+      classes: ["food", n + cached === 0 && "zero"],
+      name: sentences(
+        t("foodCount", { food: term(food), n }),
+        cached > 0 && x("spendable", { n: cached }),
+      ),
       repeats: Boolean(payment),
     },
     tap,
     icon(food),
     h("b", {}, n),
+    cached > 0 && h("span", { class: "larder" }, `+${cached}`),
     sign && h("span", { class: "sign" }, sign),
   );
 }
@@ -90,10 +104,20 @@ function foodPile(scene, food) {
  * @returns {Tap}
  */
 function foodTap(scene, food) {
-  const tap = playing(scene, `gain ${food}`, `keep ${food}`, `pay ${food}`);
-  const verb = ["pay", "gain"].find((each) => FOODS.some((f) => scene.legal.has(`${each} ${f}`)));
-  const n = scene.view.players[scene.seat].food[food];
+  const player = scene.view.players[scene.seat];
+  const verbs = scene.picks.caching ? ["cache"] : ["gain", "keep", "pay", "cache"];
+  const tap = playing(scene, ...verbs.map((verb) => `${verb} ${food}`));
+  const verb = verbs.find(
+    (each) => each !== "keep" && foodsOf(player).some((f) => scene.legal.has(`${each} ${f}`)),
+  );
+  const n = player.food[food];
   const tell = { run: () => scene.notify(t("foodCount", { food: term(food), n })) };
+  // Caching has a button of its own, on the bird.
+  const others = tap?.others?.filter(({ move }) => !move?.startsWith("cache")) ?? [];
+  if (tap && others.length > 0) {
+    const power = scene.catalogue.birds[scene.view.decision?.bird ?? ""]?.power_plain;
+    return showingFirst(scene, { ...tap, others }, term(food), () => h("p", {}, power));
+  }
   return tap ?? (verb ? askingWhy(scene, `${verb} ${food}`) : tell);
 }
 

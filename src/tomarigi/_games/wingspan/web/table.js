@@ -1,8 +1,10 @@
 // The table: its board, options and keys.
 
+import { language } from "../../shared/i18n.js";
 import { automaWords } from "./automa-words.js";
 import { automaOptions } from "./automa.js";
 import { bansControl } from "./bans.js";
+import { editionOption, hasGoalBoard, setOptions, setsOf, usesAny } from "./sets.js";
 import { t } from "./words.js";
 
 /** @import { Option, Shortcut } from "../../shared/types.js" */
@@ -28,11 +30,11 @@ export function shortcuts() {
 
 /** @param {Catalogue} catalogue */
 export function solo(catalogue) {
-  const usual = options(catalogue).filter(({ name }) => name !== "open_hands");
+  const usual = tableOptions(catalogue).filter(({ name }) => name !== "open_hands");
   return {
     name: automaWords("solo"),
     text: automaWords("soloText"),
-    options: [...automaOptions(), ...usual],
+    options: [...setOptions(), ...automaOptions(), ...usual],
   };
 }
 
@@ -41,21 +43,39 @@ export function solo(catalogue) {
  * @returns {Option[]}
  */
 export function options(catalogue) {
+  return [...setOptions(), ...tableOptions(catalogue)];
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @returns {Option[]}
+ */
+function tableOptions(catalogue) {
   const sides = /** @type {const} */ (["green", "blue"]);
-  return [
+  /** @type {Option[]} */
+  const usual = [
     {
       name: "goal_side",
       label: t("goalSide"),
       hint: t("goalSideHint"),
       choices: sides.map((value) => ({ value, label: t(value) })),
+      offered: hasGoalBoard,
     },
     { name: "open_hands", label: t("openHands"), hint: t("openHandsHint"), on: true },
-    { name: "swift_start", label: t("swiftStart"), hint: t("swiftStartHint"), on: true },
+    {
+      name: "swift_start",
+      label: t("swiftStart"),
+      hint: t("swiftStartHint"),
+      on: true,
+      offered: (laying) => usesAny(laying, "base"),
+    },
     {
       name: "banned",
       label: t("banned"),
       hint: t("bannedHint"),
-      control: (value, set) => bansControl(catalogue, value, set),
+      control: (value, set, laying) => bansControl(catalogue, setsOf(laying), value, set),
     },
   ];
+  // Whoever reads the birds' Japanese names expects the cards to go by them.
+  return language() === "ja" ? [editionOption(), ...usual] : [...usual, editionOption()];
 }

@@ -4,10 +4,11 @@ import { h } from "../../shared/dom.js";
 import { birdCard } from "./bird-card.js";
 import { birdInWords, sentences } from "./describe.js";
 import { enlarging } from "./enlarge.js";
+import { ROWS } from "./pieces.js";
 import { openBird } from "./reading.js";
 
 /** @import { Child, Leaf, Props } from "../../shared/dom.js" */
-/** @import { Perch, Scene } from "./types.js" */
+/** @import { Habitat, Perch, Scene } from "./types.js" */
 
 /**
  * What tapping a thing does. A lit one carries its move, or the first of its moves.
@@ -18,6 +19,7 @@ import { openBird } from "./reading.js";
  * @property {string} [note] what else the move entails
  * @property {boolean} [shortcut] it starts a row's action too
  * @property {boolean} [opens] it only opens a sheet
+ * @property {Tap[]} [others] further moves, which that sheet offers too
  */
 
 /**
@@ -30,28 +32,40 @@ export function offered(scene, start) {
 }
 
 /**
- * Plays the first of these moves that is legal.
+ * Plays the first of these moves that is legal, and keeps the rest as its `others`.
  * @param {Scene} scene
  * @param {(string | false)[]} moves
  * @returns {Tap | undefined}
  */
 export function playing(scene, ...moves) {
-  const move = moves.find((each) => each && scene.legal.has(each));
-  return move ? { move, label: scene.legal.get(move), run: () => scene.play(move) } : undefined;
+  const [first, ...others] = moves.flatMap((move) =>
+    move && scene.legal.has(move)
+      ? { move, label: scene.legal.get(move), run: () => scene.play(move) }
+      : [],
+  );
+  return first && { ...first, others };
 }
 
 /**
- * Starts a row's action and takes its first gain in the same tap.
+ * Starts a row's action and takes its first gain in the same tap. Whoever taps what is there does
+ * not want it reset first.
  * @param {Scene} scene
- * @param {string} action
+ * @param {Habitat} habitat
  * @param {string} gain
  * @returns {Tap | undefined}
  */
-export function starting(scene, action, gain) {
-  const start = playing(scene, action);
+export function starting(scene, habitat, gain) {
+  const { action, decision } = scene.view;
+  const { move } = ROWS[habitat];
+  if (decision?.kind === "reset" && action === habitat && scene.legal.has("skip")) {
+    const run = () => scene.playAll(["skip", gain]);
+    return { move: "skip", label: scene.legal.get("skip"), shortcut: true, run };
+  }
+  const start = playing(scene, move);
+  const moves = decision?.resets?.includes(habitat) ? [move, "skip", gain] : [move, gain];
   // While a card waits for its habitat, a stray tap only puts the card down.
   if (scene.picks.bird) return { run: () => scene.pick({ bird: undefined }) };
-  return start && { ...start, shortcut: true, run: () => scene.playAll([action, gain]) };
+  return start && { ...start, shortcut: true, run: () => scene.playAll(moves) };
 }
 
 /**
@@ -72,6 +86,7 @@ export function askingWhy(scene, move) {
  * @property {boolean} [chosen] for a thing that is picked first and confirmed later
  * @property {boolean} [opens] for a thing that opens into further targets
  * @property {boolean} [repeats] for a thing on which a double tap counts twice
+ * @property {Props["vars"]} [vars]
  * @property {Props} [listeners] its `onclick` takes the place of the tap's own
  */
 
@@ -81,7 +96,7 @@ export function askingWhy(scene, move) {
  * @param {Child[]} children
  */
 export function target(
-  { key, classes, name, chosen, opens, repeats, listeners },
+  { key, classes, name, chosen, opens, repeats, vars, listeners },
   tap,
   ...children
 ) {
@@ -89,6 +104,7 @@ export function target(
     "button",
     {
       key,
+      vars,
       class: [...classes, tap?.move && "lit", tap?.shortcut && "shortcut"],
       "data-move": tap?.move,
       "data-repeats": repeats,
@@ -123,7 +139,7 @@ function unspoken(child) {
  *   a button beside the card stands for its move
  */
 export function birdTarget(scene, id, { tap, perch, unlit, classes = [], ...look } = {}) {
-  const name = birdInWords(scene.catalogue.birds[id], perch);
+  const name = birdInWords(scene.catalogue.birds[id], perch, scene.catalogue.beaks);
   const picks = tap && look.chosen !== undefined;
   const read = () => openBird(scene, id, picks ? undefined : tap);
   const run = () => {

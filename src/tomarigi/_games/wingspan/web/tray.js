@@ -1,7 +1,10 @@
 // The face-up birds, the deck and the discard pile.
 
 import { h } from "../../shared/dom.js";
+import { resetToken } from "./duet.js";
+import { groupsButton } from "./flock.js";
 import { icon } from "./icons.js";
+import { filled } from "./pieces.js";
 import { showingFirst } from "./reading.js";
 import { askingWhy, birdTarget, offered, playing, starting, target } from "./targets.js";
 import { t } from "./words.js";
@@ -21,6 +24,8 @@ export function tray(scene) {
       { class: "piles" },
       pile("deck", view.deck_size, deckTap(scene)),
       pile("discard", view.discard.length, { run: () => scene.open(t("discard"), discards, true) }),
+      resetToken(scene, "tray"),
+      groupsButton(scene),
     ),
   );
 }
@@ -31,9 +36,9 @@ export function tray(scene) {
  */
 function drawing(scene, source) {
   const move = `draw ${source}`;
-  const tap = playing(scene, move) ?? starting(scene, "draw cards", move);
+  const tap = playing(scene, move) ?? starting(scene, "wetland", move);
   if (!tap?.shortcut) return tap;
-  const { amount } = scene.catalogue.mat.wetland[scene.view.players[scene.seat].wetland.length];
+  const { amount } = scene.catalogue.mat.wetland[filled(scene.view.players[scene.seat].wetland)];
   const label = t(source === "deck" ? "drawFromDeck" : "drawThis");
   return { ...tap, label, note: t("drawIsAction", { n: amount }) };
 }
@@ -57,7 +62,8 @@ function deckTap(scene) {
 function trayCard(scene, id) {
   const drawingNow = offered(scene, "draw").some((move) => move !== "draw cards");
   const refused = drawingNow ? askingWhy(scene, `draw ${id}`) : undefined;
-  return birdTarget(scene, id, { tap: drawing(scene, id) ?? refused });
+  const tap = playing(scene, ...["draw", "tuck", "discard", "copy"].map((verb) => `${verb} ${id}`));
+  return birdTarget(scene, id, { tap: tap ?? drawing(scene, id) ?? refused });
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Context, Score, TieBreak } from "../../shared/types.js" */
 
 /** @typedef {"forest" | "grassland" | "wetland"} Habitat */
-/** @typedef {"invertebrate" | "seed" | "fish" | "fruit" | "rodent"} Food */
+/** @typedef {"invertebrate" | "seed" | "fish" | "fruit" | "rodent" | "nectar"} Food */
 /** @typedef {"bowl" | "cavity" | "ground" | "platform" | "star" | "none"} Nest */
 
 /**
@@ -13,14 +13,15 @@
  * @property {string} name_en
  * @property {string} name_ja
  * @property {string} scientific_name
+ * @property {string} set
  * @property {number} points
  * @property {Nest} nest
  * @property {number} egg_limit
- * @property {number} wingspan
+ * @property {number | null} wingspan null if it is flightless
  * @property {Habitat[]} habitats
  * @property {(Food | "wild")[]} cost
  * @property {boolean} cost_any_one
- * @property {"brown" | "white" | "pink" | "none"} timing
+ * @property {"brown" | "white" | "pink" | "teal" | "yellow" | "none"} timing
  * @property {boolean} predator
  * @property {boolean} flocking
  * @property {"left" | "right" | "both" | "none"} beak which way it points on the printed card
@@ -36,6 +37,9 @@
  * @property {string} text with icon marks
  * @property {string} text_plain
  * @property {string[]} rulings
+ * @property {string} set
+ * @property {boolean} automas_own
+ * @property {boolean} counts_birds
  * @property {number | null} each
  * @property {number[][]} tiers counts and their points
  */
@@ -43,13 +47,33 @@
 /**
  * @typedef {object} Goal
  * @property {string} name
+ * @property {string} set
  * @property {string} counts
+ * @property {GoalTerms} of
+ * @property {boolean} fewest_wins
  * @property {Habitat | null} habitat
  * @property {Nest | null} nest
  * @property {string[]} rulings
  */
 
-/** @typedef {{ amount: number, trade: boolean }} Space */
+/**
+ * @typedef {Partial<Record<"timing" | "food" | "beak" | "symbol", string>
+ *   & Record<"min_points" | "max_points", number> & Record<"edge" | "bonus", boolean>>} GoalTerms
+ */
+
+/** @typedef {{ amount: number, trade: boolean, trades?: number, reset?: boolean }} Space */
+/** @typedef {Record<Habitat, Space[]> & { egg_cost: number[] }} Mat */
+
+/**
+ * @typedef {object} MapSpace
+ * @property {number} row
+ * @property {number} column
+ * @property {Habitat} habitat
+ * @property {{ nest?: Nest, food?: Food, side?: string, min?: number, max?: number }} symbol
+ * @property {string} text
+ * @property {boolean} bonus
+ * @property {string[]} neighbours
+ */
 
 /**
  * @typedef {object} Catalogue
@@ -57,17 +81,41 @@
  * @property {Record<string, Bird>} birds
  * @property {Record<string, Bonus>} bonus
  * @property {Record<string, Goal>} goals
- * @property {Record<Habitat, Space[]> & { egg_cost: number[] }} mat
+ * @property {Record<string, string>} more_parts
+ * @property {Record<string, string>} sets
+ * @property {Record<string, Record<string, Bonus & { birds: string[] }>>} printings
+ * @property {Mat} mat
+ * @property {Mat} oceania_mat
+ * @property {Record<string, MapSpace>} duet_map
  * @property {number[][]} green_points
+ * @property {number[][]} flock_points
+ * @property {number[][]} duet_points
+ * @property {number[]} nectar_points
+ * @property {boolean} [beaks] whether they matter; only a table's own catalogue says
  * @property {string[]} tournament_bans
  */
 
-/** @typedef {{ bird: string, eggs: number, cached: number, tucked: number, used: boolean }} Perch */
+/**
+ * @typedef {{ bird: string, eggs: number, cached: number, tucked: number, used: boolean,
+ *   cache?: Partial<Record<Food, number>>, sideways?: boolean }} Perch
+ */
+
+/**
+ * What a player and the Automa both have, with nectar or the Duet map.
+ * @typedef {object} Stakes
+ * @property {Record<Habitat, number>} [spent_nectar]
+ * @property {Record<Habitat, number>} [nectar_points]
+ * @property {string[]} [duet]
+ * @property {number} [duet_resets]
+ * @property {Score} score
+ */
+
+/** @typedef {Pick<View, "feeder" | "tray" | "deck_size" | "discard">} Supply */
 /** @typedef {{ id: string, count: number, points: number }} HeldBonus */
 /** @typedef {{ id: string, finished: boolean, counts: number[], points: number[] }} Standing */
 
 /**
- * @typedef {object} Player
+ * @typedef {object} Holdings
  * @property {number} turns_left
  * @property {Perch[]} forest
  * @property {Perch[]} grassland
@@ -80,7 +128,23 @@
  * @property {HeldBonus[] | null} bonus
  * @property {string[] | null} bonus_offer
  * @property {string[] | null} kept
- * @property {Score} score
+ * @property {Record<Habitat | "play", number>} [cubes]
+ * @property {number} [spendable_seeds]
+ * @property {HeldBonus[]} [bonus_seen]
+ * @property {HeldBonus[]} [bonus_copies]
+ * @property {number} [group]
+ * @property {number} [parcel_size]
+ */
+/** @typedef {Holdings & Stakes} Player */
+
+/**
+ * @typedef {object} Decision
+ * @property {string} kind
+ * @property {number} seat
+ * @property {string | null} bird
+ * @property {number} left
+ * @property {Habitat[]} [resets]
+ * @property {number} [receiver]
  */
 
 /**
@@ -94,7 +158,7 @@
  * @property {number} round
  * @property {number | null} active
  * @property {number | null} first_player
- * @property {Habitat | "play" | null} action
+ * @property {Habitat | "play" | "round_end" | "game_end" | null} action
  * @property {"green" | "blue"} goal_side
  * @property {Standing[]} goals
  * @property {string[]} feeder
@@ -102,10 +166,17 @@
  * @property {number} deck_size
  * @property {string[]} discard
  * @property {string[]} pack
- * @property {{ seat: number, bird: string | null, left: number } | null} decision
+ * @property {Decision | null} decision
  * @property {{ bird: string, habitat: Habitat } | null} playing
  * @property {Player[]} players
  * @property {Automa | null} automa
+ * @property {string[]} [sets]
+ * @property {boolean} [duet]
+ * @property {Record<string, string>} [printings]
+ * @property {string[]} [bonus_in_play]
+ * @property {(string | null)[]} [aside]
+ * @property {Supply[]} [groups]
+ * @property {number | null} [partner]
  */
 
 /**
@@ -118,7 +189,7 @@
  */
 
 /**
- * @typedef {object} Automa
+ * @typedef {object} AutomaHoldings
  * @property {"eaglet" | "eagle" | "eagle_eyed"} level
  * @property {number} bird_value
  * @property {string} bonus
@@ -128,14 +199,17 @@
  * @property {number} eggs
  * @property {number} base its count for this round's goal, before cubes
  * @property {number} cubes
- * @property {Score} score
+ * @property {number} [tokens]
+ * @property {number} [tokens_an_egg]
  */
+/** @typedef {AutomaHoldings & Stakes} Automa */
 
 /**
  * What the player has picked towards this decision without sending it yet.
  * @typedef {object} Picks
  * @property {string} [bird] the card in hand that waits for a habitat
  * @property {number} [die] the two-food die that waits for a food
+ * @property {boolean} [caching] the next food goes on the bird, where it might also be kept
  * @property {Food[]} [payment]
  * @property {string[]} [birds] kept in the draft
  * @property {Food[]} [foods] in the draft, most wanted first

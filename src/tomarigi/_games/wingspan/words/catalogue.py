@@ -6,7 +6,18 @@ from tomarigi._games.wingspan.options import TOURNAMENT_BANS
 from tomarigi._games.wingspan.position.doubts import copies_bonus
 from tomarigi._games.wingspan.position.read_sides import may_lie_sideways, may_stray
 from tomarigi._games.wingspan.powers.effect import POWERS
-from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, NAME_CARDS, BonusCard
+from tomarigi._games.wingspan.rules.bonus import (
+    BIRDS_WITH_EGGS,
+    BIRDS_WITH_TUCKS,
+    BONUS_CARDS,
+    FULL_NESTS,
+    LIKED_BIRDS,
+    NAME_CARDS,
+    POINTS_RUN,
+    SMALLEST_ROW,
+    WINGSPAN_RUN,
+    BonusCard,
+)
 from tomarigi._games.wingspan.rules.dice import BASE_DIE, DICE, FACE_IDS, NECTAR_DIE
 from tomarigi._games.wingspan.rules.duet_map import SPACES
 from tomarigi._games.wingspan.rules.goals import COUNT_IDS, GOALS, MOST_TURNS
@@ -33,6 +44,16 @@ from tomarigi._games.wingspan.words.terms import (
     goal_name,
     plain,
     space_symbol,
+)
+
+_COUNTS_OF_BIRDS = (
+    LIKED_BIRDS,
+    BIRDS_WITH_EGGS,
+    BIRDS_WITH_TUCKS,
+    FULL_NESTS,
+    SMALLEST_ROW,
+    WINGSPAN_RUN,
+    POINTS_RUN,
 )
 
 
@@ -123,6 +144,7 @@ def _bonus(card: BonusCard, language: Language) -> Json:
         "text": text.to(language),
         "text_plain": plain(text).to(language),
         "rulings": [ruling.to(language) for ruling in bonus_rulings(card)],
+        "counts_birds": card.counts in _COUNTS_OF_BIRDS,
         "each": card.each or None,
         "tiers": [list(tier) for tier in zip(card.tier_counts, card.tier_points, strict=True)],
     }

@@ -112,8 +112,8 @@ export const chapters = [
       },
     ],
     house: {
-      en: "Bonus cards about birds’ names go by the English names, in either language.",
-      ja: "鳥の名前を条件とするボーナスカードは、日本語表示でも英語名で判定します。",
+      en: "Bonus cards about birds’ names go by the English names, in either language, unless the table uses the Japanese edition.",
+      ja: "鳥の名前を条件とするボーナスカードは、オプションで「日本語版」を選ばない限り、英語名で判定します。",
     },
   },
   {
@@ -132,5 +132,22 @@ export const chapters = [
       en: "Only the pink icon on its card sets off your pink powers.",
       ja: "あなたのピンクの能力は、オートマカードにピンクのアイコンがあるときだけ使えます。",
     },
+  },
+  {
+    title: { en: "With the expansions", ja: "拡張を加える" },
+    rules: [
+      {
+        en: "European adds [teal powers](teal), which work as each round ends, and birds that lie [sideways](sideways), cover another or are paid for with cards.",
+        ja: "欧州の翼では、ラウンドの終わりに使う[青緑の能力](teal)が加わります。[横向き](sideways)に置く鳥や、ほかの鳥に重ねる鳥、手札で支払う鳥もいます。",
+      },
+      {
+        en: "Oceania adds [nectar](nectar), new dice, a mat with [resets](reset), [yellow powers](yellow) for the game’s end, and [flightless birds](flightless).",
+        ja: "大洋の翼では、[花蜜](nectar)と新しいダイス、[リセット](reset)のある個人ボード、ゲーム終了時に使う[黄色の能力](yellow)、[飛べない鳥](flightless)が加わります。",
+      },
+      {
+        en: "Asia adds the [Duet map](duet) for one or two players, and [Flock mode](flock) for six or seven.",
+        ja: "東洋の翼では、1〜2人用の[デュエットマップ](duet)と、6〜7人用の[フロックモード](flock)が加わります。",
+      },
+    ],
   },
 ];

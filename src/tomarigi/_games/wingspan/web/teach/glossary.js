@@ -1,6 +1,7 @@
 // Wingspan's terms and icons, each in a sentence or two.
 
 import { icon } from "../icons.js";
+import { expansionTerms } from "./expansion-terms.js";
 
 /** @type {import("../../../teach/types.js").Glossary} */
 export const glossary = {
@@ -36,7 +37,7 @@ export const glossary = {
       name: { en: "Any food", ja: "任意の餌" },
       text: {
         en: "One food of whichever kind you like.",
-        ja: "5種類のうち、好きな餌1個のことです。",
+        ja: "好きな餌1個のことです。",
       },
     },
     feeder: {
@@ -128,8 +129,8 @@ export const glossary = {
       icons: ["cached"],
       name: { en: "Cache", ja: "蓄える" },
       text: {
-        en: "Put a food on the bird. It is 1 point at the end, and can never be spent.",
-        ja: "餌を鳥の上に置くことです。1個1点になりますが、支払いには使えません。",
+        en: "Put a food on the bird. It is 1 point at the end, and cannot be spent unless the bird says so.",
+        ja: "餌を鳥の上に置くことです。1個1点になりますが、カードに書かれていない限り支払いには使えません。",
       },
     },
     tuck: {
@@ -204,5 +205,6 @@ export const glossary = {
         ja: "場に出した鳥は、羽根の横の数字だけ得点になります。手札のままでは得点になりません。",
       },
     },
+    ...expansionTerms,
   },
 };

@@ -1,5 +1,7 @@
 // The tips of a first game of Wingspan. Those about the step in hand come before the general ones.
 
+import { expansionLessons } from "./expansion-lessons.js";
+
 /** @import { Catalogue, View } from "../types.js" */
 /** @typedef {import("../../../teach/types.js").Moment<View, Catalogue>} Moment */
 
@@ -10,11 +12,10 @@ const choosingAction = ({ offers, shows }) => offers("gain food") && !shows(".sp
 const me = ({ view, seat }) => view.players[seat];
 
 /** @param {Moment} moment */
-const trading = ({ view, offers }) =>
-  !view.playing && !view.decision?.bird && offers("skip") && (offers("pay") || offers("discard"));
+const trading = ({ view }) => view.decision?.kind === "trade";
 
 /** @type {Record<string, import("../../../teach/types.js").Lesson<View, Catalogue>>} */
-export const lessons = {
+const BASE = {
   // The draft
   draftDone: {
     at: '.prompt-buttons [data-key="confirm"]',
@@ -89,7 +90,7 @@ export const lessons = {
   },
   cache: {
     at: ".mat .acting",
-    when: ({ offers }) => offers("cache"),
+    when: ({ view }) => view.decision?.kind === "cache_or_keep",
     text: {
       en: "[Cache](cache) the food on the bird for 1 point, or keep it to spend.",
       ja: "餌を鳥に[蓄える](cache)と1点になります。手元に残して、支払いに使うこともできます。",
@@ -257,3 +258,6 @@ export const lessons = {
     },
   },
 };
+
+// The base game's come first, for someone who is new to both.
+export const lessons = { ...BASE, ...expansionLessons };

@@ -8,8 +8,13 @@ import { glossary } from "./glossary.js";
 /** A power's wording gives away these terms, in either language. */
 const IN_POWERS = { tuck: /tuck|差し込/i, cache: /cache|蓄え/i, supply: /supply|共通在庫/ };
 
+/** @param {string[]} ids */
+export function termButtonsOf(...ids) {
+  return termButtons(glossary, ids);
+}
+
 /** @param {Bird} bird */
-export function birdTermButtons({ timing, predator, flocking, power, nest, cost }) {
+export function birdTermButtons({ timing, predator, flocking, power, nest, cost, wingspan }) {
   const ids = [
     timing !== "none" && timing,
     predator && "predator",
@@ -18,6 +23,8 @@ export function birdTermButtons({ timing, predator, flocking, power, nest, cost 
     "habitat",
     "cost",
     cost.includes("wild") && "wild",
+    (cost.includes("nectar") || power.includes("[nectar]")) && "nectar",
+    wingspan === null && "flightless",
     nest === "star" ? "star" : "nest",
     "egg",
   ];
@@ -34,5 +41,8 @@ export function goalTermButtons({ view, catalogue }) {
     nests && "star",
     goals.some(({ habitat }) => habitat) && "habitat",
     goals.some(({ counts }) => counts === "egg_sets") && "egg-set",
+    goals.some(({ of }) => of.beak) && "beak",
+    Boolean(view.duet) && "duet",
+    "nectar" in view.players[0].food && "nectar",
   ]);
 }
