@@ -71,14 +71,10 @@ def _position(name, rivals):
     """The bird's power is due in the game's last turn, on a mat that gives it much to work on."""
     bird = CATALOGUE["birds"][name]
     home = bird["habitats"][0]
-
-    def perches(*birds):
-        return [{"bird": each, "eggs": 1} for each in birds if each != name]
-
     me = {
-        "forest": [*perches("eastern_screech_owl"), {"bird": "coal_tit", "cached": 1}],
-        "grassland": perches("eastern_bluebird"),
-        "wetland": perches("canada_goose"),
+        "forest": [{"bird": "eastern_screech_owl", "eggs": 2}, {"bird": "coal_tit", "cached": 1}],
+        "grassland": ["eastern_bluebird"],
+        "wetland": ["anhinga"],
         "hand": ["house_finch", "mallard"],
         "food": FOOD,
         "bonus": ["falconer", "ecologist"],
@@ -89,7 +85,7 @@ def _position(name, rivals):
     if bird["timing"] == "white":
         me |= {"hand": [*me["hand"], name], "food": dict.fromkeys(FOOD, 3)}
     else:
-        me[home].append({"bird": name, "eggs": min(1, bird["egg_limit"])})
+        me[home].append({"bird": name, "cached": 1, "cache": {"fish": 1}})
     rival = {"forest": ["northern_cardinal"], "grassland": ["killdeer"], "wetland": ["osprey"]}
     rival |= {"food": FOOD, "hand": ["barn_owl"], "bonus": ["oologist"]}
     position = {"game": "wingspan", "sets": EVERY_SET, "round": 4, "discard": ["bushtit"]}

@@ -43,7 +43,7 @@ export function smallMap(scene) {
   const dots = Object.entries(scene.catalogue.duet_map).map(([id, space]) => {
     const side = holder(scene, id);
     const { x: left, y: top } = centre(space);
-    const classes = [space.habitat, side >= 0 && "held", side >= 0 && `seat-${side}`];
+    const classes = [space.habitat, side >= 0 && "claimed", side >= 0 && `seat-${side}`];
     return h("span", { class: classes, vars: { "--x": left, "--y": top } });
   });
   const run = () => scene.open(x("duet"), mapPage);
@@ -133,7 +133,7 @@ function mapSpace(scene, id, space) {
   const placing = offered(scene, "token").length > 0;
   const unlit = placing ? askingWhy(scene, move) : { run: () => scene.notify(name) };
   const { x: left, y: top } = centre(space);
-  const classes = ["map-space", habitat, side >= 0 && "held", side >= 0 && `seat-${side}`];
+  const classes = ["map-space", habitat, side >= 0 && "claimed", side >= 0 && `seat-${side}`];
   return target(
     { key: `space:${id}`, classes, name, vars: { "--x": left, "--y": top } },
     playing(scene, move) ?? unlit,
