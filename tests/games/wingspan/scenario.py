@@ -5,7 +5,10 @@ import pytest
 import tomarigi
 from games.wingspan.printed import BASE_BIRDS, FOODS, HABITATS, homes
 
-_PLAYER_KEYS = {*HABITATS, "name", "turns_left", "hand", "food", "bonus", "goal_counts"}
+_PLAYER_KEYS = {
+    *(*HABITATS, "name", "turns_left", "hand", "food", "bonus", "goal_counts"),
+    *("bonus_discards", "cubes", "spent_nectar", "duet_resets"),
+}
 _ACTIONS = dict(zip(HABITATS, ["gain food", "lay eggs", "draw cards"], strict=True))
 
 PLENTY = dict.fromkeys(FOODS, 5)
@@ -75,11 +78,23 @@ class Table:
         self.game = tomarigi.load(record, seed=0)
         return self
 
+    def until(self, move, wanted):
+        """Make a move with the first seed whose dice are `wanted`, where their number may vary."""
+        record = self.game.record()
+        for seed in range(500):
+            self.game = tomarigi.load(record, seed=seed)
+            outcomes = self.play(move).game.record()["moves"][-1]["chance"]
+            if wanted([outcome[4:] for outcome in outcomes if outcome.startswith("die ")]):
+                return self
+        raise AssertionError("The dice never fall so.")
+
     def activate(self, habitat):
         """Take a row's action, but nothing that the mat itself offers."""
         seat, turn = self.to_move, self.game.turn
         self.play(_ACTIONS[habitat])
         while (self.to_move, self.game.turn) == (seat, turn) and self.asking is None:
+            if self.kind == "end_powers":
+                break
             self.play("skip")
         return self
 
@@ -92,6 +107,13 @@ class Table:
 
     def pass_turn(self):
         return self.play("draw cards", "skip")
+
+    def agree(self, times=99):
+        """Use the power being asked about, for as long as it offers no choice."""
+        while times and self.asking and self.moves - {"skip"} == {f"use {self.asking}"}:
+            times -= 1
+            self.play(f"use {self.asking}")
+        return self
 
     def finish_draft(self):
         while self.view()["phase"] == "draft":
@@ -142,6 +164,10 @@ class Table:
     def asking(self):
         """The bird whose power or cost is being decided."""
         return (self.view()["decision"] or {}).get("bird")
+
+    @property
+    def kind(self):
+        return (self.view()["decision"] or {}).get("kind")
 
     @property
     def between_turns(self):

@@ -18,9 +18,7 @@ from tomarigi._games.wingspan.powers.bonus_cards import (
     told_bonus,
 )
 from tomarigi._games.wingspan.powers.caching import caching_from_supply
-from tomarigi._games.wingspan.powers.combining import Either
 from tomarigi._games.wingspan.powers.counts import NO_LIMIT, Number, so_often, times_of
-from tomarigi._games.wingspan.powers.drawing import Discard
 from tomarigi._games.wingspan.powers.effect import (
     NOTHING,
     Effect,
@@ -30,16 +28,14 @@ from tomarigi._games.wingspan.powers.effect import (
     follow,
     owner_of,
 )
-from tomarigi._games.wingspan.powers.laying import PayEgg
 from tomarigi._games.wingspan.powers.printed import power
 from tomarigi._games.wingspan.powers.supply import PayFood
-from tomarigi._games.wingspan.powers.which import ANY_BIRD, THIS_BIRD
+from tomarigi._games.wingspan.powers.which import THIS_BIRD
 from tomarigi._games.wingspan.powers.worth import Worth
-from tomarigi._games.wingspan.rules.food import ANY_FOOD, diet_of, total
+from tomarigi._games.wingspan.rules.food import ANY_FOOD, diet_of
 from tomarigi._games.wingspan.rules.moves import (
     COPY_BONUS,
     DISCARD_BONUS,
-    PAY,
     SCORE_BONUS,
     SKIP,
     subject_of,
@@ -49,14 +45,12 @@ from tomarigi._games.wingspan.rules.piles import plus, without
 from tomarigi._games.wingspan.rules.steps import (
     FORCED,
     bird_of,
-    is_forced,
     left_of,
     memo_of,
     seat_of,
     with_memo,
 )
 from tomarigi._games.wingspan.rules.table import BONUS_STREAM, Table
-from tomarigi._games.wingspan.sets.birds import habitat_number
 from tomarigi._games.wingspan.words.phrases import (
     LEFT_RULING,
     NEIGHBOURS,
@@ -68,7 +62,6 @@ from tomarigi._games.wingspan.words.phrases import (
     in_order_to,
     of_step,
     still_left,
-    you_may,
 )
 from tomarigi._games.wingspan.words.terms import say
 
@@ -408,58 +401,3 @@ _PICK_COPY: Final = PickCopy()
 )
 def copy_bonus(side: str) -> Effect:
     return CopyBonus(side)
-
-
-@final
-class PayResources(Effect):
-    """All of its `times` must be paid, in any mix of food, eggs and cards (S63)."""
-
-    kind = "pay_resources"
-
-    def __init__(self, times: i64, spent_in: i64, then: Effect) -> None:
-        super().__init__(times)
-        self.then = then
-        food = PayFood(ANY_FOOD, NOTHING, 1, spent_in)
-        self.ways = Either([food, PayEgg(ANY_BIRD, NOTHING), Discard(NOTHING)])
-
-    def offer(self, table: Table, step: i64) -> None:
-        player = owner_of(table, step)
-        if total(player.purse()) + player.eggs + len(player.hand) >= left_of(step):
-            self.ways.offer(table, step)
-
-    def resolve(self, table: Table, step: i64, move: i64) -> None:
-        if left_of(step) > 1:
-            again_as_it_was(table, step | FORCED)
-        else:
-            table.push(self.then.step(seat_of(step), bird_of(step)) | FORCED)
-        self.ways.resolve(table, step, move)
-
-    def goods(self) -> list[str]:
-        return ["-food"] * self.times + self.then.goods()
-
-    def text(self) -> Text:
-        pay = say(
-            "Pay any {n} of [wild], [egg] and [card].",
-            "[wild]、[egg]、[card]から合わせて{n}つ支払う。",
-            n=self.times,
-        )
-        return in_order_to(pay, self.then.text())
-
-    def ask(self, seen: Table, step: i64) -> Text:
-        if is_forced(step):
-            return Text(
-                "choose one more food, egg or card to pay.",
-                "支払う餌か卵か手札を、もう1つ選んでください。",
-            )
-        return you_may(self.text())
-
-    def why(self, step: i64, move: i64) -> Text:
-        return super().why(step, PAY)
-
-    def worth(self) -> Worth:
-        return self.then.whole_worth().plus(Worth(food=-1.0)).scaled(0.5 / float(self.times))
-
-
-@power()
-def pay_resources(n: int, spent_in: str, then: Effect) -> Effect:
-    return PayResources(n, habitat_number(spent_in), then)

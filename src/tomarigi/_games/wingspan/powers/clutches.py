@@ -105,7 +105,7 @@ class PayEggFromEach(Unchosen):
     def text(self) -> Text:
         pay = say(
             "Pay 1 [egg] from {birds} that has one.",
-            "{birds}すべてから[egg]を1個ずつ支払う。",
+            "{birds}のうち、[egg]がある鳥すべてから1個ずつ支払う。",
             birds=self.which.each(),
         )
         return sentences(pay, self.then.text_for_each())

@@ -1,5 +1,6 @@
 """Powers that do more with the feeder than take a die (P19, E31, E32, O39, O40, S62). Compiled."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, Final, final
 
@@ -80,11 +81,11 @@ class ResetFeeder(Unchosen):
 
     def text(self) -> Text:
         english, japanese = self.then.text()
-        english = english.replace(" from the feeder", " from it").replace(
-            " in the feeder", " in it"
+        then = Text(
+            english.replace("the feeder", "it"),
+            re.sub("餌箱の|餌箱に出ている", "出た", japanese.replace("餌箱から", "そこから")),
         )
-        japanese = japanese.replace("餌箱から", "そこから").replace("餌箱の", "出た")
-        return and_then(Text("Reset the feeder.", "餌箱をリセットする。"), Text(english, japanese))
+        return and_then(Text("Reset the feeder.", "餌箱をリセットする。"), then)
 
     def narrate(self, step: i64, value: i64, reader: i64, names: Sequence[str]) -> Text | None:
         line = Text("{who} reset the feeder{why}.", "{who}が{why}餌箱をリセットしました。")

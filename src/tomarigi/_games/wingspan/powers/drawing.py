@@ -26,6 +26,7 @@ from tomarigi._games.wingspan.rules.moves import (
     DISCARD,
     DRAW_DECK,
     DRAW_TRAY,
+    PAY,
     SKIP,
     kind_of,
     subject_of,
@@ -283,6 +284,9 @@ class Discard(Effect):
     def refusal(self, seen: Table, step: i64, move: i64) -> Text | None:
         held = i16(subject_of(move)) in owner_of(seen, step).hand
         return about(move, NOT_IN_HAND) if kind_of(move) == DISCARD and not held else None
+
+    def why(self, step: i64, move: i64) -> Text:
+        return super().why(step, PAY)
 
     def goods(self) -> list[str]:
         return ["-card", *self.then.goods()]

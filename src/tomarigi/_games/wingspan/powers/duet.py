@@ -35,7 +35,7 @@ from tomarigi._games.wingspan.rules.moves import (
 from tomarigi._games.wingspan.rules.scoring import tokens_of
 from tomarigi._games.wingspan.rules.steps import FORCED, bird_of, memo_of, seat_of, with_memo
 from tomarigi._games.wingspan.rules.table import IN_TURN, Table
-from tomarigi._games.wingspan.sets.birds import BIRDS
+from tomarigi._games.wingspan.sets.birds import BIRDS, NO_CARD, PINK
 from tomarigi._games.wingspan.words.phrases import still_left
 from tomarigi._games.wingspan.words.terms import bird_name, habitat_name, say, space_symbol
 
@@ -127,6 +127,12 @@ def earn_tokens(table: Table, step: i64) -> None:
     table.foods_spent = 0
 
 
+def _is_pink_power(step: i64) -> bool:
+    """In the Automa's turn the player is still the active seat."""
+    bird = bird_of(step)
+    return bird != NO_CARD and BIRDS[bird].timing == PINK and effect_of(step).occasion is None
+
+
 def offer_resets(table: Table, step: i64) -> None:
     """Beside the step's own moves, and even if it has none."""
     if (
@@ -134,6 +140,7 @@ def offer_resets(table: Table, step: i64) -> None:
         and seat_of(step) == table.active
         and table.stage == IN_TURN
         and effect_of(step).allows_reset(step)
+        and not _is_pink_power(step)
     ):
         last = table.move_count - 1
         may_skip = last < 0 or table.moves[last] == SKIP

@@ -262,7 +262,8 @@ class GainFromFeeder(TakeDice):
         line = Text("Take {n} {food} from the feeder.", "餌箱から{food}を{n}個獲得する。")
         if self.to_cache:
             line = Text(
-                "Cache {n} {food} here from the feeder.", "餌箱の{food}を{n}個、この鳥に蓄える。"
+                "Take {n} {food} from the feeder and cache it here.",
+                "餌箱の{food}を{n}個、この鳥に蓄える。",
             )
         take = say(line.en, line.ja, n=self.times, food=food)
         if self.then is not NOTHING:

@@ -17,7 +17,13 @@ from tomarigi._games.wingspan.powers.effect import (
     row_of,
     tell,
 )
-from tomarigi._games.wingspan.powers.goods import gain_food, hand_over, leave_mat, who_sees_hand
+from tomarigi._games.wingspan.powers.goods import (
+    DISCARD_TUCKED,
+    cancel_activation,
+    gain_food,
+    hand_over,
+    who_sees_hand,
+)
 from tomarigi._games.wingspan.powers.hoard import let_automa_have
 from tomarigi._games.wingspan.powers.imitating import is_rightmost, offer_open_rows
 from tomarigi._games.wingspan.powers.pink import seat_bird
@@ -49,7 +55,7 @@ from tomarigi._games.wingspan.rules.steps import (
     with_memo,
 )
 from tomarigi._games.wingspan.rules.table import Table
-from tomarigi._games.wingspan.sets.birds import HABITAT_IDS, HABITATS, NO_CARD, NO_HABITAT
+from tomarigi._games.wingspan.sets.birds import HABITAT_IDS, HABITATS, NO_HABITAT
 from tomarigi._games.wingspan.words.phrases import (
     LEFT_RULING,
     NEIGHBOURS,
@@ -57,6 +63,7 @@ from tomarigi._games.wingspan.words.phrases import (
     card_as_seen,
     choose_for,
     house_ruling,
+    if_you_do,
     of_step,
     still_left,
 )
@@ -117,7 +124,7 @@ class GiveFood(Effect):
         if not is_forced(step):
             return choose_for(Text("a rival", "渡す相手"), self.text())
         return say(
-            "choose a rival to give {food}{left}.",
+            "choose the rival who gets {food}{left}.",
             "{food}を渡す相手を選んでください{left}。",
             food=counted(1, FOOD_IDS[self.food]),
             left=still_left(step, "個"),
@@ -126,7 +133,7 @@ class GiveFood(Effect):
     def told(self, step: i64, move: i64, reader: i64) -> Text | None:
         food = counted(1, FOOD_IDS[self.food])
         return Text(
-            f"{{who}} gave {food.en} to {{it}} for {{bird}}.",
+            f"{{who}} used {{bird}} to give {food.en} to {{it}}.",
             f"{{who}}が{{bird}}の能力で、{food.ja}を{{it}}に渡しました。",
         )
 
@@ -209,7 +216,7 @@ class GiveCard(Effect):
         if memo_of(step) > 0:
             return Text("choose the card to give.", "渡すカードを選んでください。")
         if is_forced(step):
-            return Text("choose a rival to give a card.", "カードを渡す相手を選んでください。")
+            return Text("choose the rival who gets a card.", "カードを渡す相手を選んでください。")
         return choose_for(Text("a rival", "渡す相手"), self.text())
 
     def told(self, step: i64, move: i64, reader: i64) -> Text | None:
@@ -217,7 +224,7 @@ class GiveCard(Effect):
 
     def narrate(self, step: i64, value: i64, reader: i64, names: Sequence[str]) -> Text | None:
         line = Text(
-            "{who} gave {card} to {it} for {bird}.",
+            "{who} used {bird} to give {card} to {it}.",
             "{who}が{bird}の能力で、{card}を{it}に渡しました。",
         )
         rival = object_name(memo_of(step) - 1, names)
@@ -306,7 +313,7 @@ class GiveBird(Effect):
     def resolve(self, table: Table, step: i64, move: i64) -> None:
         seat, bird = seat_of(step), bird_of(step)
         side = table.neighbour(seat, self.side == "left")
-        leave_mat(table, seat, bird, NO_CARD)
+        cancel_activation(table, seat, bird)
         owner_of(table, step).remove_last(row_of(table, step))
         tell(table, step, events.pair(side, subject_of(move)))
         follow(table, step, self.then)
@@ -316,6 +323,7 @@ class GiveBird(Effect):
         else:
             table.passed = plus(table.passed, bird)
             share(table, step, side, ARRIVE[subject_of(move)])
+        follow(table, step, DISCARD_TUCKED)
 
     def text(self) -> Text:
         give = say(
@@ -323,7 +331,7 @@ class GiveBird(Effect):
             "この鳥が右端にいれば、{who}の個人ボードへ移す。",
             who=NEIGHBOURS[self.side],
         )
-        return self.then.text_after(give)
+        return if_you_do(give, self.then.text())
 
     def ask(self, seen: Table, step: i64) -> Text:
         if seen.automa is not None:

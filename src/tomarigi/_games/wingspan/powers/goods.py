@@ -18,6 +18,7 @@ from tomarigi._games.wingspan.powers.effect import (
     again_as_it_was,
     owner_of,
     row_of,
+    tell,
 )
 from tomarigi._games.wingspan.powers.pink import CARD_TUCKED, NECTAR_GAINED, stir
 from tomarigi._games.wingspan.rules import events
@@ -33,11 +34,12 @@ from tomarigi._games.wingspan.rules.notes import (
 )
 from tomarigi._games.wingspan.rules.player import LAID_ON, SLOTS, Player
 from tomarigi._games.wingspan.rules.steps import FORCED, bird_of, left_of, seat_of
+from tomarigi._games.wingspan.rules.supply import BIRD_STREAM
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.sets.birds import NO_CARD, NO_HABITAT
 from tomarigi._games.wingspan.words.moves import usual_line
-from tomarigi._games.wingspan.words.phrases import still_left
-from tomarigi._games.wingspan.words.terms import say
+from tomarigi._games.wingspan.words.phrases import of_step, still_left
+from tomarigi._games.wingspan.words.terms import bird_name, say
 
 
 def gain_food(table: Table, step: i64, food: i64) -> None:
@@ -166,24 +168,51 @@ def who_sees_hand(table: Table, seat: i64) -> i64:
     return EVERYONE if table.ruleset.open_hands else witness(seat)
 
 
-def leave_mat(table: Table, seat: i64, bird: i64, heir: i64) -> None:
-    """A bird's tucked cards go under its heir, or with NO_CARD to the discards (E70, O83)."""
+def cancel_activation(table: Table, seat: i64, bird: i64) -> None:
+    """For a bird that leaves the mat before its row has reached it (E70)."""
     for at in range(table.step_count):
-        step = table.steps[at]
-        if step == POWERS[bird].step(seat, bird):
+        if table.steps[at] == POWERS[bird].step(seat, bird):
             table.steps[at] = NOTHING.mat_step(seat)
+
+
+def pass_on_tucks(table: Table, seat: i64, bird: i64, heir: i64) -> None:
     for at in range(len(table.tucks)):
         tuck = table.tucks[at]
-        card = noted_card(tuck)
-        if noted_place(tuck) != bird or card == NO_CARD:
-            continue
-        if heir == NO_CARD:
-            table.discard_bird(card)
-            table.forget_sighting(card)
-        # An emptied note stays, since sightings count the tucks before them.
-        table.tucks[at] = note(
-            NO_CARD if heir == NO_CARD else card, seat, noted_witnesses(tuck), heir
+        if noted_place(tuck) == bird:
+            table.tucks[at] = note(noted_card(tuck), seat, noted_witnesses(tuck), heir)
+
+
+@final
+class DiscardTucked(Effect):
+    """The cards of a bird that has left its mat (O83, S86).
+
+    Turning one up is a draw, so that no move before it can be taken back.
+    """
+
+    kind = "discard_tucked"
+    uses_chance = True
+
+    def run(self, table: Table, step: i64) -> None:
+        for at in range(len(table.tucks)):
+            tuck = table.tucks[at]
+            if noted_place(tuck) == bird_of(step):
+                card = noted_card(tuck)
+                table.chance.draw(BIRD_STREAM, vec[i16]([i16(card)]))
+                table.discard_bird(card)
+                table.forget_sighting(card)
+                tell(table, step, card)
+                # An emptied note stays, since sightings count the tucks before them.
+                table.tucks[at] = note(NO_CARD, seat_of(step), noted_witnesses(tuck), NO_CARD)
+
+    def narrate(self, step: i64, value: i64, reader: i64, names: Sequence[str]) -> Text | None:
+        line = Text(
+            "{who} discarded {card}, which was tucked behind {bird}.",
+            "{who}が、{bird}に差し込んであった{card}を捨てました。",
         )
+        return of_step(step, names, line, card=bird_name(value))
+
+
+DISCARD_TUCKED: Final = DiscardTucked()
 
 
 def close_pack(table: Table) -> None:

@@ -218,11 +218,11 @@ class Pick(Effect):
 
     def narrate(self, step: i64, value: i64, reader: i64, names: Sequence[str]) -> Text | None:
         line = Text(
-            "{who} kept {card} of those drawn.", "{who}が、引いた中から{card}を獲得しました。"
+            "{who} kept {card} from those drawn.", "{who}が、引いた中から{card}を獲得しました。"
         )
         if memo_of(step) == 1:
             line = Text(
-                "{who} tucked {card} of those drawn behind {bird}.",
+                "{who} tucked {card} from those drawn behind {bird}.",
                 "{who}が、引いた中から{card}を{bird}に差し込みました。",
             )
         return of_step(step, names, line, card=card_as_seen(value, reader))

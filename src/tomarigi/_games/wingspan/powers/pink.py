@@ -36,7 +36,7 @@ EVERY_TRIGGER: Final[i64] = 255  # the Automa's pink icon meets each trigger in 
 _PLAYED_A_BIRD: Final = Text("{who} played a bird.", "{who}が鳥をプレイしました。")
 _HAPPENED: Final[dict[int, Text]] = {
     EGGS_ACTION: Text("{who} used the egg action.", "{who}が産卵アクションをしました。"),
-    FOOD_ACTION: Text("{who} took food from the feeder.", "{who}が餌箱から餌を取りました。"),
+    FOOD_ACTION: Text("{who} used the food action.", "{who}が餌の獲得アクションをしました。"),
     HUNT_SUCCEEDED: Text("{who}'s hunt succeeded.", "{who}の捕食が成功しました。"),
     CARD_TUCKED: Text("{who} tucked a card.", "{who}がカードを差し込みました。"),
     NECTAR_GAINED: Text("{who} gained nectar.", "{who}が花蜜を獲得しました。"),

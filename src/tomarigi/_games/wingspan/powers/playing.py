@@ -16,7 +16,13 @@ from tomarigi._games.wingspan.powers.effect import (
     owner_of,
     tell,
 )
-from tomarigi._games.wingspan.powers.goods import leave_mat, spend_food, take_to_tuck
+from tomarigi._games.wingspan.powers.goods import (
+    DISCARD_TUCKED,
+    cancel_activation,
+    pass_on_tucks,
+    spend_food,
+    take_to_tuck,
+)
 from tomarigi._games.wingspan.powers.laying import PayEgg
 from tomarigi._games.wingspan.powers.manners import Manner, PayWithCards, ReplaceBird
 from tomarigi._games.wingspan.powers.pink import (
@@ -350,10 +356,12 @@ class PlaceBird(Effect):
         seat, bird, habitat = seat_of(step), bird_of(step), table.playing_in
         terms, trigger = memo_of(step), BIRD_PLAYED << habitat
         table.playing = NO_CARD
+        old: i64 = NO_CARD
         if way_of(terms) < COVERING:
             slot = seat_bird(table, seat, bird, habitat)
         else:
-            slot = self._take_slot(table, step)
+            old = table.players[seat].bird_at(slot_taken(terms))
+            slot = self._take_slot(table, step, old)
         table.tell(events.PLAYED, seat, bird, habitat)
         if way_of(terms) == SIDEWAYS:
             table.players[seat].turn_sideways(slot)
@@ -369,18 +377,20 @@ class PlaceBird(Effect):
             table.push(POWERS[bird].step(seat, bird))
         if table.ruleset.duet:
             earn_tokens(table, step)
+        if way_of(terms) == REPLACING:
+            table.push(DISCARD_TUCKED.step(seat, old))
 
-    def _take_slot(self, table: Table, step: i64) -> i64:
+    def _take_slot(self, table: Table, step: i64, old: i64) -> i64:
         seat, bird, slot = seat_of(step), bird_of(step), slot_taken(memo_of(step))
         player = table.players[seat]
-        old, under = player.bird_at(slot), player.tucked_at(slot)
+        under = player.tucked_at(slot)
         player.replace(slot, bird)
+        cancel_activation(table, seat, old)
         if way_of(memo_of(step)) == COVERING:
-            leave_mat(table, seat, old, bird)
+            pass_on_tucks(table, seat, old, bird)
             table.tuck(seat, bird, old, EVERYONE)
             player.add_tucked(slot, under + 1)
         else:
-            leave_mat(table, seat, old, NO_CARD)
             table.discard_bird(old)
         return slot
 

@@ -21,6 +21,7 @@ from tomarigi._games.wingspan.powers import (  # noqa: F401 (each declares its k
     packs,
     picking,
     pink,
+    resources,
     rolling,
     round_end,
     sharing,

@@ -45,7 +45,7 @@ from tomarigi._games.wingspan.rules.steps import (
 )
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.words.moves import usual_line
-from tomarigi._games.wingspan.words.phrases import and_then, clause, diet_marks, of_step
+from tomarigi._games.wingspan.words.phrases import and_then, choose_for, clause, diet_marks, of_step
 from tomarigi._games.wingspan.words.terms import dice_name, say
 
 # The memo counts the base dice picked, and then Oceania's. `PushDice` has more above them.
@@ -106,6 +106,11 @@ class Rolling(Effect):
         self.rolled(table, step, dice)
 
     def ask(self, seen: Table, step: i64) -> Text:
+        if self.is_untouched(step):
+            die = Text(
+                "a die to roll, from the feeder or outside it", "餌箱の中か外から、振るダイス"
+            )
+            return choose_for(die, self.text())
         left = self.dice(step) - _plain(step) - _nectar(step)
         return say(
             "choose a die to roll, from the feeder or outside it{left}.",
@@ -363,8 +368,8 @@ class RollForSet(Hunt):
 
     def text(self) -> Text:
         return say(
-            "Roll all [die], and reroll any up to {again} times. "
-            "With {need} [{food}], {do} Reset the feeder.",
+            "Roll all 5 [die], and reroll any up to {again} times. "
+            "If {need} show [{food}], {do} Reset the feeder.",
             "[die]を5個振り、好きなものを{again}回まで振り直す。[{food}]が{need}個そろえば、{do}その後、餌箱をリセットする。",
             again=self.rolls - 1,
             need=self.need,

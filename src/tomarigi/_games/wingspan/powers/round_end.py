@@ -58,7 +58,7 @@ class UseEndPowers(Effect):
     def prompt(self, seen: Table, step: i64, names: Sequence[str]) -> Text:
         when = Text("The round is over.", "ラウンド終了時です。")
         if seen.stage == YELLOW:
-            when = Text("The game is over but for the last powers.", "ゲーム終了時です。")
+            when = Text("The game is ending.", "ゲーム終了時です。")
         if seen.move_count > 2:
             return sentences(
                 when, Text("Choose the next power to use.", "次に使う能力を選んでください。")

@@ -158,7 +158,8 @@ class OneRival(Effect):
         if self.with_owner:
             line = Text("You and a rival may each {do}", "あなたと、選んだほかの1人が、{do}")
         do = of_others(self.then.text())
-        return say(line.en, line.ja, do=Text(do.en.replace(" of their birds", " bird"), do.ja))
+        english = do.en.replace(" of their birds", " bird").replace(", then ", " and ")
+        return say(line.en, line.ja, do=Text(english, do.ja))
 
     def ask(self, seen: Table, step: i64) -> Text:
         return choose_for(Text("a rival", "ほかの1人"), self.text())

@@ -251,7 +251,8 @@ class CycleTray(Effect):
 
     def text(self) -> Text:
         return say(
-            "Discard any [card] from the tray, and refill it. If one was a bird{it}, {do}",
+            "Discard any number of [card] from the tray, and refill it. "
+            "If one was a bird{it}, {do}",
             "カードトレイの[card]を好きなだけ捨てて補充する。{it}鳥を捨てていたら、{do}",
             it=self.wanted.quality(),
             do=clause(self.then.text()),

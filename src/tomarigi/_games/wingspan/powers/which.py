@@ -132,7 +132,7 @@ class Which:
         said_by_place = self.among in ("adjacent", "beside", "to_left")
         return say(
             "{other}{kind}{s}{size}{place}{egg}",
-            "{place}{egg}{size}{other}{kind}",
+            "{egg}{place}{size}{other}{kind}",
             other=Text("other ", "ほかの") if self.except_self and not said_by_place else "",
             kind=kind,
             s="s" if several else "",
@@ -154,6 +154,8 @@ class Which:
     def each(self) -> Text:
         if self.placed:
             return say("each {it}", "{it}", it=self.noun())
+        if self.under_cm + self.over_cm > 0:  # or the wingspan would seem to be the player's own
+            return say("each of your {it}", "{it}", it=self.noun(True))
         return say("each of your {it}", "自分の{it}", it=self.noun(True))
 
     def refusal(self, player: Player, bird: i64, move: i64) -> Text | None:

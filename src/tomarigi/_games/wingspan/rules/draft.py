@@ -9,6 +9,7 @@ from typing import Final
 from librt.vecs import append, remove, vec
 from mypy_extensions import i16, i64
 
+from tomarigi._core.state import NOBODY
 from tomarigi._games.wingspan.powers.bonus_cards import discard_bonus_offer, keep_bonus
 from tomarigi._games.wingspan.rules import events
 from tomarigi._games.wingspan.rules.automa import Automa
@@ -146,5 +147,7 @@ def keep_picks(table: Table, seat: i64) -> None:
 def end_draft(table: Table) -> None:
     for seat in range(table.seats):
         keep_picks(table, seat)
+    if table.ruleset.nectar:
+        table.tell(events.NECTAR_DEALT, NOBODY, 0, 0)
     table.drafting = False
     table.push(BEGIN_GAME.mat_step(0))

@@ -31,6 +31,7 @@ AUTOMA_SPENT_NECTAR: Final[i64] = 23  # its card; the three piles, ten bits each
 AUTOMA_GOT_TOKENS: Final[i64] = 24  # how many, how many it now has
 AUTOMA_TOOK_SPACE: Final[i64] = 25  # of the Duet map
 TOKEN_SPENT: Final[i64] = 26  # the move
+NECTAR_DEALT: Final[i64] = 27
 
 FIRST_GROUP: Final[i64] = -2  # as an actor, in Flock mode; the second group is one less
 

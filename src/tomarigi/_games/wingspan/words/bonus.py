@@ -48,11 +48,11 @@ _CONDITIONS = {
     ("tucked", "min"): ("Birds with a tucked [card]", "[card]が差し込まれている鳥"),
     ("cost_size", "n"): ("Birds whose cost is exactly {n} foods", "餌コストがちょうど{n}個の鳥"),
     ("wingspan_run", "habitat"): (
-        "Birds in a row in your [{habitat}] whose wingspans rise or fall",
+        "Consecutive birds in your [{habitat}] whose wingspans rise or fall",
         "[{habitat}]で、翼長の長い順か短い順に続けて並んだ鳥",
     ),
     ("points_run", "habitat"): (
-        "Birds in a row in your [{habitat}] whose points rise or fall",
+        "Consecutive birds in your [{habitat}] whose points rise or fall",
         "[{habitat}]で、勝利点の高い順か低い順に続けて並んだ鳥",
     ),
     ("nest_sets",): (
@@ -67,7 +67,7 @@ _CONDITIONS = {
         "Different nest types in your [{habitat}]",
         "[{habitat}]にある巣の種類",
     ),
-    ("full_nests",): ("Birds whose nests are full of [egg]", "[egg]が配置上限まである鳥"),
+    ("full_nests",): ("Birds whose nests are full", "[egg]が配置上限まである鳥"),
     ("bonus_card_powers",): (
         "Birds whose power draws, scores or copies a [bonus]",
         "[bonus]を引く、得点する、まねる能力を持つ鳥",
@@ -105,8 +105,9 @@ def bonus_text(card: BonusCard) -> Text:
 
 def _automas_text(values: dict[str, Any]) -> Text:
     return say(
-        "The Automa keeps the {order} {keep} of the tray birds worth {min} to {max} points{level}",
+        "The Automa keeps {some} worth {min} to {max} points, {order} first{level}",
         "カードトレイの{min}〜{max}点の鳥から、点の{order}{keep}羽をオートマが獲得する{level}",
+        some="1 tray bird" if values["keep"] == 1 else f"up to {values['keep']} tray birds",
         order=Text("lowest", "低い") if values["first"] == "lowest" else Text("highest", "高い"),
         level=Text(
             " (1 less for Eaglet, 1 more for Eagle-eyed)",

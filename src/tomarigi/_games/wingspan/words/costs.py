@@ -2,7 +2,7 @@
 
 from tomarigi._core.text import Text, plural, sentences
 from tomarigi._games.wingspan.rules import moves
-from tomarigi._games.wingspan.rules.food import Cost, lacking, total
+from tomarigi._games.wingspan.rules.food import NECTAR, Cost, amount, lacking, total
 from tomarigi._games.wingspan.rules.player import COLUMNS, Player
 from tomarigi._games.wingspan.sets.birds import BIRDS, HABITATS
 from tomarigi._games.wingspan.words.phrases import NOT_IN_HAND, about, row_full, short_of
@@ -15,6 +15,12 @@ from tomarigi._games.wingspan.words.terms import (
     habitat_name,
     say,
     tokens,
+)
+
+_SWAP = Text("Any 2 foods can stand in for 1.", "餌1個は、ほかの餌2個で代用できます。")
+_NECTAR_SWAP = Text(
+    "A nectar stands in for 1 food by itself, and is never one of 2.",
+    "花蜜は1個で餌1個の代わりになります。2個での代用には使えません。",
 )
 
 
@@ -58,6 +64,13 @@ def _shortfall(player: Player, bird: int, row: int, eggs: int) -> Text:
 
 def _missing_food(stock: int, bird: int) -> Text:
     cost = BIRDS[bird].cost
+    if amount(stock, NECTAR) > amount(cost.named, NECTAR):
+        return say(
+            "{bird} costs {cost}. Even with nectar standing in, your food is not enough.",
+            "{bird}の餌コストは{cost}です。花蜜で代用しても、餌が足りません。",
+            bird=bird_name(bird),
+            cost=cost_name(cost),
+        )
     if cost.any_one:
         return say(
             "{bird} needs {cost}, or else any 2 foods.",
@@ -74,16 +87,16 @@ def _missing_food(stock: int, bird: int) -> Text:
         bird=bird_name(bird),
         foods=both(tokens(missing) + ([counted(wilds, "wild")] if wilds > 0 else [])),
     )
-    swap = Text("Any 2 foods can stand in for 1.", "餌1個は、ほかの餌2個で代用できます。")
-    return sentences(short, swap) if missing and wilds < 0 else short
+    return sentences(short, _SWAP) if missing and wilds < 0 else short
 
 
 def why_unpaid(stock: int, bird: int, cost: Cost, payment: int) -> Text:
     if missing := lacking(stock, payment):
         return short_of(missing)
     return say(
-        "{bird} costs {cost}, and {paid} does not match that. Any 2 foods can stand in for 1.",
-        "{bird}の餌コストは{cost}で、{paid}では合いません。餌1個は、ほかの餌2個で代用できます。",
+        "{bird} costs {cost}, and {paid} does not match that. {swap}",
+        "{bird}の餌コストは{cost}で、{paid}では合いません。{swap}",
+        swap=_NECTAR_SWAP if amount(payment, NECTAR) else _SWAP,
         bird=bird_name(bird),
         cost=cost_name(cost),
         paid=basket_name(payment),

@@ -61,12 +61,33 @@ def _as_printed(seen: Table, move: int, text: Text) -> Text:
 def refusal(seen: Table, seat: int, move: int) -> Text:
     if seen.drafting:
         cause = _draft(seen.players[seat], move)
+    elif moves.kind_of(move) == moves.SPEND_TOKEN:
+        cause = _why_no_reset(seen, seat)
     elif seen.offered()[0] == moves.TOKEN_FOR_FEEDER:
         cause = None
     else:
         cause = effect_of(seen.top()).refusal(seen, seen.top(), move)
     return cause or sentences(
         _NO_SKIPPING if move == moves.SKIP else _NOT_NOW, prompt(seen, seat, ())
+    )
+
+
+def _why_no_reset(seen: Table, seat: int) -> Text:
+    """S16, S17."""
+    tokens = seen.players[seat].resets
+    if tokens == 0:
+        return Text(
+            "You have no token on the reset space.",
+            "リセットのマスに、あなたのトークンがありません。",
+        )
+    if seat == seen.active and tokens <= seen.new_resets:
+        return Text(
+            "A token cannot be spent in the turn that placed it.",
+            "置いたばかりのトークンは、次の手番から使えます。",
+        )
+    return Text(
+        "Spend a token in your own turn: before the action, or before you take a die or a card.",
+        "トークンを使えるのは、自分の手番のアクションの前と、ダイスやカードを取る前です。",
     )
 
 

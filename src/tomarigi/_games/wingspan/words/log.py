@@ -56,6 +56,8 @@ def _of_the_expansions(event: Event, who: Text) -> Text | None:
                 who=who,
                 birds=both(map(bird_name, cards_in(first))),
             )
+        case events.NECTAR_DEALT:
+            return Text("Each player began with 1 nectar.", "全員が花蜜を1個受け取りました。")
         case events.NECTAR_LOST:
             return say(
                 "{who} lost {nectar} as the round ended.",
