@@ -301,9 +301,9 @@ def test_s44_s45_after_a_draw_it_seeks_a_symbol_and_a_region():
     assert space_taken(DRAWS) == ["r4c3"]
     assert space_taken(DRAWS_MINUS) == ["r3c5"]
     assert space_taken(DRAWS_MINUS, tokens=["r3c5", "r5c3", "r6c1"]) == []
-    # Round 2 of card 7: top left, nest, wetland. Round 4 of card 9: top left, food, forest.
+    # Round 2 of card 7: top left, nest, wetland. Round 4 of card 9: top left, nest, forest.
     assert space_taken(7, round_=2) == ["r2c3"]
-    assert space_taken(9, round_=4) == ["r1c4"]
+    assert space_taken(9, round_=4) == ["r1c1"]
 
 
 def test_s43_it_places_nothing_for_eggs_or_food_nor_a_sixteenth_token():
