@@ -10,7 +10,8 @@ from tomarigi._core.start import narrated
 from tomarigi._games import rules_of
 from tomarigi._kit.bots import LEVELS
 
-NAMES = ["Aoi", "Ben", "Chie", "Dan", "Emi"]
+NAMES = ["Aoi", "Ben", "Chie", "Dan", "Emi", "Fay", "Gen"]
+EVERY_SET = ["base", "european", "oceania", "asia"]
 
 
 class Table(NamedTuple):
@@ -38,6 +39,9 @@ TABLES = {
         Table("wingspan-3-open", "wingspan", 3, {"open_hands": True}),
         # So few birds that the deck is reshuffled.
         Table("wingspan-3-banned", "wingspan", 3, {"banned": _all_birds_but(36)}),
+        Table("wingspan-3-expanded", "wingspan", 3, {"sets": EVERY_SET, "edition": "ja"}),
+        Table("wingspan-1-duet", "wingspan", 1, {"sets": EVERY_SET, "duet": True, "hoard": True}),
+        Table("wingspan-6-flock", "wingspan", 6, {"sets": ["base", "asia"]}),
     ]
 }
 

@@ -82,14 +82,14 @@ def test_e61_it_can_be_robbed_only_while_it_has_a_cube_on_the_goal(cubes):
 @pytest.mark.parametrize(
     ("goal", "bases", "most"),
     [
-        pytest.param("brown_birds", [0, 2, 4, 5], 13, id="e62_"),
-        pytest.param("birds_in_one_row", [1, 1, 2, 3], 5, id="e62_capped"),
-        pytest.param("food_cost_of_birds", [3, 8, 14, 20], 28, id="e62_costs"),
-        pytest.param("invertebrates_in_costs", [1, 3, 5, 5], 13, id="o70_"),
-        pytest.param("cubes_on_play_a_bird", [1, 1, 1, 0], 8, id="o70_cubes"),
+        ("brown_birds", [0, 2, 4, 5], 13),
+        ("birds_in_one_row", [1, 1, 2, 3], 5),
+        ("food_cost_of_birds", [3, 8, 14, 20], 28),
+        ("invertebrates_in_costs", [1, 3, 5, 5], 13),
+        ("cubes_on_play_a_bird", [1, 1, 1, 0], 8),
     ],
 )
-def test_its_count_is_a_base_value_and_its_cubes(goal, bases, most):
+def test_e62_o70_its_count_is_a_base_value_and_its_cubes(goal, bases, most):
     def count(round_, cubes):
         goals = [None] * round_ + [goal]
         table = solo(oceania, holds={"cubes": cubes}, goals=goals, round=round_ + 1)
