@@ -40,7 +40,7 @@ def wingspan_changes(before, after):
         come = set(after[pile]) - set(before[pile]) if before["phase"] != "draft" else set()
         yield from ([BIRDS[bird]] for bird in (gone | come) - {None})
     if Counter(after["feeder"]) - Counter(before["feeder"]):
-        yield ["rerolled", "from the feeder"]
+        yield ["rerolled", "from the feeder", "reset the feeder"]
         yield ["feeder now shows"]
     if before["feeder"] != after["feeder"]:
         yield ["feeder"]
@@ -55,7 +55,8 @@ def wingspan_changes(before, after):
     if (old := before["automa"]) and (new := after["automa"]):
         told_by = {"face_down": "face-down", "eggs": "Automa gained", "card": "turned up card"}
         yield from ([words] for key, words in told_by.items() if old[key] != new[key])
-        if before["round"] != after["round"] or before["phase"] == "draft" != after["phase"]:
+        began = before["round"] != after["round"] or before["phase"] == "draft" != after["phase"]
+        if began and "duet" not in after:
             yield [f") is {new['base']}.".replace("-", "\N{MINUS SIGN}")]
         elif old["cubes"] != new["cubes"]:
             yield ["cube"]
@@ -201,7 +202,8 @@ def test_every_seat_is_told_each_goals_counts_places_and_points(name):
                 )
                 assert bool(place) == (view["goal_side"] == "green")
                 if place and goal["counts"][side]:
-                    rank = sorted(goal["counts"], reverse=True).index(goal["counts"][side]) + 1
+                    counts = set(goal["counts"]) if "groups" in view else goal["counts"]
+                    rank = sorted(counts, reverse=True).index(goal["counts"][side]) + 1
                     assert place[0].ja.endswith(f"{rank}位")
             if game.is_over or view["active"] == seat:
                 heard.add((seat, result.round))

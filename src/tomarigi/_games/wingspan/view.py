@@ -63,7 +63,7 @@ def is_between_turns(table: Wingspan) -> bool:
 
 def describe(seen: Wingspan, seat: int) -> Json:
     over = seen.round == ROUNDS
-    supply = seen.far if seen.far and seat >= 0 and group_of(seat) != seen.group else seen
+    supply = seen.far if seen.far and group_of(seat) != seen.group else seen
     return {
         **options_of(seen),
         "phase": "draft" if seen.drafting else "over" if over else "play",

@@ -66,23 +66,26 @@ def test_s8_cached_nectar_is_not_spent():
         (
             "avian_theriogenologist",
             {"forest": [bird("spotted_owl", eggs=1), "common_cuckoo", bird(FOREST[0], eggs=2)]},
-            1),
+            1,
+        ),
         (
             "endangered_species_protector",
             {"wetland": ["king_rail", "red_crowned_crane", "greater_adjutant", "osprey"]},
-            3),
+            3,
+        ),
         (
             "forest_population_monitor",
             {"forest": [*FOREST[:2], "common_cuckoo", "long_tailed_tit", "common_tailorbird"]},
-            3),
+            3,
+        ),
         ("forest_ranger", {"forest": FOREST}, 2),
         ("grassland_ranger", {"grassland": GRASSLAND}, 3),
         (
             "pellet_dissector",
             {"forest": [bird("barn_owl", cached=2), bird(FOREST[0], cache={"fish": 1, "seed": 3})]},
-            3),
-        (
-            "small_clutch_specialist", {"forest": [*FOREST[:3], "common_cuckoo"]}, 2),
+            3,
+        ),
+        ("small_clutch_specialist", {"forest": [*FOREST[:3], "common_cuckoo"]}, 2),
     ],
 )
 def test_s90_s91_s92_s93_s94_s95_its_bonus_cards_count(card, rows, count):

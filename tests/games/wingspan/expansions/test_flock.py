@@ -36,6 +36,12 @@ def test_s24_a_player_uses_only_their_own_groups_dice_cards_and_discards():
     assert (table.view(4)["tray"], table.view(0)["tray"] == FOREST[:3]) == (FOREST[:3], False)
 
 
+def test_s24_a_spectator_keeps_to_the_first_groups_side_whoever_moves():
+    table = flock(tray=FOREST[:3]).activate("grassland")
+
+    assert (table.to_move, table.view(None)["tray"]) == (3, FOREST[:3])
+
+
 def test_s25_with_oceania_each_feeder_has_two_nectar_dice():
     tables = [deal(players=6, seed=seed, sets=EVERY_SET) for seed in range(25)]
     feeders = [group["feeder"] for table in tables for group in table.view()["groups"]]
