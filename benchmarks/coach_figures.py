@@ -27,7 +27,7 @@ FRESH = 1_000_000  # the first seed; coach_fit.py counts from 0
 BINS = 10
 BLUNDER = 0.15
 CLOSE_CALL = 0.05
-LADDER = ("random", "easy", "medium", "hard", "expert")
+LADDER = ("random", "easy", "medium", "skilled", "hard", "expert")
 NAMES = ("A", "B")
 
 Forecasts = list[tuple[float, float]]  # a chance, and the share of the win that followed
@@ -164,7 +164,9 @@ def main() -> None:
     parser.add_argument("what", choices=("calibration", "ladder", "hard-easy", "blunders", "speed"))
     parser.add_argument("game", choices=KINDS, nargs="+")
     parser.add_argument("--games", type=int, required=True)
-    parser.add_argument("--players", default="2", help="for calibration: a number, or automa")
+    parser.add_argument(
+        "--players", default="2", help="for calibration: such as 2, automa, 3+ or 2+duet"
+    )
     parser.add_argument("--plot", type=Path, help="for calibration: a picture to write")
     parser.add_argument("--tries", type=int, default=40, help="for blunders: moves planted a game")
     given = parser.parse_args()

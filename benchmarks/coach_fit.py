@@ -37,7 +37,7 @@ def fit_table(game: str, kind: str, games: int) -> dict[str, list[float]]:
     lead, left, won = np.array(leads).T
     own = lead_terms(lead, left)
     fitted = {"seat": fit(np.stack([own, 0 * own], axis=1), np.stack([won, 1 - won], axis=1))}
-    if kind != "automa":
+    if not kind.startswith("automa"):
         fitted["table"] = fit(point_terms(scores, np.array(turns_left)[:, None]), np.array(results))
     return fitted
 
@@ -45,17 +45,19 @@ def fit_table(game: str, kind: str, games: int) -> dict[str, list[float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=KINDS)
+    parser.add_argument("kinds", nargs="*", help="such as 2, automa, or 3+ for all sets")
     parser.add_argument("--games", type=int, default=1200, help="at two players; fewer at more")
     arguments = parser.parse_args()
-    fitted = {}
-    for kind in KINDS[arguments.game]:
-        games = arguments.games * 2 // int(kind if kind.isdigit() else 2)
-        fitted[kind] = fit_table(arguments.game, kind, games)
-        print(kind, fitted[kind], flush=True)
-    # The file in the source tree, though Tomarigi may be running from a compiled copy.
-    in_use = coach_of(deal(arguments.game, "2", 0).view(None)).odds_file
-    target = SOURCE / in_use.relative_to(Path(tomarigi.__file__).parents[1])
-    target.write_text(json.dumps(fitted, indent=1) + "\n")
+    for kind in arguments.kinds or KINDS[arguments.game]:
+        players = kind.rstrip("+")
+        games = arguments.games * 2 // int(players if players.isdigit() else 2)
+        fitted = fit_table(arguments.game, kind, games)
+        print(kind, fitted, flush=True)
+        # The file in the source tree, though Tomarigi may be running from a compiled copy.
+        in_use = coach_of(deal(arguments.game, kind, 0).view(None)).odds_file
+        target = SOURCE / in_use.relative_to(Path(tomarigi.__file__).parents[1])
+        kinds = json.loads(target.read_text()) if target.exists() else {}
+        target.write_text(json.dumps(kinds | {players: fitted}, indent=1) + "\n")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,13 @@ from tomarigi._kit.bots.learning.network import OWN, RIVAL
 from tomarigi._kit.bots.learning.together import play_together
 from tomarigi._kit.coach.graph import Graph
 
-KINDS = {"wingspan": ("2", "3", "4", "5", "automa"), "hens": ("2", "3", "4")}
+_BASE = ("2", "3", "4", "5", "automa")
+# A kind of table is its players. With a "+" it has every set, and with "+duet" the map too.
+KINDS = {
+    "wingspan": (*_BASE, *(f"{kind}+" for kind in (*_BASE, "6", "7"))),
+    "hens": ("2", "3", "4"),
+}
+_ALL_SETS = ("base", "european", "oceania", "asia")
 _AUTOMAS = ("eaglet", "eagle", "eagle_eyed")
 _AT_ONCE = 100
 
@@ -28,9 +34,11 @@ class Played:
 
 
 def deal(game: str, kind: str, seed: int) -> tomarigi.Game:
-    if kind == "automa":
-        return tomarigi.new_game(game, 1, seed, automa=_AUTOMAS[seed % len(_AUTOMAS)])
-    return tomarigi.new_game(game, int(kind), seed)
+    players, expanded, duet = kind.partition("+")
+    options: dict[str, object] = {"sets": _ALL_SETS, "duet": bool(duet)} if expanded else {}
+    if players == "automa":
+        return tomarigi.new_game(game, 1, seed, automa=_AUTOMAS[seed % len(_AUTOMAS)], **options)
+    return tomarigi.new_game(game, int(players), seed, **options)
 
 
 def self_play(game: str, kind: str, seeds: range) -> Iterator[Played]:

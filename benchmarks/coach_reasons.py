@@ -18,11 +18,11 @@ from tomarigi._kit.coach.review import Decision, steps_of
 from tomarigi._kit.coach.weighing import Effort
 
 CLAIMS = {"wingspan": coach_truth_wingspan.CLAIMS, "hens": coach_truth_hens.CLAIMS}
-NAMES = ("A", "B", "C", "D", "E")
+NAMES = ("A", "B", "C", "D", "E", "F", "G")
 # The search picks which plans are compared, and has no part in what is said of them.
 BRIEF = Effort(moves=3, margin=8, worlds=(4,), kept=3)
 
-_TABLES = {"wingspan": KINDS["wingspan"], "hens": (*KINDS["hens"], "1")}
+_TABLES = {"wingspan": (*KINDS["wingspan"], "2+duet", "automa+duet"), "hens": (*KINDS["hens"], "1")}
 _ASKED = {"wingspan": 0.08, "hens": 0.25}  # of the choices, so that many games are seen
 
 

@@ -75,9 +75,18 @@ class Turn:
             return bool(view["phase"] == self.start["phase"])
         if view["over"] or view["turn"] != self.start["turn"]:
             return False
+        if _end_of(view) != _end_of(self.start):
+            return False
         if self.start["active"] != self.seat:
-            return bool(view["to_move"] == self.seat)
+            return bool(view["to_move"] == self.seat and view["active"] != self.seat)
+        if view["active"] != self.seat and _end_of(view):
+            return False
         return _automas_card(view) == _automas_card(self.start)
+
+
+def _end_of(view: Json) -> str | None:
+    """What has ended, while its powers are being used."""
+    return view["action"] if view.get("action") in ("round_end", "game_end") else None
 
 
 def _automas_card(view: Json) -> object:

@@ -31,21 +31,33 @@ def _plays_on(turn: Turn) -> bool:
     return not turn.end["over"] and (turn.end["round"] < _LAST_ROUND or turn.own["turns_left"] > 0)
 
 
-def _can_play(player: Json, name: str) -> bool:
-    """Asks the engine, at a table where this player is about to move."""
-    seated = {row: [{"bird": s["bird"], "eggs": s["eggs"]} for s in player[row]] for row in _ROWS}
-    seated |= {"hand": player["hand"], "food": player["food"]}
-    game = tomarigi.from_position({"game": "wingspan", "players": [seated, {}]}, 0)
-    return any(move.startswith(f"play {_BIRDS[name]} ") for move in game.legal_moves())
+def _last_turn(view: Json, seat: int, food: Json) -> tomarigi.Game:
+    """A table at which this player has the game's last turn, for asking the engine."""
+    player, sets = view["players"][seat], sorted({"base", *view.get("sets", [])})
+    kept = ("bird", "eggs", "cached", "cache", "sideways")
+    seated = {row: [{k: s[k] for k in kept if k in s} for s in player[row]] for row in _ROWS}
+    players = [{**seated, "hand": player["hand"], "food": food, "turns_left": 1}, {"turns_left": 0}]
+    position = {"game": "wingspan", "sets": sets, "round": _LAST_ROUND, "players": players}
+    return tomarigi.from_position(position, 0)
+
+
+def _can_play(view: Json, seat: int, name: str) -> bool:
+    player = view["players"][seat]
+    food = {
+        kind: n for kind, n in player["food"].items() if kind != "nectar" or player["turns_left"]
+    }
+    moves = _last_turn(view, seat, food).legal_moves()
+    return any(move.startswith(f"play {_BIRDS[name]} ") for move in moves)
 
 
 def _only_for(a: Turn, b: Turn, name: str) -> bool:
     played = _BIRDS[name] in _rows(b.own)
-    return _plays_on(a) and _can_play(a.own, name) and not _can_play(b.own, name) and not played
+    ours, theirs = (_can_play(turn.end, turn.seat, name) for turn in (a, b))
+    return _plays_on(a) and ours and not theirs and not played
 
 
 def _could_already(turn: Turn, name: str) -> bool:
-    return not turn.at_once and _can_play(turn.start["players"][turn.seat], name)
+    return not turn.at_once and _can_play(turn.start, turn.seat, name)
 
 
 def _bonus(turn: Turn, name: str) -> Json:
@@ -164,7 +176,8 @@ def playable_forgone(a: Turn, b: Turn, name: str) -> bool:
 def bird_held(a: Turn, b: Turn, name: str, points: str) -> bool:
     """Worth saying only with room for it, and turns to gather its cost."""
     bird = _BIRDS[name]
-    room = any(len(a.own[row]) < _FULL_ROW for row in _PRINTED["birds"][bird]["habitats"])
+    filled = {row: sum(1 + ("sideways" in slot) for slot in a.own[row]) for row in _ROWS}
+    room = any(filled[row] < _FULL_ROW for row in _PRINTED["birds"][bird]["habitats"])
     time = a.end["round"] < _LAST_ROUND or a.own["turns_left"] >= _LAST_ROUND
     only = bird in a.own["hand"] and bird not in [*b.own["hand"], *_rows(b.own)]
     return only and room and time and _worth(name, points)
@@ -173,3 +186,73 @@ def bird_held(a: Turn, b: Turn, name: str, points: str) -> bool:
 @CLAIMS.of(r"Goes without (.+) \((\d+) points?\)\.")
 def bird_forgone(a: Turn, b: Turn, name: str, points: str) -> bool:
     return bird_held(b, a, name, points)
+
+
+@CLAIMS.of(r"Keeps (.+) \((\d+) points?\) on your mat\.")
+def bird_kept(a: Turn, b: Turn, name: str, points: str) -> bool:
+    return plays(a, b, name, points) and _BIRDS[name] in _rows(a.start["players"][a.seat])
+
+
+@CLAIMS.of(r"Loses (.+) \((\d+) points?\) from your mat\.")
+def bird_lost(a: Turn, b: Turn, name: str, points: str) -> bool:
+    return bird_kept(b, a, name, points)
+
+
+@CLAIMS.of(
+    r"Scores (\d+) (more|fewer) points? for "
+    r"(the nectar majorities|your largest group on the map)(, as things stand)?\."
+)
+def nectar_or_map(a: Turn, b: Turn, size: str, way: str, what: str, so_far: str | None) -> bool:
+    ours, theirs = (
+        t.own["score"]["parts"]["nectar" if "nectar" in what else "duet"] for t in (a, b)
+    )
+    return ours - theirs == signed(size, way) and bool(so_far or a.end["over"])
+
+
+@CLAIMS.of(r"Leaves your count for nectar spent in the (\w+) at (\d+), not (\d+)\.")
+def nectar_spent(a: Turn, b: Turn, row: str, own: str, other: str) -> bool:
+    return [str(turn.own["spent_nectar"][row]) for turn in (a, b)] == [own, other]
+
+
+@CLAIMS.of(r"Leaves (\d+) nectar unspent after your last turn of the round, not (\d+)\.")
+def nectar_unspent(a: Turn, b: Turn, own: str, other: str) -> bool:
+    left = [str(turn.own["food"]["nectar"]) for turn in (a, b)]
+    return left == [own, other] and a.own["turns_left"] == 0
+
+
+@CLAIMS.of(r"Leaves you (\d+) tokens? on the reset space, not (\d+)\.")
+def resets(a: Turn, b: Turn, own: str, other: str) -> bool:
+    return [str(turn.own["duet_resets"]) for turn in (a, b)] == [own, other]
+
+
+@CLAIMS.of(r"Lets you use (.+) at the (?:game's end|end of (\d) more rounds?)\.")
+def power_to_come(a: Turn, b: Turn, name: str, rounds: str | None) -> bool:
+    bird, to_come = _BIRDS[name], sum(not goal["finished"] for goal in a.end["goals"])
+    timely = _PRINTED["birds"][bird]["timing"] == ("teal" if rounds else "yellow")
+    only = bird in _rows(a.own) and bird not in _rows(b.own)
+    return only and timely and int(rounds or to_come) == to_come
+
+
+@CLAIMS.of(r"Makes (\d) of the 4 actions that (.+) needs this round, not (\d)\.")
+def actions_used(a: Turn, b: Turn, own: str, name: str, other: str) -> bool:
+    used = [str(sum(map(bool, turn.own["cubes"].values()))) for turn in (a, b)]
+    return used == [own, other] and _BIRDS[name] in _rows(a.own)
+
+
+def _scored_at_the_end(turn: Turn, bird: str) -> int:
+    """The eggs and tucks of that bird's power, if nothing else is done."""
+    game, gains = _last_turn(turn.end, turn.seat, {}), 0
+    game.apply("draw cards")
+    while not game.is_over and f"use {bird}" not in game.legal_moves():
+        game.apply("skip")
+    while not game.is_over and (not gains or game.legal_moves()[0].startswith("lay ")):
+        before = game.view(0).to_dict()["players"][0]["score"]["parts"]
+        game.apply(f"use {bird}" if f"use {bird}" in game.legal_moves() else game.legal_moves()[0])
+        after = game.view(0).to_dict()["players"][0]["score"]["parts"]
+        gains += sum(after[part] - before[part] for part in ("eggs", "tucked"))
+    return gains
+
+
+@CLAIMS.of(r"Lets (.+) score (\d+) points? at the \w+'s end, not (\d+), as things stand\.")
+def power_fed(a: Turn, b: Turn, name: str, own: str, other: str) -> bool:
+    return [str(_scored_at_the_end(turn, _BIRDS[name])) for turn in (a, b)] == [own, other]

@@ -31,8 +31,8 @@ if TYPE_CHECKING:
 Part = TypeVar("Part")
 
 _NETWORK = Text(
-    "trained network, which the hard and expert bots need",
-    "hard と expert のボットが使う学習済みネットワーク",
+    "trained network, which the skilled, hard and expert bots need",
+    "skilled、hard、expert のボットが使う学習済みネットワーク",
 )
 
 

@@ -5,7 +5,8 @@ import pytest
 import tomarigi
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES
 
-THINKING = ("medium", "hard", "expert")
+THINKING = ("medium", "skilled", "hard", "expert")
+ALL_SETS = "base,european,oceania,asia"
 
 
 def last_turn(player, rival, **shared):
@@ -21,13 +22,16 @@ def finish(game, level, seed=1):
     return game
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["easy", "medium", "skilled", "hard"])
 @pytest.mark.parametrize(
     ("game", "players", "options"),
     [
         ("wingspan", 1, {"automubon": True}),
         ("wingspan", 2, {"banned": ["tournament"], "open_hands": True}),
         ("wingspan", 5, {"goal_side": "blue", "swift_start": True}),
+        ("wingspan", 1, {"sets": ALL_SETS, "duet": True}),
+        ("wingspan", 2, {"sets": "asia", "edition": "ja"}),
+        ("wingspan", 7, {"sets": ALL_SETS}),
         ("hens", 1, {}),
         ("hens", 4, {}),
     ],

@@ -55,10 +55,21 @@ def test_the_largest_weights_on_the_most_features_do_not_overflow(weight):
     assert np.abs(sums - weight * MOST_FEATURES).max() <= 1
 
 
-@pytest.mark.parametrize("name", ["wingspan", "hens"])
-def test_features_hold_no_secret(name):
+ALL_SETS = {"sets": "base,european,oceania,asia"}
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "options"),
+    [
+        ("wingspan", 3, {}),
+        ("wingspan", 2, ALL_SETS | {"duet": True}),
+        ("wingspan", 6, ALL_SETS),
+        ("hens", 3, {}),
+    ],
+)
+def test_features_hold_no_secret(name, players, options):
     """Training reads true states, so the features themselves must not look at hidden cards."""
-    game = tomarigi.new_game(name, 3, seed=4)
+    game = tomarigi.new_game(name, players, seed=4, **options)
     judge = judge_of(game)
     player = tomarigi.bot("random", 1)
     while (seat := game.to_move) is not None:

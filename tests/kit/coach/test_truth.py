@@ -33,7 +33,7 @@ def told(game, own, other):
     return [text.en for text in differences(plan(game, *own), plan(game, *other))]
 
 
-@pytest.mark.parametrize(("name", "seed"), [("wingspan", 4), ("hens", 0)])
+@pytest.mark.parametrize(("name", "seed"), [("wingspan", 4), ("wingspan", 12), ("hens", 0)])
 def test_the_engine_bears_out_every_hint(bench, name, seed):
     audit = bench.Audit(bench.CLAIMS[name])
     for game, seat in islice(bench.choices(name, seed), 0, 40, 2):

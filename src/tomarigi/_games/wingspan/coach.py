@@ -7,16 +7,19 @@ from tomarigi._core.backstage import seen_in, viewer_of
 from tomarigi._core.state import State
 from tomarigi._core.text import Text, plural
 from tomarigi._core.view import View
+from tomarigi._games.wingspan import coach_expansions as expansions
 from tomarigi._games.wingspan.bots.routine import turns_to_play
-from tomarigi._games.wingspan.powers.effect import effect_of
+from tomarigi._games.wingspan.powers.effect import POWERS, effect_of
 from tomarigi._games.wingspan.powers.playing import open_rows
 from tomarigi._games.wingspan.rules import moves
-from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, LIKED_BIRDS
+from tomarigi._games.wingspan.rules.bonus import LIKED_BIRDS
+from tomarigi._games.wingspan.rules.food import NECTAR, ONE_NECTAR, amount
+from tomarigi._games.wingspan.rules.goals import COUNT_CARDS, COUNT_CUBES, COUNT_FOOD, goal_of
 from tomarigi._games.wingspan.rules.player import COLUMNS
 from tomarigi._games.wingspan.rules.solo import AUTOMA_TURN
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.sets.birds import BIRDS, HABITAT_IDS, NO_HABITAT
-from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES, GOAL_NAMES
+from tomarigi._games.wingspan.sets.birds import BIRDS, HABITAT_IDS, HABITATS, NO_HABITAT
+from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, BONUS_NAMES
 from tomarigi._games.wingspan.words.terms import (
     bird_name,
     bonus_name,
@@ -32,6 +35,7 @@ from tomarigi._kit.coach.reasons import count_for, points_for
 AT_ONCE = Text("Opening hand", "最初の手札")
 
 _TURNS_TO_AFFORD = 4  # with fewer left, a bird is worth naming only if it can be played at once
+_FLEETING = (COUNT_FOOD, COUNT_CARDS, COUNT_CUBES)  # goals that say little a round ahead
 _THIS_GOAL = Text("this round's goal", "このラウンドの目的")
 # Each with its weight, its English for one and for several, and its Japanese with a counter.
 _STOCKS = {
@@ -50,7 +54,7 @@ class _Seat:
     def __init__(self, view: View) -> None:
         table, self.number, self.table = _table(view), viewer_of(view), view.to_dict()
         self.own = own = self.table["players"][self.number]
-        player = table.players[self.number]
+        self.state, player = table, table.players[self.number]
         self.turns = 0 if self.table["over"] else int(turns_to_play(table, self.number))
         self.rows = {
             BIRD_NAMES.ids.index(slot["bird"]): habitat
@@ -59,12 +63,17 @@ class _Seat:
         }
         self.hand = {int(card) for card in player.hand}
         self.bonus = {BONUS_NAMES.ids.index(card["id"]): card for card in own["bonus"]}
+        purse = int(player.purse())
+        if expansions.nectar_lapses(table, self.number):
+            purse -= amount(purse, NECTAR) * ONE_NECTAR
         self.playable = {
             bird
             for bird in self.hand
-            if BIRDS[bird].habitats & open_rows(player) and BIRDS[bird].cost.affordable(player.food)
+            if BIRDS[bird].habitats & open_rows(player)
+            and BIRDS[bird].cost.affordable(purse)
+            and not POWERS[bird].shapes_play  # it has other ways to land, so nothing is claimed
         }
-        room = sum(1 << n for n, row in enumerate(HABITAT_IDS) if len(own[row]) < COLUMNS)
+        room = sum(1 << row for row in range(HABITATS) if player.filled(row) < COLUMNS)
         in_time = self.turns >= _TURNS_TO_AFFORD
         self.in_reach = {bird for bird in self.hand if in_time and BIRDS[bird].habitats & room}
         self.stocks = {part: own["score"]["parts"][part] for part in ("eggs", "tucked", "cached")}
@@ -82,9 +91,9 @@ def stage(state: State, seat: int) -> Hashable:
     if state.drafting:
         return None
     if state.active != seat:
-        return state.turn, state.to_move
+        return state.turn, state.stage, "reacting", state.to_move
     steps = list(state.steps)[: state.step_count]
-    return state.turn, any(effect_of(step) is AUTOMA_TURN for step in steps)
+    return state.turn, state.stage, any(effect_of(step) is AUTOMA_TURN for step in steps)
 
 
 def differences(own: Plan, other: Plan) -> Iterator[list[Fact]]:
@@ -97,6 +106,7 @@ def differences(own: Plan, other: Plan) -> Iterator[list[Fact]]:
         ours, theirs = _Seat(ending), _Seat(alternative)
         facts = [
             *_moved_birds(ours, theirs),
+            *_lost_birds(start, ours, theirs),
             *_stocks(ours, theirs, hunting),
             *_bonus_cards(start, ours, theirs),
         ]
@@ -104,11 +114,12 @@ def differences(own: Plan, other: Plan) -> Iterator[list[Fact]]:
             facts += _liked_birds(ours, theirs)
         else:
             facts += _goals(start, ours, theirs)
+            facts += expansions.facts(start.number, ours.state, theirs.state)
         if ours.turns and theirs.turns:
             facts += _kinds_of_food(ours, theirs)
             facts += _hands(start, ours, theirs, known - {*ours.rows, *theirs.rows})
         yield [
-            *_played_birds(ours, theirs, stops),
+            *_played_birds(start, ours, theirs, stops),
             *(fact._replace(sure=sure and fact.sure) for fact in facts),
         ]
 
@@ -120,8 +131,9 @@ def _table(view: View) -> Wingspan:
 
 
 def _hunts(move: int) -> bool:
-    uses = moves.kind_of(move) in (moves.USE, moves.REPEAT)
-    return uses and BIRDS[moves.subject_of(move)].predator
+    kind = moves.kind_of(move)
+    uses = kind in (moves.USE, moves.REPEAT, moves.COPY)
+    return kind == moves.ROLL or (uses and BIRDS[moves.subject_of(move)].predator)
 
 
 def _points(count: int) -> Text:
@@ -132,11 +144,15 @@ def _about(bird: int, english: str, japanese: str) -> Text:
     return say(english, japanese, bird=bird_name(bird), n=_points(int(BIRDS[bird].points)))
 
 
-def _played_birds(ours: _Seat, theirs: _Seat, stops: list[tuple[Plan, _Seat]]) -> Iterator[Fact]:
-    for bird in sorted(ours.rows.keys() ^ theirs.rows.keys()):
-        # No bird is played in the course of a row's action.
+def _played_birds(
+    start: _Seat, ours: _Seat, theirs: _Seat, stops: list[tuple[Plan, _Seat]]
+) -> Iterator[Fact]:
+    for bird in sorted((ours.rows.keys() ^ theirs.rows.keys()) - start.rows.keys()):
+        # In the base game, no bird is played in the course of a row's action.
         sure = all(
-            plan.certain or bird in seat.rows or _table(plan.stop).row != NO_HABITAT
+            plan.certain
+            or bird in seat.rows
+            or (seat.state.row != NO_HABITAT and not seat.state.ruleset.expanded)
             for plan, seat in stops
         )
         weight = int(BIRDS[bird].points) + 1
@@ -145,6 +161,16 @@ def _played_birds(ours: _Seat, theirs: _Seat, stops: list[tuple[Plan, _Seat]]) -
         else:
             wording = "Does not play {bird} ({n}) now.", "{n}の{bird}は、いまはプレイしません。"
         yield Fact(weight if bird in ours.rows else -weight, _about(bird, *wording), sure)
+
+
+def _lost_birds(start: _Seat, ours: _Seat, theirs: _Seat) -> Iterator[Fact]:
+    for bird in sorted((ours.rows.keys() ^ theirs.rows.keys()) & start.rows.keys()):
+        weight = int(BIRDS[bird].points) + 1
+        if bird in ours.rows:
+            wording = "Keeps {bird} ({n}) on your mat.", "{n}の{bird}が個人ボードに残ります。"
+        else:
+            wording = "Loses {bird} ({n}) from your mat.", "{n}の{bird}を個人ボードから失います。"
+        yield Fact(weight if bird in ours.rows else -weight, _about(bird, *wording))
 
 
 def _moved_birds(ours: _Seat, theirs: _Seat) -> Iterator[Fact]:
@@ -185,8 +211,9 @@ def _kinds_of_food(ours: _Seat, theirs: _Seat) -> Iterator[Fact]:
 
 def _bonus_cards(start: _Seat, ours: _Seat, theirs: _Seat) -> Iterator[Fact]:
     offered = {BONUS_NAMES.ids.index(card) for card in start.own["bonus_offer"]}
-    for card in start.bonus:
-        own, other, title = ours.bonus[card], theirs.bonus[card], bonus_name(card)
+    japanese = start.state.ruleset.japanese
+    for card in (card for card in start.bonus if card in ours.bonus and card in theirs.bonus):
+        own, other, title = ours.bonus[card], theirs.bonus[card], bonus_name(card, japanese)
         name = Text(title.en, f"ボーナス「{title.ja}」")
         if gap := own["points"] - other["points"]:
             yield Fact(1.3 * gap, points_for(gap, name))
@@ -199,16 +226,16 @@ def _bonus_cards(start: _Seat, ours: _Seat, theirs: _Seat) -> Iterator[Fact]:
                 text = say(
                     "Keeps {kept}, now worth {n}, and not {left}, now worth {m}.",
                     "いま{m}の「{left}」ではなく、いま{n}の「{kept}」を残します。",
-                    kept=bonus_name(kept),
+                    kept=bonus_name(kept, japanese),
                     n=_points(points),
-                    left=bonus_name(left),
+                    left=bonus_name(left, japanese),
                     m=_points(rival),
                 )
                 yield Fact(points - rival, text)
 
 
 def _liked_birds(ours: _Seat, theirs: _Seat) -> Iterator[Fact]:
-    cards = [BONUS_CARDS[next(iter(seat.bonus))] for seat in (ours, theirs)]
+    cards = [seat.state.ruleset.bonus[next(iter(seat.bonus))] for seat in (ours, theirs)]
     if all(card.counts == LIKED_BIRDS for card in cards):
         own, other = sum(map(cards[0].likes, ours.hand)), sum(map(cards[1].likes, theirs.hand))
         if own != other:
@@ -228,16 +255,20 @@ def _goals(start: _Seat, ours: _Seat, theirs: _Seat) -> Iterator[Fact]:
     if gap:
         text = points_for(gap, _THIS_GOAL)
         if not own["finished"]:
-            text = Text(f"{text.en[:-1]}, as things stand.", f"現時点では、{text.ja}")
+            text = expansions.so_far(text)
         yield Fact(1.3 * gap, text, start.table["automa"] is None)
     elif counts[0] != counts[1] and not own["finished"] and ours.own["turns_left"]:
-        yield Fact(1 if counts[0] > counts[1] else -1, count_for(*counts, _THIS_GOAL))
+        yield Fact(_leaning(start, now, *counts), count_for(*counts, _THIS_GOAL))
     for own, other in later[:1]:
         counts = own["counts"][seat], other["counts"][seat]
-        if counts[0] != counts[1]:
-            goal = goal_name(GOAL_NAMES.ids.index(own["id"]))
+        if counts[0] != counts[1] and goal_of(start.state, now + 1).counts not in _FLEETING:
+            goal = goal_name(int(start.state.goals[now + 1]))
             name = say("next round's goal ({goal})", "次のラウンドの目的（{goal}）", goal=goal)
-            yield Fact(0.6 if counts[0] > counts[1] else -0.6, count_for(*counts, name))
+            yield Fact(0.6 * _leaning(start, now + 1, *counts), count_for(*counts, name))
+
+
+def _leaning(start: _Seat, round_: int, own: int, other: int) -> int:
+    return 1 if (own > other) != goal_of(start.state, round_).fewest_wins else -1
 
 
 def _hands(start: _Seat, ours: _Seat, theirs: _Seat, known: set[int]) -> Iterator[Fact]:

@@ -43,11 +43,13 @@ def _board() -> "type[Drawing]":
 
 
 @cache
-def _brain() -> "Brain":
-    from tomarigi._games.wingspan.bots.learned import EFFORT, LENS, RIVALRY
+def _brain(expanded: bool) -> "Brain":
+    from tomarigi._games.wingspan.bots.base.lens import LENS as BASE_LENS
+    from tomarigi._games.wingspan.bots.learned import EFFORT, LENS, PATIENCE, RIVALRY
     from tomarigi._kit.bots.learned import Brain
 
-    return Brain(_FOLDER / "bots" / "network.npz", LENS, RIVALRY, EFFORT)
+    folder, lens = ("bots", LENS) if expanded else ("bots/base", BASE_LENS)
+    return Brain(_FOLDER / folder / "network.npz", lens, RIVALRY, EFFORT, PATIENCE)
 
 
 def _training() -> "TrainingPlan":
@@ -57,11 +59,18 @@ def _training() -> "TrainingPlan":
 
 
 @cache
-def _coach() -> "Coach":
+def _coach(expanded: bool) -> "Coach":
     from tomarigi._games.wingspan import coach
     from tomarigi._kit.coach.plans import Coach
 
-    return Coach(coach, _FOLDER / "bots" / "odds.json", far_turns=9)
+    odds = "odds_expanded.json" if expanded else "odds.json"
+    return Coach(coach, _FOLDER / "bots" / odds, far_turns=9)
+
+
+def _is_expanded(state: State) -> bool:
+    from tomarigi._games.wingspan.rules.table import Table
+
+    return isinstance(state, Table) and state.ruleset.expanded
 
 
 def _encoding(state: State) -> "Encoding":
@@ -103,9 +112,9 @@ WINGSPAN = GameModule(
     load_bots=_bots,
     load_board=_board,
     web=_FOLDER / "web",
-    load_brain=lambda _state: _brain(),
+    load_brain=lambda state: _brain(_is_expanded(state)),
     load_training=_training,
-    load_coach=lambda _state: _coach(),
+    load_coach=lambda state: _coach(_is_expanded(state)),
     load_encoding=_encoding,
     load_scorer=_scorer,
     load_gaps=_gaps,

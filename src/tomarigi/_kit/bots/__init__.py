@@ -18,11 +18,12 @@ LEVELS = Lexicon(
         ("random", "ランダム"),
         ("easy", "やさしい"),
         ("medium", "ふつう"),
+        ("skilled", "ややつよい"),
         ("hard", "つよい"),
         ("expert", "達人"),
     ],
 )
-_LEARNED = ("hard", "expert")
+_LEARNED = ("skilled", "hard", "expert")
 
 
 class Bot(Protocol):
@@ -51,7 +52,7 @@ class _LevelBot:
         elif self._level in _LEARNED:
             from tomarigi._kit.bots import learned  # noqa: PLC0415 (NumPy is slow to import)
 
-            move = learned.choose(view, self._random, self._level == "expert")
+            move = learned.choose(view, self._random, self._level)
         else:
             bots = module_of(view).load_bots()
             choose = bots.easy if self._level == "easy" else bots.medium

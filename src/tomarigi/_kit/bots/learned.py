@@ -1,4 +1,4 @@
-"""The two levels that play by a trained network."""
+"""The three levels that play by a trained network."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +10,7 @@ from tomarigi._core.game import Game
 from tomarigi._core.view import View
 from tomarigi._kit.bots.learning.judge import Judge
 from tomarigi._kit.bots.learning.lens import Lens
+from tomarigi._kit.bots.learning.lines import best_move, impatient_move
 from tomarigi._kit.bots.learning.network import Network
 from tomarigi._kit.bots.learning.search import Effort, search
 from tomarigi._kit.registry import module_of
@@ -23,6 +24,7 @@ class Brain:
     lens: Lens
     rivalry: float  # as in Judge
     effort: Effort
+    patience: float  # as in `impatient_move`
 
     @cached_property
     def judge(self) -> Judge:
@@ -41,8 +43,10 @@ def judge_of(game: Game | View) -> Judge:
     return brain_of(game).judge
 
 
-def choose(view: View, random: Random, searching: bool) -> int:
+def choose(view: View, random: Random, level: str) -> int:
     brain, seen, seat = brain_of(view), seen_in(view), viewer_of(view)
-    if searching:
+    if level == "skilled":
+        return impatient_move(brain.judge, seen, seat, brain.patience)
+    if level == "expert":
         return search(brain.judge, seen, seat, random, brain.effort)
-    return brain.judge.choices(seen, seat).moves[0]
+    return best_move(brain.judge, seen, seat)

@@ -24,6 +24,7 @@ _BOT_NAMES = {
     "random": Text("Random bot", "ランダムボット"),
     "easy": Text("Easy bot", "やさしいボット"),
     "medium": Text("Medium bot", "ふつうのボット"),
+    "skilled": Text("Skilled bot", "ややつよいボット"),
     "hard": Text("Hard bot", "つよいボット"),
     "expert": Text("Expert bot", "達人ボット"),
 }

@@ -14,6 +14,7 @@ const BOT_LEVELS = {
   random: { en: "Random", ja: "ランダム" },
   easy: { en: "Easy", ja: "やさしい" },
   medium: { en: "Medium", ja: "ふつう" },
+  skilled: { en: "Skilled", ja: "ややつよい" },
   hard: { en: "Hard", ja: "つよい" },
   expert: { en: "Expert", ja: "達人" },
 };

@@ -23,6 +23,15 @@ _MOMENTUM, _MEMORY = 0.9, 0.995
 _OUTPUT_WEIGHTS = np.array([1.0, 0.3], np.float32)
 
 
+def _features_met(positions: Any) -> tuple[NDArray[np.intp], Any]:
+    """The features that the positions have, and the positions with only those as columns."""
+    is_met = np.zeros(positions.shape[1], bool)
+    is_met[positions.indices] = True
+    met, columns = np.flatnonzero(is_met), np.cumsum(is_met, dtype=np.int32) - 1
+    parts = (positions.data, columns[positions.indices], positions.indptr)
+    return met, csr_array(parts, shape=(positions.shape[0], len(met)))
+
+
 class Learner:
     """Adam on the small layers. The first has no momentum, and one step size per feature."""
 
@@ -91,13 +100,15 @@ class Learner:
             square += (1 - _MEMORY) * (slope * slope - square)
             arrays[name] -= rate * mean / (np.sqrt(square / seen) + 1e-8)
 
-        slope = positions.T @ at_first
         square = arrays["first_square"]
-        square += (1 - _MEMORY) * (np.einsum("ij,ij->i", slope, slope) / HIDDEN - square)
+        met, among_them = _features_met(positions)
+        slope = among_them.T @ at_first
+        square *= _MEMORY
+        square[met] += (1 - _MEMORY) * np.einsum("ij,ij->i", slope, slope) / HIDDEN
         sizes = np.sqrt(square / seen)
         # Without the floor, a rare feature would take steps as large as a common one's.
-        slope *= (rate / (sizes + 0.3 * sizes.mean() + 1e-12))[:, None]
-        arrays["first"] -= slope
+        slope *= (rate / (sizes[met] + 0.3 * sizes.mean() + 1e-12))[:, None]
+        arrays["first"][met] -= slope
         return float(np.mean(error[:, 0] ** 2))
 
     def _average(self) -> None:

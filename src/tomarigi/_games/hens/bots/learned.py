@@ -11,4 +11,5 @@ BRAIN = Brain(
     LENS,
     rivalry=0.8,
     effort=Effort(moves=4, margin=1.5, turns=3, worlds=16, passes=3, trust=12, win=4, spread=1.7),
+    patience=0.7,
 )

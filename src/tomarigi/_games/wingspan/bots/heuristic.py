@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from tomarigi._core.chance import Random
@@ -11,23 +10,39 @@ from tomarigi._games.wingspan.bots.prospects import (
     NO_ROOM,
     bonus_gain,
     eggs_to_play,
+    ends_left,
     food_short,
     next_step,
 )
 from tomarigi._games.wingspan.bots.routine import NO_MOVE, choices, turns_to_play
-from tomarigi._games.wingspan.powers.effect import POWERS, effect_of
-from tomarigi._games.wingspan.rules.food import total
-from tomarigi._games.wingspan.rules.goals import COUNT_EGGS, GOALS, goal_count, goal_points
+from tomarigi._games.wingspan.bots.territory import around, main_group
+from tomarigi._games.wingspan.bots.yields import (
+    BY_ACTIONS,
+    FIXED,
+    MEASURE_OF,
+    STEP_CARDS,
+    STEP_FOOD,
+    STEP_POINTS,
+    amount_now,
+    to_come,
+)
+from tomarigi._games.wingspan.powers.effect import POWERS
+from tomarigi._games.wingspan.rules.food import NECTAR, amount, total
+from tomarigi._games.wingspan.rules.goals import (
+    COUNT_CARDS,
+    COUNT_COST_SYMBOLS,
+    COUNT_EGGS,
+    COUNT_FOOD,
+    goal_count,
+    goal_of,
+    goal_points,
+)
+from tomarigi._games.wingspan.rules.piles import bit_count
 from tomarigi._games.wingspan.rules.player import COLUMNS, Player
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.rules.steps import MOST_EFFECTS, left_of, seat_of
+from tomarigi._games.wingspan.rules.steps import seat_of
 from tomarigi._games.wingspan.rules.table import ROUNDS
-from tomarigi._games.wingspan.sets.birds import BIRDS, GRASSLAND, HABITATS, WHITE
-
-_WORTHS: Final = [effect_of(number).worth() for number in range(MOST_EFFECTS)]
-_POINTS: Final = vec[float]([float(worth.points) for worth in _WORTHS])
-_FOOD: Final = vec[float]([float(worth.food) for worth in _WORTHS])
-_CARDS: Final = vec[float]([float(worth.cards) for worth in _WORTHS])
+from tomarigi._games.wingspan.sets.birds import BIRDS, GRASSLAND, HABITATS, TEAL, WHITE
 
 
 @final
@@ -61,6 +76,9 @@ class Tastes:
         self.goal_now = 1.55
         self.goal_item = 1.24
         self.bonus_step = 0.81
+        self.nectar_held = 0.4
+        self.nectar_spent = 0.5
+        self.token_nearby = 0.3
 
 
 @final
@@ -79,45 +97,68 @@ class _Outlook:
     def value(self, table: Wingspan) -> float:
         player = table.players[self.seat]
         food = float(total(player.food))
-        value = float(table.score(self.seat)) + self._mat(player) + self._hand(player)
+        value = float(table.score(self.seat)) + self._mat(table, player) + self._hand(table, player)
         value += self.hurry * self.tastes.food * food / (1.0 + self.tastes.food_glut * food)
         value += self.tastes.foresight * (self._goals(table) + self._bonus_progress(table, player))
+        if table.ruleset.expanded:
+            value += self.tastes.foresight * self._nectar_and_map(table, player)
         return value + self._unfinished(table)
 
-    def _power(self, bird: i64) -> float:
-        power = POWERS[bird]
-        goods = _FOOD[power.number] * self.tastes.power_food
-        goods += _CARDS[power.number] * self.tastes.power_card
-        once = (_POINTS[power.number] + goods * self.fade) * float(power.times)
-        return once if BIRDS[bird].timing == WHITE else once * self.uses
+    def _nectar_and_map(self, table: Wingspan, player: Player) -> float:
+        tastes = self.tastes
+        keeps = player.turns_left > 0 or table.active != self.seat
+        value = float(amount(player.food, NECTAR)) * (tastes.nectar_held if keeps else -tastes.food)
+        for habitat in range(HABITATS):
+            value += tastes.nectar_spent * float(min(player.spent_nectar(habitat), i64(5)))
+        group = main_group(player.tokens)
+        nearby = (player.tokens - group) & around(around(group))
+        return value + tastes.token_nearby * float(bit_count(nearby))
 
-    def _mat(self, player: Player) -> float:
+    def _power(self, table: Wingspan, bird: i64) -> float:
+        power, timing = POWERS[bird], BIRDS[bird].timing
+        goods = STEP_FOOD[power.number] * self.tastes.power_food
+        goods += STEP_CARDS[power.number] * self.tastes.power_card
+        once = (STEP_POINTS[power.number] + goods * self.fade) * float(power.times)
+        if timing < TEAL:
+            return once if timing == WHITE else once * self.uses
+        # What is due at this very moment is not counted, so that using it is no loss.
+        ends = ends_left(table, self.seat, timing, True)
+        if MEASURE_OF[bird] not in (FIXED, BY_ACTIONS) and table.stage != timing:
+            once = (once + float(amount_now(table, self.seat, bird))) / 2.0
+        return once * float(ends) * self.tastes.foresight
+
+    def _mat(self, table: Wingspan, player: Player) -> float:
         tastes = self.tastes
         value = 0.0
         room: i64 = 0
         for habitat in range(HABITATS):
             size = player.row_size(habitat)
             if habitat == GRASSLAND:
-                value += float(size) * self.uses * tastes.bird_in_grassland
+                value += float(player.filled(habitat)) * self.uses * tastes.bird_in_grassland
             else:
-                value += float(min(size, i64(3))) * self.uses * tastes.bird_in_row * self.fade
+                value += (
+                    float(min(player.filled(habitat), i64(3)))
+                    * self.uses
+                    * tastes.bird_in_row
+                    * self.fade
+                )
             for slot in range(habitat * COLUMNS, habitat * COLUMNS + size):
                 room += player.room_at(slot)
                 if BIRDS[player.bird_at(slot)].timing != WHITE:
-                    value += self._power(player.bird_at(slot))
+                    value += self._power(table, player.bird_at(slot))
         value += tastes.room * float(min(room, 2 * self.turns))
         return value + tastes.first_eggs * self.fade * float(min(player.eggs, i64(2)))
 
-    def _hand(self, player: Player) -> float:
+    def _hand(self, table: Wingspan, player: Player) -> float:
         tastes = self.tastes
         best, second = 0.0, 0.0
         for card in player.hand:
             bird = BIRDS[i64(card)]
-            eggs, short = eggs_to_play(player, bird), food_short(bird, player.food)
+            eggs, short = eggs_to_play(player, bird), food_short(bird, player.purse())
             if eggs == NO_ROOM or self.turns <= (short + 1) // 2 + i64(eggs > player.eggs):
                 continue
-            gain = float(bird.points + bonus_gain(player, i64(card)) - eggs) - tastes.turn
-            gain += self._power(i64(card)) + self.uses * tastes.bird_in_row
+            gain = float(bird.points + bonus_gain(table, player, i64(card)) - eggs) - tastes.turn
+            gain += self._power(table, i64(card)) + self.uses * tastes.bird_in_row
             gain += tastes.room * self.fade * float(bird.egg_limit)
             gain -= tastes.food_short * float(short) + tastes.food * float(bird.cost.size)
             second = max(second, min(gain, best))
@@ -130,8 +171,13 @@ class _Outlook:
         turns = float(table.players[self.seat].turns_left)
         value = float(goal_points(table, table.round, self.seat)) / (1.0 + 0.2 * turns)
         value *= self.tastes.goal_now
-        for round_ in range(table.round, ROUNDS):
-            per_item = 0.4 if GOALS[i64(table.goals[round_])].counts == COUNT_EGGS else 1.0
+        for round_ in range(table.goals_scored, ROUNDS):
+            goal = goal_of(table, round_)
+            per_item = -1.0 if goal.fewest_wins else 1.0
+            if goal.counts in (COUNT_EGGS, COUNT_COST_SYMBOLS):
+                per_item = 0.4
+            elif goal.counts in (COUNT_FOOD, COUNT_CARDS):
+                per_item = 0.0
             per_item *= self.tastes.goal_item / float(1 + round_ - table.round)
             value += per_item * float(goal_count(table, round_, self.seat))
         return value
@@ -154,11 +200,9 @@ class _Outlook:
         for index in range(table.step_count):
             step = table.steps[index]
             if seat_of(step) == self.seat:
-                number = effect_of(step).number
-                left = float(left_of(step))
-                value += _POINTS[number] * left
-                food += _FOOD[number] * left
-                cards += _CARDS[number] * left
+                value += to_come(STEP_POINTS, step)
+                food += to_come(STEP_FOOD, step)
+                cards += to_come(STEP_CARDS, step)
         held = float(total(table.players[self.seat].food))
         value += self.hurry * tastes.die * food / (1.0 + tastes.die_glut * held)
         draw = tastes.draw + tastes.draw_when_empty / (1.0 + self.best_card)
@@ -170,7 +214,7 @@ def choose(seen: State, seat: i64, random: Random, tastes: Tastes) -> i64:
     best = NO_MOVE
     best_value = -1e9
     # The made-up cards only let the rules run on; no judgement looks at them.
-    for move, after in choices(seen.sample(seat, 0), seat):
+    for move, after in choices(seen.sample(seat, 0), seat, False):
         value = _Outlook(tastes, seat, turns_to_play(after, seat)).value(after)
         value += tastes.whim * random.fraction()
         if value > best_value:

@@ -1,6 +1,7 @@
-"""The numbers by which the network and encoding version 1 know powers and steps. Compiled.
+"""The numbers by which encoding version 1 knows powers and steps. Compiled.
 
 They are those of encodings/version_1_steps.csv, and whatever is not listed there is 0.
+The network's numbers, in traits.py, go on from these.
 """
 
 from typing import Final

@@ -3,7 +3,8 @@
 from tomarigi._games.wingspan.bots.lens import LENS
 from tomarigi._kit.bots.learning.search import Effort
 
-__all__ = ["EFFORT", "LENS", "RIVALRY"]
+__all__ = ["EFFORT", "LENS", "PATIENCE", "RIVALRY"]
 
 RIVALRY = 0.5
+PATIENCE = 0.7
 EFFORT = Effort(moves=4, margin=2.5, turns=2, worlds=12, passes=4, trust=8, win=8, spread=2.8)

@@ -5,8 +5,16 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tomarigi._core.state import State
-from tomarigi._games.wingspan.bots.features import LAYOUT, add_position
-from tomarigi._games.wingspan.bots.routine import NO_MOVE, choices, sensible_count, turns_to_play
+from tomarigi._games.wingspan.bots.features import add_position
+from tomarigi._games.wingspan.bots.layout import LAYOUT
+from tomarigi._games.wingspan.bots.luck import TurnsLuck
+from tomarigi._games.wingspan.bots.routine import (
+    NO_MOVE,
+    choices,
+    position_after,
+    sensible_moves,
+    turns_to_play,
+)
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._kit.bots.learning.batch import Batch
 from tomarigi._kit.bots.learning.lens import Lens
@@ -16,12 +24,27 @@ from tomarigi._kit.bots.learning.lens import Lens
 class WingspanLens(Lens):
     def sole_choice(self, state: State) -> i64:
         assert isinstance(state, Wingspan)
-        return i64(state.moves[0]) if not state.drafting and sensible_count(state) == 1 else NO_MOVE
+        if state.drafting:
+            return NO_MOVE
+        moves = sensible_moves(state, True)
+        return moves[0] if len(moves) == 1 else NO_MOVE
 
     def add_choices(self, state: State, seat: i64, batch: Batch) -> None:
         assert isinstance(state, Wingspan)
-        for move, after in choices(state, seat):
+        for move, after in choices(state, seat, False):
             add_position(after, seat, move, batch)
+
+    def add_main_choices(self, state: State, seat: i64, batch: Batch) -> None:
+        assert isinstance(state, Wingspan)
+        for move, after in choices(state, seat, True):
+            add_position(after, seat, move, batch)
+
+    def next_choice(self, state: State, seat: i64, move: i64) -> State | None:
+        assert isinstance(state, Wingspan)
+        if state.drafting:
+            return None
+        after = position_after(state, move)
+        return after if after.to_move == seat else None
 
     def turns_left(self, state: State, seat: i64) -> i64:
         assert isinstance(state, Wingspan)
@@ -31,6 +54,13 @@ class WingspanLens(Lens):
         """A few turns say too little about an opening hand."""
         assert isinstance(state, Wingspan)
         return not state.drafting
+
+    def pin_luck(self, state: State) -> None:
+        chance = state.chance
+        if not isinstance(chance, TurnsLuck):
+            state.chance = TurnsLuck(chance.seed, state.turn)
+        elif chance.turn != state.turn:
+            state.chance = TurnsLuck(chance.world, state.turn)
 
 
 LENS: Final = WingspanLens(LAYOUT.size)

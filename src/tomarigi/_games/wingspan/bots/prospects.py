@@ -2,13 +2,19 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
-from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS, BonusCard
-from tomarigi._games.wingspan.rules.food import lacking, total
-from tomarigi._games.wingspan.rules.goals import Goal
+from tomarigi._games.wingspan.powers.effect import effect_of
+from tomarigi._games.wingspan.powers.round_end import USE_END_POWERS
+from tomarigi._games.wingspan.rules.bonus import BonusCard
+from tomarigi._games.wingspan.rules.food import NECTAR, amount, lacking, total
+from tomarigi._games.wingspan.rules.goals import COUNT_COST_SYMBOLS, GOALS, Goal
 from tomarigi._games.wingspan.rules.player import COLUMNS, Player, egg_cost
-from tomarigi._games.wingspan.sets.birds import ANY_NEST, HABITATS, NO_HABITAT, Bird
+from tomarigi._games.wingspan.rules.rounds import CALL_ON
+from tomarigi._games.wingspan.rules.steps import seat_of
+from tomarigi._games.wingspan.rules.table import ROUNDS, Table
+from tomarigi._games.wingspan.sets.birds import BIRDS, HABITATS, NO_HABITAT, TEAL, Bird
 
 NO_ROOM: Final[i64] = 3
 
@@ -29,26 +35,38 @@ def food_short(bird: Bird, stock: i64) -> i64:
         return 0
     if cost.any_one:
         return 1
-    missing = total(lacking(stock, cost.named))
+    nectar = max(amount(stock, NECTAR) - amount(cost.named, NECTAR), i64(0))
+    missing = max(total(lacking(stock, cost.named)) - nectar, i64(0))
     spare = total(stock) - (total(cost.named) - missing)
     wild = cost.size - total(cost.named)
     return max(missing + wild - min(spare, wild) - max(spare - wild, i64(0)) // 2, i64(1))
 
 
-def bonus_gain(player: Player, card: i64) -> i64:
+def bonus_gain(table: Table, player: Player, card: i64) -> i64:
     """Roughly what the player's bonus cards add for the bird."""
     gain: i64 = 0
     for held in player.bonus:
-        bonus = BONUS_CARDS[i64(held)]
+        bonus = table.ruleset.bonus[i64(held)]
         if bonus.likes(card):
             gain += 1 + i64(bonus.each > 0 or bonus.tier_counts[0] == 2)
     return gain
 
 
-def suits(goal: Goal, bird: Bird) -> bool:
+def _suits(goal: Goal, card: i64) -> bool:
     if goal.habitat != NO_HABITAT:
-        return bird.lives_in(goal.habitat)
-    return goal.nest != ANY_NEST and bird.nests & goal.nest != 0
+        return BIRDS[card].lives_in(goal.habitat)
+    if len(goal.call.values) == 0:
+        return goal.counts == COUNT_COST_SYMBOLS and goal.value_of(card) > 2
+    return goal.value_of(card) > 0
+
+
+_CARDS: Final[i64] = len(BIRDS)
+_SUITS: Final = vec[u8]([u8(_suits(goal, card)) for goal in GOALS for card in range(_CARDS)])
+
+
+def suits(table: Table, round_: i64, card: i64) -> bool:
+    """Whether the bird serves that round's goal better than most."""
+    return _SUITS[i64(table.goals[round_]) * _CARDS + card] != 0
 
 
 def next_step(bonus: BonusCard, count: i64) -> i64:
@@ -57,3 +75,15 @@ def next_step(bonus: BonusCard, count: i64) -> i64:
         if needed > count:
             return needed - count
     return i64(bonus.each > 0)
+
+
+def ends_left(table: Table, seat: i64, timing: i64, used: bool) -> i64:
+    """How many more times a teal or yellow power can be used. `used` is the bird's own mark."""
+    later = ROUNDS - table.goals_scored if timing == TEAL else i64(1)
+    if table.stage != timing:
+        return later
+    for index in range(table.step_count):
+        effect = effect_of(table.steps[index])
+        if (effect is CALL_ON or effect is USE_END_POWERS) and seat_of(table.steps[index]) == seat:
+            return max(later - i64(used), i64(0))
+    return max(later - 1, i64(0))

@@ -1,1 +1,1 @@
-"""The value network and the search that `hard` and `expert` share across games."""
+"""The value network and the searches that the trained levels share across games."""

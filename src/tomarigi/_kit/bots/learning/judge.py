@@ -1,4 +1,4 @@
-"""A game's trained network, ready to judge choices. `hard` is this and nothing more."""
+"""A game's trained network, ready to judge choices."""
 
 from contextlib import AbstractContextManager
 from dataclasses import dataclass

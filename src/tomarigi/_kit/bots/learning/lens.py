@@ -47,6 +47,14 @@ class Lens:
         """
         raise NotImplementedError
 
+    def add_main_choices(self, state: State, seat: i64, batch: Batch) -> None:
+        """As `add_choices`, for games played ahead: a rule of thumb may settle small matters."""
+        self.add_choices(state, seat, batch)
+
+    def next_choice(self, state: State, seat: i64, move: i64) -> State | None:
+        """The seat's next real choice, if no draw, roll or rival's decision comes before it."""
+        return None
+
     def turns_left(self, state: State, seat: i64) -> i64:
         raise NotImplementedError
 
@@ -95,7 +103,7 @@ class Lockstep:
                     seats = append(seats, i32(state.to_move))
                     turns = append(turns, i32(state.turn))
                     first_rows = append(first_rows, i32(batch.size))
-                    lens.add_choices(state, state.to_move, batch)
+                    lens.add_main_choices(state, state.to_move, batch)
                     break
                 state.play(state.to_move, move)
         self.games, self.seats, self.turns, self.first_rows = games, seats, turns, first_rows

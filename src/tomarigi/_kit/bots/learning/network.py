@@ -66,7 +66,7 @@ class Network:
     @cached_property
     def _packed(self) -> "vec[i64]":
         lanes = self.first.reshape(-1, 2).astype(np.int64) << np.array([0, 32])
-        return vec[i64](lanes.sum(axis=1))
+        return vec[i64](lanes.sum(axis=1).tolist())
 
 
 def best_rows(values: Floats, first_rows: NDArray[Any]) -> Indexes:

@@ -1,0 +1,1 @@
+"""The network that plays the base game, with the features and routine that it was trained on."""
