@@ -122,6 +122,25 @@ def test_a_lost_device_is_locked_out_of_every_server_with_its_sockets_and_links(
         ]
 
 
+def test_a_lost_device_keeps_no_seat_or_host_token(server):
+    aoi = Player(server)
+    lost = aoi.device()
+    laid = lost.ok("POST", "/tables", {"game": "hens", "seats": ["human", "human"]})
+    path, asked = f"/tables/{laid['id']}/seats", {"name": "Aoi", "key": "k" * 16}
+    held = [lost.ok("POST", path, it)["token"] for it in (asked, {"name": "Aoi"})]
+    rival = Person(server, laid["id"]).sit("Ben")
+
+    aoi.ok("DELETE", f"/me/devices/{lost.device_id}")
+
+    for token in (*held, laid["host_token"]):
+        kept = Person(server, laid["id"], token)
+        assert kept.ask("PUT", "/seats/0/away", {"away": True}).status_code == 403
+        assert kept.ask("GET").status_code == 403
+    assert server.http.post(path, json=asked).status_code == 409
+    body = aoi.visit(laid["id"]).look()
+    assert (body["seat"], body["host"], rival.look()["seat"]) == (0, True, 1)
+
+
 def test_the_longest_unused_device_makes_room(server, monkeypatch):
     monkeypatch.setattr(limits, "DEVICES_PER_PLAYER", 2)
     aoi = Player(server)

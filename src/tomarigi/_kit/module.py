@@ -62,6 +62,7 @@ class GameModule:
 
     # A game can be played without the rest.
     web: Path | None = None  # the folder of its browser files
+    ratings: Path | None = None  # a JSON file whose `levels` anchor players' ratings
     load_brain: Callable[[State], "Brain"] | None = None
     load_training: Callable[[], "TrainingPlan"] | None = None
     load_coach: Callable[[State], "Coach"] | None = None  # it needs a brain too

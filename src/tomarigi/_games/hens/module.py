@@ -96,6 +96,7 @@ HENS = GameModule(
     load_bots=_bots,
     load_board=_board,
     web=_FOLDER / "web",
+    ratings=_FOLDER / "bots" / "ratings.json",
     load_brain=lambda _state: _brain(),
     load_training=_training,
     load_coach=lambda _state: _coach(),

@@ -112,6 +112,7 @@ WINGSPAN = GameModule(
     load_bots=_bots,
     load_board=_board,
     web=_FOLDER / "web",
+    ratings=_FOLDER / "bots" / "ratings.json",
     load_brain=lambda state: _brain(_is_expanded(state)),
     load_training=_training,
     load_coach=lambda state: _coach(_is_expanded(state)),

@@ -44,7 +44,7 @@ async def add_device(given: shapes.NewDevice, me: Me, asker: Asker) -> shapes.Ke
 
 @router.delete("/me/devices/{device}", status_code=204)
 async def lock_out(device: str, _: Me, asker: Asker) -> None:
-    """Its token stops working. Locking another device out ends the private links too."""
+    """Its token stops working. Locking another device out ends links and seat tokens too."""
     if not await asker.hall.players.lock_out(asker.who, device):
         raise Problem(404, "You have no such device.", "その端末は登録されていません。")
 

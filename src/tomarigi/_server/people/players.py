@@ -13,6 +13,7 @@ from tomarigi._server import limits, problems
 from tomarigi._server.people import ledger, tokens
 from tomarigi._server.people.ratings import Rating
 from tomarigi._server.people.results import Result
+from tomarigi._server.people.seat_tokens import end_seat_tokens
 from tomarigi._server.people.tokens import Bearer
 from tomarigi._server.problems import Problem
 from tomarigi._server.storage.batches import Batches
@@ -170,16 +171,30 @@ class Players:
         return token
 
     async def lock_out(self, who: Bearer, device: str) -> bool:
-        """Another device takes the private links with it, since it may have kept one."""
+        """Another device takes the links and seat tokens with it, since it may have kept one."""
+        player = who.player or ""
+        own = devices.delete().filter_by(player=player)
 
         def lock_out(connection: sa.Connection) -> bool:
-            own = devices.delete().filter_by(player=who.player)
-            gone = connection.execute(own.filter_by(id=device).returning(devices.c.link)).first()
-            if gone and not gone.link and device != who.device:
-                connection.execute(own.where(devices.c.link, devices.c.id != who.device))
-            return gone is not None
+            with transaction(connection):
+                link = connection.scalar(
+                    sa.select(devices.c.link).filter_by(player=player, id=device)
+                )
+                if link is False and device != who.device:
+                    end_seat_tokens(connection, player)
+                    connection.execute(own.where(devices.c.link, devices.c.id != who.device))
+                connection.execute(own.filter_by(id=device))
+            return link is not None
 
-        return tokens.is_id(device) and await self._holding([who.player or ""], lock_out)
+        return tokens.is_id(device) and await self._store.in_thread(lock_out)
+
+    async def lock_all_out(self, player: str) -> None:
+        def lock_out(connection: sa.Connection) -> None:
+            with transaction(connection):
+                end_seat_tokens(connection, player)
+                connection.execute(devices.delete().filter_by(player=player))
+
+        await self._store.in_thread(lock_out)
 
     # Results.
 

@@ -34,9 +34,8 @@ class Rating(NamedTuple):
 
 @cache
 def anchors(game: str) -> dict[str, float]:
-    """The bots' ratings by level, from the game's `bots/ratings.json`. Other bots are unrated."""
-    web = module_named(game).web
-    if web is None or not (file := web.parent / "bots" / "ratings.json").is_file():
+    """The bots' ratings by level. Other bots are unrated."""
+    if (file := module_named(game).ratings) is None:
         return {}
     levels: dict[str, float] = json.loads(file.read_bytes())["levels"]
     return levels

@@ -12,10 +12,18 @@ from tomarigi._server.tables.seating import Seating, Side, names_of
 from tomarigi._server.tables.table import Table
 
 Note = Literal[
-    "minded", "played_on", "position", "own_deck", "hints", "stand_in", "reissued", "brought"
+    "minded",
+    "played_on",
+    "position",
+    "own_deck",
+    "hints",
+    "stand_in",
+    "reissued",
+    "resigned",
+    "brought",
 ]
 # With one of these, the score is not the player's own or not that of an ordinary game.
-_UNCOUNTED: set[Note] = {"minded", "played_on", "position", "own_deck"}
+_UNCOUNTED: set[Note] = {"minded", "played_on", "position", "own_deck", "resigned"}
 
 
 class Result(BaseModel):
@@ -54,7 +62,7 @@ def results_of(table: Table) -> dict[str, Result]:
         seat=0,
         seats=[Side(bot=s.bot, stand_in=s.stand_in, name=s.name) for s in seating.seats],
         totals=table.game.scores(),
-        winners=view["winners"],
+        winners=view["winners"] or [],
         options={name: value for name, value in seating.options.items() if name != "deck"},
         facts={name: value for name, value in view.items() if isinstance(value, int | str)},
     )

@@ -119,12 +119,13 @@ class Store:
         entry = ledger.entry_for(table, table.before)
         return await self._saves.do(_Write(table.id, self._update, values, entry))
 
-    async def delete(self, table_id: str) -> None:
+    async def delete(self, table_id: str, last: ledger.Entry | None = None) -> None:
         """Its players keep their results."""
 
         def delete(connection: sa.Connection) -> None:
             with database.transaction(connection):
-                connection.execute(tables.delete().where(tables.c.id == table_id))
+                gone = connection.execute(tables.delete().where(tables.c.id == table_id)).rowcount
+                ledger.enter(connection, [last] if last and gone else [])
                 connection.execute(places.delete().where(places.c.id == table_id))
                 if not self._file:
                     notice = sa.func.pg_notify(news.CHANNEL, f"{table_id} {DELETED}")

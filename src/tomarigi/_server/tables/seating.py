@@ -19,6 +19,7 @@ Origin = Literal["deal", "upload", "replay", "position"]  # "replay" is played o
 Phrase = Literal["hello", "good_luck", "nice_move", "one_moment", "thanks", "good_game"]
 
 MINDING_LEVEL = "medium"
+NO_TOKEN = "-"  # in place of a hash: the seat is taken, and no seat's token plays it
 
 _BOT_NAMES = {
     "random": Text("Random bot", "ランダムボット"),
@@ -61,6 +62,7 @@ class Seat(Side):
     reissued: int = 0
     hinted: bool = False
     minded: bool = False  # a bot has moved for this person
+    liable: bool = False  # they let a bot or another person into the game, so a loss is rated
     habits: dict[str, str] = {}
     decision: str = ""
     accepted: tuple[str, str | None] | None = None  # the last decision and its move; None: undo

@@ -117,7 +117,8 @@ export class Company {
         h("p", {}, t("watchHint")),
         shareBox(`table/${id}`),
       ]),
-      this.sitting.hostToken && h("div", { class: "button-row" }, deleteButton(this.sitting)),
+      this.sitting.hostToken &&
+        h("div", { class: "button-row" }, deleteButton(this.sitting, table)),
     );
   }
 }
