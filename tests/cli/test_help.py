@@ -15,7 +15,11 @@ COMMANDS = ["", *PROGRAM.commands]
 
 
 def sentences():
-    for command in (PROGRAM, *PROGRAM.commands.values()):
+    for command in (
+        PROGRAM,
+        *PROGRAM.commands.values(),
+        *PROGRAM.commands["club"].commands.values(),
+    ):
         yield command.help
         yield from (
             one.help

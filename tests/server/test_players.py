@@ -28,6 +28,8 @@ OWN_ROUTES = [
     ("GET", "/me/devices", None),
     ("POST", "/me/devices", {}),
     ("DELETE", f"/me/devices/{'a' * 22}", None),
+    ("PUT", "/me/push", {"endpoint": "", "keys": {"p256dh": "a", "auth": "a"}}),
+    ("DELETE", "/me/push", None),
     ("PUT", "/browser/players", None),
 ]
 

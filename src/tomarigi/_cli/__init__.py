@@ -12,6 +12,7 @@ from tomarigi._cli import (
     backup,
     bench,
     cards,
+    club,
     coach,
     flags,
     play,
@@ -45,6 +46,7 @@ for command in (
     stats.stats,
 ):
     app.command(cls=Command)(command)
+app.add_typer(club.app, name="club")
 
 
 @app.callback(invoke_without_command=True)
@@ -77,4 +79,5 @@ def _with_command_first(arguments: list[str]) -> list[str]:
         return arguments
     if not rest or rest[0].startswith("--"):
         rest = ["serve", *rest]
-    return [rest[0], *language, *rest[1:]]
+    words = 2 if rest[0] == "club" else 1
+    return [*rest[:words], *language, *rest[words:]]

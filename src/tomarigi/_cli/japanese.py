@@ -47,7 +47,46 @@ HELP = {
     "Copy every stored game to a file, even while the server runs.": (
         "保存したゲームをすべてファイルにコピーします。サーバーの動作中でも使えます。"
     ),
-    "A new file, or the URL of an empty database.": "新しいファイルか、空のデータベースの URL。",
+    "A new file, a folder for a dated one, or the URL of an empty database.": (
+        "新しいファイル、日付入りのファイルを置くフォルダー、または空のデータベースの URL。"
+    ),
+    "Then delete all but this many of the folder's dated backups.": (
+        "フォルダー内の日付入りバックアップを、新しい順にこの数だけ残して削除します。"
+    ),
+    "Ask new players for it, and let only players lay tables. "
+    "By default, TOMARIGI_PASSPHRASE from the environment.": (
+        "新しいプレイヤーに求める合言葉。テーブルを作れるのはプレイヤーだけになります。"
+        "省略すると環境変数 TOMARIGI_PASSPHRASE です。"
+    ),
+    "The same, with invitations alone.": "合言葉の代わりに、招待だけで入れるようにします。",
+    # club
+    "Look after a server's tables and players.": "サーバーのテーブルとプレイヤーを管理します。",
+    "List the tables, the latest last.": "テーブルを古い順に一覧します。",
+    "List the players, with the day of their last visit.": (
+        "プレイヤーを、最後に利用した日とともに一覧します。"
+    ),
+    "Delete a table. Its players keep their results.": "テーブルを削除します。戦績は残ります。",
+    "A table's id or link.": "テーブルの ID またはリンク。",
+    "Do it. Without this, nothing is changed.": "実行します。付けなければ何も変更しません。",
+    "Delete unfinished tables that nobody has touched for a long time.": (
+        "終わらないまま長く放置されたテーブルを削除します。"
+    ),
+    "Days since the last change.": "最後に動きがあってからの日数。",
+    "Erase a player, as they could themselves. The others' games stay whole.": (
+        "本人に代わってプレイヤーを消去します。ほかの人のゲームはそのまま残ります。"
+    ),
+    "A player's name or id.": "プレイヤーの名前または ID。",
+    "Make a private link for a player who has lost their devices.": (
+        "端末をなくしたプレイヤーのために、専用リンクを作ります。"
+    ),
+    "Also lock out all their devices and links.": "これまでの端末とリンクをすべて無効にします。",
+    "The server's address, to write a whole link.": "リンクの先頭に付ける、サーバーのアドレス。",
+    "Make a link by which someone becomes a player in a closed club.": (
+        "クラブのプレイヤーになるための招待リンクを作ります。"
+    ),
+    "How many may use it.": "使える人数。",
+    "How many days it lasts.": "有効な日数。",
+    "End every invitation, and make none.": "招待を作らず、発行済みの招待をすべて無効にします。",
     # play
     "Play in the terminal. A game that you leave is saved.": (
         "ターミナルで遊びます。途中でやめたゲームは保存されます。"

@@ -1,5 +1,6 @@
 """`tomarigi serve`: the table in the browser."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -33,6 +34,17 @@ def serve(
         str | None, typer.Option(metavar="URL", help="Where a reverse proxy serves this table.")
     ] = None,
     database: Database = None,
+    passphrase: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WORDS",
+            help="Ask new players for it, and let only players lay tables. "
+            "By default, TOMARIGI_PASSPHRASE from the environment.",
+        ),
+    ] = None,
+    invite_only: Annotated[
+        bool, typer.Option("--invite-only", help="The same, with invitations alone.")
+    ] = False,
     bot: Annotated[
         list[str] | None,
         typer.Option(metavar="MODULE:CLASS", help="Offer a bot of your own beside the levels."),
@@ -52,4 +64,7 @@ def serve(
         for name in bot or []:
             offer(name)
         address = "0.0.0.0" if lan else host or "127.0.0.1"
-        serve_table(address, port, database, browser, public_url, terminal.language)
+        # Read by hand: Typer takes an empty variable for none, which would leave the club open.
+        phrase = os.environ.get("TOMARIGI_PASSPHRASE") if passphrase is None else passphrase
+        language = terminal.language
+        serve_table(address, port, database, browser, public_url, language, phrase, invite_only)

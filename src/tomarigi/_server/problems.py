@@ -84,3 +84,11 @@ def locked_out() -> Problem:
 
 def empty_seat() -> Problem:
     return Problem(404, "Nobody sits in that seat.", "その席には誰も座っていません。")
+
+
+def sealed() -> Problem:
+    return Problem(
+        403,
+        "This deal stays secret until every table of its round is over.",
+        "この節の全テーブルが終わるまで公開されません。",
+    )

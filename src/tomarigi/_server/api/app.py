@@ -13,9 +13,11 @@ from tomarigi._server.api import (
     devices,
     friends,
     hints,
+    leagues,
     live,
     lobby,
     me,
+    push,
     replays,
     replies,
     routes,
@@ -24,6 +26,7 @@ from tomarigi._server.api import (
 from tomarigi._server.api.client import Client
 from tomarigi._server.api.guard import Guard
 from tomarigi._server.api.waiting import TellWaits
+from tomarigi._server.club.door import OPEN, Door
 from tomarigi._server.hosting.network import HomeNetwork
 from tomarigi._server.hosting.switch import Switch
 from tomarigi._server.storage.database import read_url
@@ -40,6 +43,7 @@ def create(
     address: str | None = None,
     names: Sequence[str] = (),
     network: HomeNetwork | None = None,
+    door: Door = OPEN,
 ) -> FastAPI:
     """Others are invited to a proxy's `public_url`, a fixed `address` or the home `network`.
 
@@ -47,7 +51,7 @@ def create(
     """
     if database is None:
         gather_games()
-    hall = Hall(Store(read_url(database)))
+    hall = Hall(Store(read_url(database)), public_url)
     app = _Api(
         title="Tomarigi",
         version="1",
@@ -60,7 +64,10 @@ def create(
         responses={"4XX": {"model": schemas.Error}, "5XX": {"model": schemas.Error}},
     )
     app.state.hall, app.state.address, app.state.network = hall, public_url or address, network
+    app.state.door = door
     for part in (routes, companion, friends, lobby, me, devices, challenges, hints, replays, live):
+        app.include_router(part.router, prefix=API)
+    for part in (leagues, push):
         app.include_router(part.router, prefix=API)
     app.router.default = Client(API)
     replies.explain_failures(app)

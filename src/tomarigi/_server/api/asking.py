@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from tomarigi._core.text import Language
 from tomarigi._server import problems
 from tomarigi._server.api.waiting import watch_for
+from tomarigi._server.club.door import Door
 from tomarigi._server.limits import Allowance
 from tomarigi._server.people.tokens import Bearer
 from tomarigi._server.tables.hall import Hall, Room
@@ -45,11 +46,17 @@ class Caller:
     language: Language
     who: Bearer
     watch: Watch
+    door: Door
 
     @property
     def owner(self) -> str:
         """Whose turn a job takes in a queue. Any other token could be made up, so it is no one."""
         return self.who.player or self.allowance.network
+
+    def will_lay(self, tables: int = 1) -> None:
+        """Raises unless this caller may add that many tables to the database."""
+        self.door.require_member(self.who)
+        self.allowance.tables.spend(tables)
 
     def sees(self, room: Room, status: int = 200) -> Response:
         body = room.body(room.table.seating.viewer(self.who), self.language)
@@ -71,7 +78,14 @@ async def _caller(request: Request) -> Caller:
             raise problems.no_token()
     hall: Hall = request.app.state.hall
     who = await hall.players.bearer(token)
-    return Caller(hall, request.state.allowance, language_of(request), who, watch_for(request))
+    return Caller(
+        hall,
+        request.state.allowance,
+        language_of(request),
+        who,
+        watch_for(request),
+        request.app.state.door,
+    )
 
 
 Asker = Annotated[Caller, Depends(_caller)]

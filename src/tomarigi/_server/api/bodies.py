@@ -9,11 +9,14 @@ from tomarigi._server.tables.table import Table
 
 def table_body(table: Table, viewer: Viewer, language: Language) -> Json:
     seating, seat = table.seating, viewer.seat
+    seating.require_open_to(seat)
     place = None if seat is None else seating.seats[seat]
     body = {
         **summary(table.id, table.version, seating, viewer, language),
         "options": seating.options,
         "challenge": seating.challenge,
+        "league": seating.league,
+        "sealed": bool(seating.sealed_with),
         "origin": seating.origin,
         "messages": [] if place is None else seating.messages,
         "hints": seating.allows_hints,

@@ -32,7 +32,7 @@ async def make_challenge(table_id: str, asker: Asker) -> schemas.Challenged:
                 "Only a solo game played from its deal to the end can become a challenge.",
                 "挑戦状にできるのは、最初から最後まで遊んだ1人用ゲームだけです。",
             )
-        asker.allowance.tables.spend()
+        asker.will_lay()
         # Those who take it up get hints just if its maker had them.
         helped = seating.seats[0].hinted if seating.notes_help else seating.allows_hints
         challenge = _same_deal(seating, tokens.derived_id(seating.secret, "challenge"), helped)
@@ -73,7 +73,7 @@ async def standings(challenge_id: str, asker: Asker) -> schemas.Challenge:
 async def accept(challenge_id: str, guest: schemas.Sit, asker: Asker) -> schemas.Accepted:
     """Sit down at a new table with the challenge's deal. A key or a player gets only one."""
     seating = await _find(challenge_id, asker)
-    asker.allowance.tables.spend()
+    asker.will_lay()
     who = asker.who
     key = guest.key or (None if who.player else tokens.new_token())
     purpose = f"player {who.player}" if who.player else f"attempt {key}"

@@ -120,7 +120,7 @@ async def rematch(table_id: str, asker: Asker) -> schemas.Rematch:
         next_id = seating.rematch
         if next_id is None or not await hall.store.versions([next_id]):
             again = seats.rematch(room.table, who)
-            asker.allowance.tables.spend()
+            asker.will_lay()
             await hall.add(again)
             next_id = again.id
 

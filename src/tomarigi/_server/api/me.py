@@ -24,6 +24,7 @@ router = APIRouter()
 async def become_player(given: shapes.NewPlayer, asker: Asker) -> shapes.Keyed:
     """A name is all that it takes. The token is the only way back to this player."""
     asker.allowance.players.spend()
+    await asker.door.admit(asker.hall.store, given.passphrase)
     player, token = await asker.hall.players.create(given.name, given.device)
     return shapes.Keyed(id=player, token=token)
 

@@ -31,6 +31,7 @@ def storable(data: Json) -> Json:
 class NewPlayer(Request):
     name: Name
     device: Name = Field("", description="What to call this device in the player's list.")
+    passphrase: str = Field("", max_length=500, description="A club's, or an invitation.")
 
 
 class NewDevice(Request):
@@ -95,6 +96,7 @@ class Device(BaseModel):
     id: str
     name: str
     link: bool
+    push: bool
     created: float
     seen: float
     current: bool

@@ -44,7 +44,7 @@ async def upload(raw: Upload, asker: Asker) -> schemas.Uploaded:
         return Table.take_up(game.record(), seats, "upload")
 
     table = await run_in_threadpool(lay)
-    asker.allowance.tables.spend()
+    asker.will_lay()
     await asker.hall.add(table)
     return schemas.Uploaded(id=table.id)
 
@@ -155,7 +155,7 @@ async def play_on(
     if player is not None:
         name = (await asker.hall.players.profile(player)).name or name
     seats[wanted.seat] = Seat(name=name, token_hash=tokens.hashed(token), player=player)
-    asker.allowance.tables.spend()
+    asker.will_lay()
     table = await run_in_threadpool(Table.take_up, old.game.record(), seats, "replay")
     table.seating.host_player = player
     await asker.hall.add(table)
@@ -165,6 +165,7 @@ async def play_on(
 async def _finished(table_id: str, asker: Asker) -> Table:
     async with asker.hall.visit(table_id) as room:
         table = room.table
+    table.seating.require_open_to(None)
     if not table.game.is_over and table.seating.origin != "upload":
         raise Problem(
             403,

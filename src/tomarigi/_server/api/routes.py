@@ -54,7 +54,7 @@ def _catalogue(rules: Rules[Any], language: Language) -> bytes:
 @router.post("/tables", status_code=201)
 async def lay_table(wanted: schemas.NewTable, asker: Asker) -> schemas.Created:
     """Lay a table. Its id is the invitation."""
-    asker.allowance.tables.spend()
+    asker.will_lay()
     host_token = tokens.new_token()
     table = Table.lay(
         tokens.new_id(),
@@ -126,13 +126,16 @@ async def whole_log(table_id: str, asker: Asker) -> list[Json]:
     async with asker.hall.visit(table_id) as room:
         game, seating = room.table.game, room.table.seating
     seat, names = seating.viewer(asker.who).seat, seating.names(asker.language)
+    seating.require_open_to(seat)
     return log.lines(game, seat, names, asker.language)
 
 
 @router.get("/tables/{table_id}/record")
 async def record(table_id: str, asker: Asker) -> Json:
     """The record of a finished game."""
-    return (await _finished(table_id, asker)).record(asker.language)
+    table = await _finished(table_id, asker)
+    table.seating.require_open_to(None)
+    return table.record(asker.language)
 
 
 @router.get("/tables/{table_id}/scores", response_model=list[schemas.Moment])

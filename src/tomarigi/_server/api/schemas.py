@@ -66,7 +66,9 @@ class NewTable(Request):
         max_length=16, examples=[["human", "bot:easy"]], json_schema_extra={"minItems": 1}
     )
     options: dict[str, Any] = {}
-    clock: int | None = Field(None, ge=1, le=30 * 24 * 3600, description="Seconds for each turn.")
+    clock: int | None = Field(
+        None, ge=1, le=limits.LONGEST_CLOCK, description="Seconds for each turn."
+    )
     hints: bool | None = Field(None, description="By default, on only if one person plays.")
     position: dict[str, Any] | None = Field(None, description="Start from it instead of a deal.")
 
@@ -295,6 +297,8 @@ class Listed(Summary):
 class TableBody(Summary):
     options: dict[str, Any]
     challenge: str | None
+    league: str | None
+    sealed: bool
     origin: Origin
     messages: list[Message]
     hints: bool

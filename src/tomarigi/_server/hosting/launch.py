@@ -18,6 +18,7 @@ from tomarigi._core.errors import InvalidInput
 from tomarigi._core.text import Language, Text
 from tomarigi._server import limits
 from tomarigi._server.api import app
+from tomarigi._server.club.door import OPEN, Door
 from tomarigi._server.hosting import addresses, switch
 from tomarigi._server.hosting.doors import Doors
 from tomarigi._server.hosting.network import HomeNetwork
@@ -36,6 +37,7 @@ def serve(
     open_browser: bool,
     public_url: str | None,
     language: Language,
+    door: Door = OPEN,
 ) -> None:
     public_url = None if public_url is None else addresses.read_public_url(public_url)
     with ExitStack() as sockets:
@@ -48,7 +50,9 @@ def serve(
         nearby = [addresses.url(address, bound) for address in addresses.for_others(host)]
         shared = [public_url] if public_url else nearby
         names = [host.lower(), *addresses.machine_names()] if nearby else []
-        application = app.create(database, public_url, next(iter(nearby), None), names, network)
+        application = app.create(
+            database, public_url, next(iter(nearby), None), names, network, door
+        )
         config = configure(application)
 
         console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
@@ -60,6 +64,8 @@ def serve(
             _print_qr(console, shared[0] + addresses.OWN_BROWSER)
         elif host in addresses.EVERYWHERE:
             console.print(_NO_NETWORK.to(language))
+        if door.closed:
+            console.print((_PASSPHRASE if door.passphrase_hash else _INVITED).to(language))
         if application.state.hall.store.is_new:
             console.print(_NEW.to(language))
         console.print(_KEPT.to(language).format(database=shown(read_url(database))))
@@ -158,6 +164,14 @@ _FRIENDS = Text("Friends can join at {addresses}", "友だちはここから参�
 _NO_NETWORK = Text(
     "This machine is on no network, so nobody else can join yet.",
     "ネットワークにつながっていないため、ほかの端末からはまだ参加できません。",
+)
+_PASSPHRASE = Text(
+    "New players need the club's passphrase or an invitation.",
+    "新しくプレイヤーになるには、合言葉か招待が必要です。",
+)
+_INVITED = Text(
+    "New players need an invitation. Make one with: tomarigi club invite",
+    "新しくプレイヤーになるには招待が必要です。招待は tomarigi club invite で作れます。",
 )
 _NEW = Text(
     "Created a new database, with no games in it yet.",

@@ -11,6 +11,7 @@ from tomarigi._core.fields import Json
 from tomarigi._core.text import Language
 from tomarigi._server import limits
 from tomarigi._server.api.bodies import summary
+from tomarigi._server.club import leagues
 from tomarigi._server.people.tokens import Bearer
 from tomarigi._server.problems import Problem
 from tomarigi._server.tables import seats
@@ -36,6 +37,7 @@ async def erase(hall: Hall, player: str) -> None:
         if seat is not None:
             named[table_id] = seat
     await hall.players.erase(player, named)
+    await hall.store.in_thread(leagues.drop_empty)
 
 
 async def merge(hall: Hall, player: str, other: str) -> None:
@@ -70,6 +72,7 @@ async def export(hall: Hall, player: str, language: Language) -> AsyncIterator[b
         "id": player,
         "ratings": {game: rating.shown() for game, rating in profile.ratings.items()},
         "devices": await hall.players.devices(player),
+        "leagues": await leagues.of_player(hall.store, player),
     }
     yield to_json(head).removesuffix(b"}")
     for key, pages in (("results", _results), ("tables", _tables)):
@@ -95,7 +98,9 @@ async def _tables(hall: Hall, player: str, language: Language) -> AsyncIterator[
     for first in range(0, len(ids), _AT_ONCE):
         listings = await hall.store.listings(ids[first : first + _AT_ONCE])
         # A record shows every hand, so that of a game in play stays sealed.
-        records = await hall.store.records([key for key, it in listings.items() if it.seating.over])
+        records = await hall.store.records(
+            [key for key, it in listings.items() if it.seating.is_laid_open]
+        )
         page = []
         for table_id, (version, updated, seating) in listings.items():
             seat = seating.seat_held_by(player)

@@ -156,12 +156,18 @@ class Players:
 
     async def devices(self, player: str) -> list[Json]:
         columns = devices.c.id, devices.c.name, devices.c.link, devices.c.created, devices.c.seen
-        query = sa.select(*columns).where(devices.c.player == player).order_by(devices.c.created)
+        query = sa.select(*columns, devices.c.push.is_not(None).label("push"))
+        query = query.where(devices.c.player == player).order_by(devices.c.created)
         return [row._asdict() for row in await self._store.run(query)]
 
     async def add_device(self, player: str, name: str, link: bool) -> tuple[str, str]:
         """Its id and token."""
         return await self._holding([player], lambda held: _add_device(held, player, name, link))
+
+    async def set_push(self, who: Bearer, subscription: str | None) -> None:
+        """A page repeats it at each visit, so only a change is written."""
+        this = devices.update().where(devices.c.push.is_distinct_from(subscription))
+        await self._store.run(this.filter_by(id=who.device).values(push=subscription))
 
     async def renew_token(self, who: Bearer) -> str:
         token, old = tokens.new_players_token(), tokens.hashed(who.token or "")

@@ -39,6 +39,7 @@ class Result(BaseModel):
     options: dict[str, Any] = {}
     facts: dict[str, Any] = {}  # the last view's single values, such as a goal card's number
     notes: list[Note] = []
+    absent: list[int] = []  # the seats that a bot was minding at the end
     rating: tuple[int, int] | None = None  # before and after, if the game was rated
 
     def shown(self, language: Language) -> Json:
@@ -63,6 +64,7 @@ def results_of(table: Table) -> dict[str, Result]:
         seats=[Side(bot=s.bot, stand_in=s.stand_in, name=s.name) for s in seating.seats],
         totals=table.game.scores(),
         winners=view["winners"] or [],
+        absent=[n for n, seat in enumerate(seating.seats) if seat.away and seat.minded],
         options={name: value for name, value in seating.options.items() if name != "deck"},
         facts={name: value for name, value in view.items() if isinstance(value, int | str)},
     )

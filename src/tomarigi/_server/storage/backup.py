@@ -3,6 +3,7 @@
 import secrets
 import sqlite3
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -17,6 +18,28 @@ from tomarigi._server.storage.database import shown
 from tomarigi._server.storage.gathering import gather_games
 
 _BATCH = 200
+_DATED = "tomarigi-%Y%m%d-%H%M%SZ.sqlite"
+_ANY_DATE = f"tomarigi-{'[0-9]' * 8}-{'[0-9]' * 6}Z.sqlite"
+
+
+def dated_file(folder: Path) -> Path:
+    return folder / time.strftime(_DATED, time.gmtime())
+
+
+def thin_out(newest: Path, keep: int) -> int:
+    """Delete all but that many of the dated backups beside it. Returns how many went."""
+    others = sorted(set(newest.parent.glob(_ANY_DATE)) - {newest}, reverse=True)
+    try:
+        for old in others[keep - 1 :]:
+            old.unlink()
+    except OSError as error:
+        raise InvalidInput(
+            Text(
+                f"Cannot delete an old backup: {error}",
+                f"古いバックアップを削除できません：{error}",
+            )
+        ) from None
+    return len(others[keep - 1 :])
 
 
 def back_up(source: str | None, destination: str) -> int:
@@ -31,7 +54,7 @@ def back_up(source: str | None, destination: str) -> int:
     if "://" not in destination:
         target = target.set(database=str(Path(destination).expanduser().absolute()))
     if (file := database.file_of(origin)) and not file.is_file():
-        raise _no_games(origin)
+        raise database.no_games(origin)
     try:
         if (file := database.file_of(target)) is None:
             return _copy(origin, target)
@@ -57,7 +80,7 @@ def _copy(origin: sa.URL, target: sa.URL) -> int:
     with _held_still(origin) as reading:
         revision = MigrationContext.configure(reading).get_current_revision()
         if revision is None:
-            raise _no_games(origin)
+            raise database.no_games(origin)
         copy = database.open_database(target, revision)
         try:
             with copy.connect() as writing, database.transaction(writing):
@@ -65,7 +88,10 @@ def _copy(origin: sa.URL, target: sa.URL) -> int:
                 for name, table in schema.metadata.tables.items():
                     if not sa.inspect(reading).has_table(name):
                         continue
-                    if table is schema.pulse:
+                    if table in (
+                        schema.pulse,
+                        schema.push_key,
+                    ):  # any server that starts writes these
                         writing.execute(table.delete())
                     elif writing.execute(sa.select(1).select_from(table).limit(1)).first():
                         raise _occupied(target)
@@ -103,15 +129,6 @@ def _held_still(origin: sa.URL) -> Iterator[sa.Connection]:
         stack.callback(source.dispose)
         reading = stack.enter_context(source.connect())
         yield reading if file else reading.execution_options(isolation_level="REPEATABLE READ")
-
-
-def _no_games(url: sa.URL) -> InvalidInput:
-    return InvalidInput(
-        Text(
-            f"There is no Tomarigi database at {shown(url)}.",
-            f"{shown(url)} に止まり木のデータベースはありません。",
-        )
-    )
 
 
 def _occupied(url: sa.URL) -> InvalidInput:

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
 from tomarigi._core.errors import InvalidInput
@@ -60,6 +61,36 @@ def shown(url: sa.URL) -> str:
 
 def file_of(url: sa.URL) -> Path | None:
     return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def require_current(url: sa.URL) -> None:
+    """For a command that must not make a database, nor upgrade one under an older server."""
+    file, revision = file_of(url), None
+    if file is None or file.is_file():
+        engine = connect(url)
+        try:
+            with explained(url), engine.connect() as connection:
+                revision = MigrationContext.configure(connection).get_current_revision()
+        finally:
+            engine.dispose()
+    if revision is None:
+        raise no_games(url)
+    if revision != ScriptDirectory.from_config(_migrations()).get_current_head():
+        raise InvalidInput(
+            Text(
+                f"The database {shown(url)} is of another release. Serve it with this one first.",
+                f"{shown(url)} は別の版のデータベースです。先にこの版で起動してください。",
+            )
+        )
+
+
+def no_games(url: sa.URL) -> InvalidInput:
+    return InvalidInput(
+        Text(
+            f"There is no Tomarigi database at {shown(url)}.",
+            f"{shown(url)} に止まり木のデータベースはありません。",
+        )
+    )
 
 
 def open_database(url: sa.URL, revision: str = "head") -> sa.Engine:
@@ -205,14 +236,19 @@ def _make_durable(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA secure_delete = ON")  # or an erased name stays in a free page
 
 
+def _migrations() -> Config:
+    config = Config()
+    scripts = files("tomarigi._server.storage") / "migrations"
+    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    return config
+
+
 def migrate(engine: sa.Engine, revision: str = "head") -> bool:
     """True if the database is new.
 
     In one transaction and under a lock, as a server may be killed or race another to start.
     """
-    config = Config()
-    scripts = files("tomarigi._server.storage") / "migrations"
-    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    config = _migrations()
     with engine.connect() as connection, transaction(connection):
         if engine.name == "postgresql":
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")

@@ -10,7 +10,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from tomarigi._core.errors import InvalidInput
 from tomarigi._server.storage import data_folder, database
-from tomarigi._server.storage.schema import PERSONAL, players, pulse, tables
+from tomarigi._server.storage.schema import PERSONAL, leagues, players, pulse, tables
 
 logger = logging.getLogger("tomarigi")
 
@@ -45,7 +45,7 @@ def _copy(stray: Path, home: Path) -> None:
                 writing.execute(pulse.update().values(**last))
             for row in reading.execute(tables.select()).mappings():
                 writing.execute(_UNLESS_OLDER, dict(row))
-            for table in (players, *PERSONAL):
+            for table in (players, leagues, *PERSONAL):
                 for row in reading.execute(table.select()).mappings():
                     writing.execute(insert(table).on_conflict_do_nothing(), dict(row))
 

@@ -13,18 +13,22 @@ from tomarigi._server.storage.database import cause
 logger = logging.getLogger("tomarigi")
 
 CHANNEL = "tomarigi"
+SEEN = "seen"
 _WAKE_SECONDS = 0.2
 _RETRY_SECONDS = 1.0
 
 
-async def listen(engine: sa.Engine, hear: Callable[[str, int], None]) -> None:
-    """Call `hear` with each changed table's id and version, until cancelled."""
+async def listen(
+    engine: sa.Engine, hear: Callable[[str, int], None], seen: Callable[[str, int], object]
+) -> None:
+    """Call `hear` with each changed table's id and version, and `seen` with a seat that looks."""
     loop, stop = asyncio.get_running_loop(), threading.Event()
 
     def relay(payload: str) -> None:
-        table_id, _, version = payload.partition(" ")
-        if version.isdecimal() and not stop.is_set():
-            loop.call_soon_threadsafe(hear, table_id, int(version))
+        table_id, _, number = payload.removesuffix(f" {SEEN}").partition(" ")
+        if number.isdecimal() and not stop.is_set():
+            listener = seen if payload.endswith(SEEN) else hear
+            loop.call_soon_threadsafe(listener, table_id, int(number))
 
     # A thread, because psycopg's asyncio side does not run on Windows' default loop.
     threading.Thread(target=_keep_listening, args=(engine, relay, stop), daemon=True).start()

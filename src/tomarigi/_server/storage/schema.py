@@ -48,6 +48,44 @@ devices = sa.Table(
     sa.Column("link", sa.Boolean, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("seen", sa.Double, nullable=False),
+    sa.Column("push", sa.Text),  # its subscription to Web Push
+)
+# One row: the key that signs pushes.
+push_key = sa.Table(
+    "push_key",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("private", sa.Text, nullable=False),
+    sa.Column("public", sa.Text, nullable=False),
+)
+invitations = sa.Table(
+    "invitations",
+    metadata,
+    sa.Column("code_hash", sa.String(64), primary_key=True),
+    sa.Column("uses", sa.Integer, nullable=False),
+    sa.Column("expires", sa.Double, nullable=False),
+)
+leagues = sa.Table(
+    "leagues",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("season", sa.Text, nullable=False),
+    sa.Column("open", sa.Boolean, nullable=False),
+    sa.Column("laid", sa.Integer, nullable=False),
+)
+members = _of_a_player(
+    "members",
+    sa.Column("league", sa.String(32), primary_key=True, index=True),
+    sa.Column("joined", sa.Double, nullable=False),
+    sa.Column("playing", sa.Boolean, nullable=False),
+)
+# A player's seat at a league's table, whose id it has.
+fixtures = _of_a_player(
+    "fixtures",
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("league", sa.String(32), nullable=False, index=True),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
 )
 # An index of the tables whose seating names a player. It is written with the table.
 places = _of_a_player(

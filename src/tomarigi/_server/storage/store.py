@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -113,6 +114,28 @@ class Store:
         entry = ledger.entry_for(table, None)
         return await self._saves.do(_Write(table.id, self._insert, values, entry))
 
+    async def add_together(
+        self, new: Sequence[Table], claim: Callable[[sa.Connection], bool]
+    ) -> bool:
+        """In one transaction with `claim`, and only if that gives True."""
+        rows = [{"id": table.id, **_columns(table)} for table in new]
+        entries = [entry for table in new if (entry := ledger.entry_for(table, None))]
+
+        def add(connection: sa.Connection) -> bool:
+            with database.transaction(connection):
+                if claimed := claim(connection):
+                    connection.execute(tables.insert(), rows)
+                    ledger.enter(connection, entries)
+            return claimed
+
+        return await self.in_thread(add)
+
+    async def tell_seen(self, table_id: str, seat: int) -> None:
+        """To the other servers, one of which may be about to push."""
+        if not self._file:
+            notice = sa.func.pg_notify(news.CHANNEL, f"{table_id} {seat} {news.SEEN}")
+            await self.run(sa.select(notice))
+
     async def save(self, table: Table) -> bool:
         """False if the stored table is not the version before this one: another server won."""
         values = {"table": table.id, "replaces": table.version - 1, **_columns(table)}
@@ -208,11 +231,15 @@ class Store:
         return ids
 
     async def run(self, statement: sa.Executable, values: Json | None = None) -> Sequence[Any]:
-        def run(connection: sa.Connection) -> Sequence[Any]:
-            result = connection.execute(statement, values)
-            return result.all() if result.returns_rows else ()
+        return await self.in_thread(partial(_rows, statement, values))
 
-        return await self.in_thread(run)
+    def run_now(self, statement: sa.Executable) -> Sequence[Any]:
+        return self.now(partial(_rows, statement, None))
+
+    def now(self, work: Callable[[sa.Connection], T]) -> T:
+        """For start-up and commands, which have no loop to hold up."""
+        with database.explained(self.engine.url):
+            return self._connected(work)
 
     async def in_thread(self, work: Callable[[sa.Connection], T]) -> T:
         loop = asyncio.get_running_loop()
@@ -247,6 +274,13 @@ class Store:
             return work(connection)
 
 
+def _rows(
+    statement: sa.Executable, values: Json | None, connection: sa.Connection
+) -> Sequence[Any]:
+    result = connection.execute(statement, values)
+    return result.all() if result.returns_rows else ()
+
+
 def _try_writing(connection: sa.Connection, size: int) -> None:
     """Store, change and remove a row, in a transaction that goes to the disk."""
     trial = f"trial {secrets.token_hex(8)}"
@@ -259,7 +293,7 @@ def _try_writing(connection: sa.Connection, size: int) -> None:
 
 
 def _columns(table: Table) -> Json:
-    now, due = time.time(), table.seating.next_deadline
+    now, due = time.time(), table.seating.next_alarm
     if table.seating.bot_to_move is not None:
         due = min(now + _BOT_GRACE_SECONDS, due or float("inf"))
     return {

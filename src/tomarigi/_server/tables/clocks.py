@@ -60,7 +60,7 @@ def _give_back(
         seating = Seating.model_validate_json(row.seating)
     except ValueError:  # one damaged row must not stop the rest
         return
-    before, moved = seating.next_deadline, False
+    before, moved = seating.next_alarm, False
     for seat in seating.seats:
         if seating.clock and seat.deadline is not None and seat.away is None:
             # There is no pulse until a clock runs, so this one may be younger than the last beat.
@@ -68,6 +68,6 @@ def _give_back(
             if lost > usual:
                 seat.deadline, moved = seat.deadline + lost, True
     if moved:
-        due = seating.next_deadline if row.due == before else row.due  # unless a bot is to move
+        due = seating.next_alarm if row.due == before else row.due  # unless a bot is to move
         change = tables.update().where(this).values(version=tables.c.version + 1, due=due)
         connection.execute(change.values(seating=seating.model_dump_json()))

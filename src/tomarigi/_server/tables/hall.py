@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -19,6 +19,7 @@ from tomarigi._server.api.bodies import table_body
 from tomarigi._server.people import ledger, tokens
 from tomarigi._server.people.players import Players
 from tomarigi._server.problems import Problem
+from tomarigi._server.push.pusher import Pusher
 from tomarigi._server.storage import news
 from tomarigi._server.storage.store import DELETED, Store
 from tomarigi._server.tables.seating import Viewer
@@ -83,9 +84,11 @@ class Room:
 
 
 class Hall:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, public_url: str | None = None) -> None:
         self.store = store
         self.players = Players(store)
+        self.pusher = Pusher(store, public_url)
+        self._running = False
         self.rooms: dict[str, Room] = {}
         self.sockets = 0
         self._waiting_for_bots = 0
@@ -95,9 +98,10 @@ class Hall:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        self._running = True
         self._spawn(self._do_rounds())
         if self.store.engine.name == "postgresql":
-            self._spawn(news.listen(self.store.engine, self._hear))
+            self._spawn(news.listen(self.store.engine, self._hear, self.pusher.seen))
         try:
             yield
         finally:
@@ -106,6 +110,7 @@ class Hall:
             await asyncio.gather(*self._tasks, return_exceptions=True)
             await self._thinkers.close()
             await self.coaches.close()
+            await self.pusher.close()
             self.store.close()
 
     async def add(self, table: Table) -> None:
@@ -113,10 +118,15 @@ class Hall:
         if has_bots and self._waiting_for_bots >= limits.TABLES_WAITING_FOR_BOTS:
             raise limits.bots_are_busy()
         if await self.store.add(table):
-            with self._room(table.id) as room:
-                if not room.version:
-                    room.show(table)
-                    self._wake_bots(room)
+            self.welcome(table)
+
+    def welcome(self, table: Table) -> None:
+        """A table that has just been stored for the first time."""
+        self.pusher.note(table)
+        with self._room(table.id) as room:
+            if not room.version:
+                room.show(table)
+                self._wake_bots(room)
 
     @asynccontextmanager
     async def visit(self, table_id: str, fresh: bool = True) -> AsyncIterator[Room]:
@@ -130,6 +140,8 @@ class Hall:
                     await self._catch_up(room)
                 if arriving:
                     self._wake_bots(room)
+            if room.table.seating.sealed_with and room.table.seating.over:
+                await self._unseal(room)
             yield room
             if room.bots_playing:
                 self._thinkers.queue.call()
@@ -151,8 +163,11 @@ class Hall:
                         continue
                     return result
                 if await self.store.save(draft):
+                    self.pusher.note(draft)
                     room.show(draft)
                     self._wake_bots(room)
+                    if draft.seating.over and draft.seating.sealed_with and self._running:
+                        self._spawn(self._unseal_all(draft.seating.sealed_with))
                     return result
                 if not await self._catch_up(room):
                     raise problems.no_table()
@@ -187,11 +202,29 @@ class Hall:
 
     # What happens unasked.
 
+    async def _are_over(self, ids: Collection[str]) -> bool:
+        return all(it.seating.over for it in (await self.store.listings(ids)).values())
+
+    async def _unseal(self, room: Room) -> None:
+        def unseal(table: Table) -> None:
+            table.seating.sealed_with = ()
+
+        if await self._are_over(room.table.seating.sealed_with):
+            await self.change(room, unseal)
+
+    async def _unseal_all(self, ids: Collection[str]) -> None:
+        """So that open pages hear of it. Any that this misses is unsealed at its next visit."""
+        if await self._are_over(ids):
+            for table_id in ids:
+                with suppress(Problem):
+                    async with self.visit(table_id):
+                        pass
+
     def _bots_are_awaited(self) -> bool:
         return any(it.bots_playing and it.need() is not Need.NOBODY for it in self.rooms.values())
 
     def _wake_bots(self, room: Room) -> None:
-        if not room.bots_playing and room.table.seating.bot_to_move is not None:
+        if self._running and not room.bots_playing and room.table.seating.bot_to_move is not None:
             room.bots_playing = True
             self._waiting_for_bots += 1
             self._spawn(self._play_bots(room))
@@ -224,6 +257,7 @@ class Hall:
                 now = await self.store.keep_time()
                 for table_id in await self.store.claim_due(now):
                     self._spawn(self._attend(table_id, now))
+                await self.pusher.send_due()
                 # SQLite sends no news of another server's moves, and PostgreSQL's can be missed.
                 if count % _ROUNDS_PER_COMPARISON == 0:
                     watched = [room.id for room in self.rooms.values() if room.watchers]

@@ -19,6 +19,8 @@ Origin = Literal["deal", "upload", "replay", "position"]  # "replay" is played o
 Phrase = Literal["hello", "good_luck", "nice_move", "one_moment", "thanks", "good_game"]
 
 MINDING_LEVEL = "medium"
+SHORTEST_WARNED_CLOCK = 300
+_WARNED_SHARE = 0.2  # of the clock, which is left when its player is warned
 NO_TOKEN = "-"  # in place of a hash: the seat is taken, and no seat's token plays it
 
 _BOT_NAMES = {
@@ -68,6 +70,7 @@ class Seat(Side):
     accepted: tuple[str, str | None] | None = None  # the last decision and its move; None: undo
     away: Away | None = None
     deadline: float | None = None
+    warned: bool = False  # that this deadline is near
 
     @property
     def taken(self) -> bool:
@@ -90,6 +93,8 @@ class Seating(BaseModel):
     rematch: str | None = None
     challenge: str | None = None  # the challenge that this solo game is an attempt at
     attempts: tuple[str, ...] = ()  # only a challenge has these: the tables that play its deal
+    league: str | None = None
+    sealed_with: tuple[str, ...] = ()  # the tables with this deal, until all of them are over
     hints: bool | None = None  # None leaves it to `allows_hints`
     origin: Origin = "deal"
     notes_help: bool = False  # false on a table so old that hints and minded moves went unnoted
@@ -119,14 +124,34 @@ class Seating(BaseModel):
         return sum(seat.bot is None for seat in self.seats) == 1 and self.challenge is None
 
     @property
-    def next_deadline(self) -> float | None:
-        return min((s.deadline for s in self.seats if s.deadline and not s.away), default=None)
+    def is_laid_open(self) -> bool:
+        """Whether its record, which shows every hand, may be handed out."""
+        return self.over and not self.sealed_with
+
+    def require_open_to(self, seat: int | None) -> None:
+        if self.sealed_with and seat is None:
+            raise problems.sealed()
+
+    @property
+    def next_alarm(self) -> float | None:
+        """When a clock next runs low or out."""
+        timed = [
+            (self.warning_time(s), s.deadline) for s in self.seats if s.deadline and not s.away
+        ]
+        return min((warning or deadline for warning, deadline in timed), default=None)
+
+    def warning_time(self, seat: Seat) -> float | None:
+        clock = self.clock or 0
+        if seat.warned or not (seat.player and seat.deadline) or clock < SHORTEST_WARNED_CLOCK:
+            return None
+        return seat.deadline - clock * _WARNED_SHARE
 
     @property
     def bot_to_move(self) -> tuple[int, str] | None:
         """A seat that a bot should play now, and the bot's level."""
         # Once everyone has gone, the game waits for them rather than finishing without them.
-        company = any(seat.bot is None and seat.away is None for seat in self.seats)
+        # A league's does not, since the next round waits for it.
+        company = self.league or any(seat.bot is None and seat.away is None for seat in self.seats)
         for number in self.waiting:
             seat = self.seats[number]
             if seat.bot is not None:

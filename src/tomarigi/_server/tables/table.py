@@ -271,6 +271,8 @@ class Table:
         for seat in self.seating.seats:
             if seat.deadline is not None and seat.deadline <= now:
                 seat.away, seat.liable = "clock", True
+            elif (warning := self.seating.warning_time(seat)) and warning <= now:
+                seat.warned = True
 
     # What follows every move.
 
@@ -334,4 +336,4 @@ class Table:
             if number not in self.seating.waiting:
                 seat.deadline = None
             elif clock and seat.deadline is None and seat.bot is None and seat.away is None:
-                seat.deadline = time.time() + clock
+                seat.deadline, seat.warned = time.time() + clock, False

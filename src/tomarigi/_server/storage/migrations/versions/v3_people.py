@@ -24,6 +24,41 @@ def upgrade() -> None:
         sa.Column("link", sa.Boolean, nullable=False),
         sa.Column("created", sa.Double, nullable=False),
         sa.Column("seen", sa.Double, nullable=False),
+        sa.Column("push", sa.Text),
+    )
+    op.create_table(
+        "push_key",
+        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("private", sa.Text, nullable=False),
+        sa.Column("public", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "invitations",
+        sa.Column("code_hash", sa.String(64), primary_key=True),
+        sa.Column("uses", sa.Integer, nullable=False),
+        sa.Column("expires", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "leagues",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("season", sa.Text, nullable=False),
+        sa.Column("open", sa.Boolean, nullable=False),
+        sa.Column("laid", sa.Integer, nullable=False),
+    )
+    op.create_table(
+        "members",
+        sa.Column("player", sa.String(32), primary_key=True),
+        sa.Column("league", sa.String(32), primary_key=True, index=True),
+        sa.Column("joined", sa.Double, nullable=False),
+        sa.Column("playing", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "fixtures",
+        sa.Column("player", sa.String(32), primary_key=True),
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("league", sa.String(32), nullable=False, index=True),
+        sa.Column("round", sa.Integer, nullable=False),
+        sa.Column("seat", sa.Integer, nullable=False),
     )
     op.create_table(
         "places",

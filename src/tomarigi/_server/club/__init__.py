@@ -1,0 +1,1 @@
+"""A club: who may come in, its leagues, and what its operator can do."""

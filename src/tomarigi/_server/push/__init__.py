@@ -1,0 +1,1 @@
+"""Web Push: telling a player whose tab is closed."""
