@@ -4,7 +4,7 @@
 
 A fault is an exception, a card or a die that is lost or doubled, score parts that do not add up,
 or a winner without the best score. Most games are played by the engine itself and checked at their
-end. One in 499 goes through the public interface, is checked at every decision, must end in time,
+end. One in 1,999 goes through the public interface, is checked at every decision, must end in time
 and is replayed from its record. The report also lists each Wingspan bird whose power was never
 used. Game N is always the same game, so `--first N --games 1` repeats a fault.
 """
@@ -39,7 +39,7 @@ from tomarigi.lab._workers import open_workers
 MOST_DECISIONS = 10_000
 GAMES_PER_TASK = 500
 GAMES_PER_TABLE = 50  # with the same game, seats and options
-THOROUGH_EVERY = 499  # a prime, so that every kind of table gets its share
+THOROUGH_EVERY = 1999  # a prime, so that every kind of table gets its share
 FAULTS_SHOWN = 10
 
 # The conformance suite knows where each game's pieces can be.

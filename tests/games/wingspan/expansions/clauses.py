@@ -183,7 +183,7 @@ def keep_or_cache(ex, food):
 @reads(r"take (\d+) (.+) from (?:the feeder|it)( and cache it here)?(\. keep it or cache it here)?")
 def take(ex, seat, times, n, foods, must_cache, may_cache):
     if foods == "card":
-        return take_from_tray(ex, seat, times, "take", "1 card")
+        return take_from_tray(ex, seat, times, "take", f"{n} card")
     for _ in range(int(n)):
         food = take_die(ex, seat, foods_in(foods))
         if may_cache:
@@ -365,6 +365,7 @@ def reset_tray(ex, seat, times):
 @reads(r"(take|tuck) (.+) from the tray(?: here)?(?:\. you may (first reset) or refill it)?")
 def take_from_tray(ex, seat, times, verb, card, may_reset=None):
     assert ("reset tray" in ex.table.moves) == bool(may_reset)
+    assert card.startswith(("1 ", "the "))
     tray = ex.table.tray
     spans = [EVERY_BIRD[name]["wingspan_cm"] for name in tray]
     cards = {

@@ -131,6 +131,8 @@ class Example:
             rows[self.habitat].insert(place, bird(self.here))
         if "cached here to your stock" in self.text:
             rows[self.habitat][1]["cache"] = {"fish": 1}
+        if "behind each of up to" in self.text:
+            rows[self.habitat].append(self._quiet(self.habitat, "ground", 0))
         if "other predators" in self.text:
             rows["grassland"].append(bird("barn_owl"))
         if "habitat with no egg" in self.text:

@@ -366,6 +366,13 @@ def test_s98_the_violet_cuckoo_may_lay_on_a_bird_with_no_nest():
     assert eggs(table, "horsfields_bronze_cuckoo") == [1]
 
 
+@pytest.mark.parametrize(("held", "lays"), [(4, True), (5, False)])
+def test_s97_the_violet_cuckoo_goes_only_two_beyond_a_limit(held, lays):
+    rival = {"forest": ["violet_cuckoo", bird("hooded_warbler", eggs=held)]}
+
+    assert asia(rivals=[rival]).play("lay eggs").between_turns != lays
+
+
 def test_s101_a_declined_gain_does_not_stop_the_rest():
     table = asia(forest=["himalayan_monal"]).activate("forest").agree()
 
