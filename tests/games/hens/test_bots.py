@@ -17,12 +17,12 @@ def choice(level, game):
     return tomarigi.bot(level, seed=1).choose(game.view(0))
 
 
-@pytest.mark.parametrize("level", ["easy", "medium"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_the_rooster_goes_beside_the_largest_group_not_on_it(level):
     assert choice(level, table(player(SIX_HENS))) == "rooster f4"
 
 
-@pytest.mark.parametrize("level", ["easy", "medium"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_the_last_hen_is_the_one_that_scores_most(level):
     game = table(player(ELEVEN, rooster=[0, 3], hand=["red 5"]), deck=["blue 1", "blue 2"])
     play(game, "draw deck", "draw deck")

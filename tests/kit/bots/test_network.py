@@ -38,6 +38,7 @@ def test_the_shipped_network_agrees_with_plain_arithmetic(name):
     second = np.maximum(np.maximum(first, 0) @ network.second + network.second_bias, 0)
     banked = as_array(batch.banked, np.int32, batch.size * 2).reshape(-1, 2)
     plain = second @ network.output * POINTS_PER_OUTPUT + banked
+    plain[:, 1] = plain[as_array(batch.rival_rows, np.int32, batch.size), 1]
     assert batch.size > 500  # so the buffers have had to grow
     assert np.abs(network.final_scores(batch) - plain).max() < 0.2
 

@@ -10,6 +10,6 @@ BRAIN = Brain(
     Path(__file__).with_name("network.npz"),
     LENS,
     rivalry=0.8,
-    effort=Effort(moves=4, margin=1.5, turns=3, worlds=16, passes=3, trust=12, win=4, spread=1.7),
+    effort=Effort(moves=5, margin=1, turns=1.5, worlds=16, passes=5, trust=5, win=4, spread=1.7),
     patience=0.7,
 )

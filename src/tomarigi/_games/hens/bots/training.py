@@ -3,10 +3,13 @@
 from tomarigi._kit.bots.learning.training import TrainingPlan
 
 PLAN = TrainingPlan(
-    games=160_000,
-    seats={1: 0.1, 2: 0.7, 3: 0.1, 4: 0.1},
+    games=110_000,
+    seats={1: 0.06, 2: 0.8, 3: 0.08, 4: 0.06},
     options=lambda _seats, _random: {},
-    trace=(0.7, 0.7),
-    rate=(1e-3, 1e-4),
-    noise=(0.3, 0.1),
+    trace=(0.85, 0.55),
+    rate=(9e-4, 2e-5),
+    noise=(0.2, 0.08),
+    batch=512,
+    memory=1,
+    careless=(0.08, 1.0),
 )

@@ -26,6 +26,7 @@ class Batch:
         self.size: i64 = 0
         self.moves = vec[i32]([0] * 64)
         self.banked = vec[i32]([0] * 128)  # by position: own points so far, the best rival's
+        self.rival_rows = vec[i32]([0] * 64)  # by position: whose forecast of the rival it takes
         self.sums = vec[i64]([0] * (64 * WORDS))
         self.starts = vec[i32]([0] * 65)  # of each position in `features`
         self.features = vec[i16]([0] * (2 * MOST_FEATURES))
@@ -48,16 +49,23 @@ class Batch:
         self.moves[row] = i32(move)
         self.banked[2 * row] = i32(own_points)
         self.banked[2 * row + 1] = i32(rival_points)
+        self.rival_rows[row] = i32(row)
         self.starts[row + 1] = i32(self._end)
         self._sum(row)
         self.size += 1
         if self.size == len(self.moves):
             self.moves = extend(self.moves, self.moves[:])
             self.banked = extend(self.banked, self.banked[:])
+            self.rival_rows = extend(self.rival_rows, self.rival_rows[:])
             self.sums = extend(self.sums, self.sums[:])
             self.starts = extend(self.starts, self.starts[:])
         if self._end + MOST_FEATURES > len(self.features):
             self.features = extend(self.features, self.features[:])
+
+    def share_rival(self, first: i64) -> None:
+        """The moves from this row on leave the rivals alike, so differences there are noise."""
+        for row in range(first, self.size):
+            self.rival_rows[row] = i32(first)
 
     def _sum(self, row: i64) -> None:
         features, unmatched = self.features, self._unmatched

@@ -57,6 +57,7 @@ class Network:
         hidden += self.second_bias
         scores: Floats = np.maximum(hidden, 0, out=hidden) @ self.output * POINTS_PER_OUTPUT
         scores += as_array(batch.banked, np.int32, batch.size * 2).reshape(-1, 2)
+        scores[:, RIVAL] = scores[as_array(batch.rival_rows, np.int32, batch.size), RIVAL]
         return scores
 
     @cached_property
