@@ -82,6 +82,10 @@ class Rules(ABC, Generic[S]):
     def write_position(self, state: S) -> Json:
         """Raises InvalidInput in the middle of a turn."""
 
+    def position_known_to(self, sample: S, seat: int) -> Json:
+        """From a sample of the seat's view, with what it cannot know counted or left out."""
+        return self.write_position(sample)
+
     @abstractmethod
     def describe(self, seen: S, seat: int) -> Json:
         """The game's own keys of a view. Every game has `round`, `active` and `players`."""

@@ -70,6 +70,12 @@ def is_record(data: object) -> bool:
     return isinstance(data, Mapping) and any(key in data for key in ("format", "version", "moves"))
 
 
+def refuse_record(position: object) -> None:
+    if is_record(position):
+        where = Text("The position", "局面")
+        refuse(where, "this is a record, not a position.", "これは局面ではなく棋譜です。")
+
+
 def check_format(record: object) -> None:
     """Run first: a newer record may name a game or a key that this release has never met."""
     if isinstance(record, str | bytes | os.PathLike):

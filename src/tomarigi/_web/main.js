@@ -24,6 +24,7 @@ route(main, () => Promise.all([loadShelf(), arrive()]), {
   review: () => orReload(import("./review/page.js")),
   replay: () => orReload(import("./replay/page.js")),
   puzzle: () => orReload(import("./replay/puzzle.js")),
+  analyse: () => orReload(import("./analysis/page.js")),
   history: () => orReload(import("./history/page.js")),
   score: () => orReload(import("./scorer/page.js")),
   cards: async () => {

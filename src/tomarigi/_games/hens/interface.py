@@ -69,6 +69,18 @@ class HensRules(Rules[HensState]):
     def write_position(self, state: HensState) -> Json:
         return write_position(state)
 
+    def position_known_to(self, sample: HensState, seat: int) -> Json:
+        position = self.write_position(sample)
+        position.pop("redrawn", None)
+        for rival in position["players"][:seat] + position["players"][seat + 1 :]:
+            hidden = [*rival["hand"], *rival.pop("coops", [])]
+            # Hens with figures of their own stay in the game, wherever they are.
+            if own := [hen for hen in hidden if isinstance(hen, dict) and "box" not in position]:
+                position.setdefault("shuffled", []).extend(own)
+            rival["hand"] = len(rival["hand"])
+            rival.pop("seen", None)
+        return position
+
     def describe(self, seen: HensState, seat: int) -> Json:
         return view.describe(seen, seat)
 

@@ -10,6 +10,7 @@ from tomarigi._core.text import Language, Text
 from tomarigi._games.wingspan import view
 from tomarigi._games.wingspan.habits import obvious_move
 from tomarigi._games.wingspan.options import OPTION_KEYS, bare_table, read_options
+from tomarigi._games.wingspan.position.known import position_known_to
 from tomarigi._games.wingspan.position.needs import with_edition, with_needed_sets
 from tomarigi._games.wingspan.position.read import read_position
 from tomarigi._games.wingspan.position.write import write_position
@@ -69,6 +70,9 @@ class WingspanRules(Rules[Wingspan]):
 
     def write_position(self, state: Wingspan) -> Json:
         return write_position(state)
+
+    def position_known_to(self, sample: Wingspan, seat: int) -> Json:
+        return position_known_to(sample, seat)
 
     def describe(self, seen: Wingspan, seat: int) -> Json:
         return view.describe(seen, seat)

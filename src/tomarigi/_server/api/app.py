@@ -8,6 +8,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
 from tomarigi._server.api import (
+    analysis,
     challenges,
     companion,
     devices,
@@ -67,7 +68,7 @@ def create(
     app.state.door = door
     for part in (routes, companion, friends, lobby, me, devices, challenges, hints, replays, live):
         app.include_router(part.router, prefix=API)
-    for part in (leagues, push):
+    for part in (analysis, leagues, push):
         app.include_router(part.router, prefix=API)
     app.router.default = Client(API)
     replies.explain_failures(app)

@@ -165,7 +165,8 @@ async def _read_body(path: str, headers: Mapping[str, str], receive: Receive) ->
     declared = headers.get("content-length", "0")
     # A file comes in any encoding, and its reader has a nesting limit of its own.
     is_file = path.startswith("/api/v1/files/")
-    most = limits.RECORD_BYTES if path == "/api/v1/hint" else limits.BODY_BYTES
+    studies = path.startswith(("/api/v1/hint", "/api/v1/analysis"))
+    most = limits.RECORD_BYTES if studies else limits.BODY_BYTES
     most = files.MOST_BYTES if is_file else most
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):

@@ -103,7 +103,7 @@ async def review(table_id: str, asker: Asker, response: Response) -> Json:
 @router.get("/replays/{table_id}/{moment}", response_model=schemas.LookedBack)
 async def look_back(table_id: str, moment: Moment, seat: int, asker: Asker) -> Json:
     """The table as a seat saw it at a moment of the game, and the move that led there."""
-    table = await _at(table_id, moment, seat, asker)
+    table = await finished_at(table_id, moment, seat, asker)
     told = await run_in_threadpool(
         _last_move, table.game, seat, table.seating.names(asker.language)
     )
@@ -130,7 +130,7 @@ def _last_move(game: Game, seat: int, names: Sequence[str]) -> list[Text]:
 @router.post("/replays/{table_id}/{moment}/retry")
 async def retry(table_id: str, moment: Moment, tried: schemas.Retry, asker: Asker) -> Json:
     """Grade other moves than the one that was played. Nothing is changed."""
-    table = await _at(table_id, moment, tried.seat, asker)
+    table = await finished_at(table_id, moment, tried.seat, asker)
     names = table.seating.names(asker.language)
     return await ask_coach(asker, "retry", table.game, tried.seat, names, moves=tried.moves)
 
@@ -140,23 +140,33 @@ async def play_on(
     table_id: str, moment: Moment, wanted: schemas.PlayOn, asker: Asker
 ) -> schemas.Accepted:
     """A new table from that moment, with bots in the other seats and fresh draws and rolls."""
-    old = await _at(table_id, moment, wanted.seat, asker)
-    if old.game.is_over:
+    old = await finished_at(table_id, moment, wanted.seat, asker)
+    taken = old.seating.seats[wanted.seat]
+    # A player's name goes only where they can erase it.
+    name = "" if taken.player or taken.formers else taken.name
+    return await take_over(
+        old.game.record(), old.game.is_over, wanted.seat, name, wanted.bot, asker
+    )
+
+
+async def take_over(
+    record: Json, over: bool, seat: int, name: str, bot: str, asker: Asker
+) -> schemas.Accepted:
+    """Lay a table that goes on from a record, with the asker in one seat."""
+    if over:
         raise Problem(
             409,
             "The game is over at that point. Go back to an earlier move.",
             "その時点でゲームは終わっています。もっと前の手に戻ってください。",
         )
     token = tokens.new_token()
-    seats = read_seats([f"bot:{wanted.bot}"] * len(old.seating.seats))
-    taken, player = old.seating.seats[wanted.seat], asker.who.player
-    # A player's name goes only where they can erase it.
-    name = "" if taken.player or taken.formers else taken.name
+    seats = read_seats([f"bot:{bot}"] * record["players"])
+    player = asker.who.player
     if player is not None:
         name = (await asker.hall.players.profile(player)).name or name
-    seats[wanted.seat] = Seat(name=name, token_hash=tokens.hashed(token), player=player)
+    seats[seat] = Seat(name=name, token_hash=tokens.hashed(token), player=player)
     asker.will_lay()
-    table = await run_in_threadpool(Table.take_up, old.game.record(), seats, "replay")
+    table = await run_in_threadpool(Table.take_up, record, seats, "replay")
     table.seating.host_player = player
     await asker.hall.add(table)
     return schemas.Accepted(id=table.id, token=token)
@@ -175,7 +185,7 @@ async def _finished(table_id: str, asker: Asker) -> Table:
     return table
 
 
-async def _at(table_id: str, moment: int, seat: int, asker: Asker) -> Table:
+async def finished_at(table_id: str, moment: int, seat: int, asker: Asker) -> Table:
     table = await _finished(table_id, asker)
     record, seating = table.game.record(), table.seating.draft()
     read_number(seat, Text("Seat", "席"), 0, len(seating.seats) - 1)

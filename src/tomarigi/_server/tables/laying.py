@@ -40,8 +40,7 @@ def dealt(game: str, seats: int, options: object, seed: int) -> Game:
 
 def set_up(game: str, seats: int, position: Json, seed: int) -> Game:
     rules, where = rules_of(game), Text("The position", "局面")
-    if start.is_record(position):
-        refuse(where, "this is a record, not a position.", "これは局面ではなく棋譜です。")
+    start.refuse_record(position)
     if rules_of(position.get("game", game)) is not rules:
         refuse(where, "it is of another game.", "別のゲームの局面です。")
     position = {**position, "game": rules.name}

@@ -10,6 +10,7 @@ from tomarigi._core.fields import Json
 from tomarigi._core.text import Language
 from tomarigi._games import load
 from tomarigi._kit.coach.hint import hint
+from tomarigi._kit.coach.keeps import grade_keep
 from tomarigi._kit.coach.retry import retry
 from tomarigi._kit.coach.review import Review
 from tomarigi._server.workers.worker import leave_the_terminal_to_the_server
@@ -23,6 +24,8 @@ def _answer(job: Json) -> Json:
         review = Review(job["record"], lambda done: _send({"progress": done}))
         return {language: review.to_dict(job["names"][language], language) for language in _BOTH}
     game = load(job["record"], seed=0)
+    if job["task"] == "keep":
+        return grade_keep(game.view(job["seat"]), job["moves"], job["names"], job["language"])
     if job["task"] == "retry":
         return retry(game, job["seat"], job["moves"], job["names"], job["language"])
     return hint(game.view(job["seat"]), job["names"], job["language"])

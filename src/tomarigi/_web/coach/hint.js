@@ -50,15 +50,38 @@ export function hintsNotice() {
  * @param {Table} table
  * @param {string | undefined} token
  */
-async function hintAtTable(table, token) {
-  const stage = document.querySelector(".stage");
-  const page = stage?.parentElement;
-  if (!stage || !page) return;
+function hintAtTable(table, token) {
+  adviseOn(table, () => request(`tables/${table.id}/hint`, { token, patience: PATIENCE_MS }));
+}
+
+/**
+ * Open the coach's panel beside the board that is on screen.
+ * @param {Table} table
+ * @param {() => Promise<Hint>} ask
+ * @param {() => void} [dismissed] by the reader
+ * @returns {() => void} closes it
+ */
+export function adviseOn(table, ask, dismissed) {
   const closing = new AbortController();
+  const stage = document.querySelector(".stage");
+  if (stage?.parentElement) fillPanel(stage, stage.parentElement, table, closing, ask, dismissed);
+  return () => closing.abort();
+}
+
+/**
+ * @param {Element} stage
+ * @param {Element} page
+ * @param {Table} table
+ * @param {AbortController} closing
+ * @param {() => Promise<Hint>} ask
+ * @param {() => void} [dismissed]
+ */
+async function fillPanel(stage, page, table, closing, ask, dismissed) {
   const { signal } = closing;
   const close = () => closing.abort();
+  const dismiss = () => (close(), dismissed?.());
   const exit = { class: "button quiet coach-exit", key: "close hint", "aria-label": t("close") };
-  const panel = coachPanel(t("hint"), h("button", { ...exit, onclick: close }, glyph("close")));
+  const panel = coachPanel(t("hint"), h("button", { ...exit, onclick: dismiss }, glyph("close")));
   open = { decision: table.decision, closing };
   // The stage is cleared when the device is handed over.
   const clearing = new MutationObserver(() => panel.element.isConnected || close());
@@ -71,14 +94,13 @@ async function hintAtTable(table, token) {
   });
   onLanguage(close, signal);
   window.addEventListener("hashchange", close, { signal });
-  panel.element.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  panel.element.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
   panel.say(waiting());
   stage.append(panel.element);
   try {
-    /** @type {Hint} */
-    const hint = await request(`tables/${table.id}/hint`, { token, patience: PATIENCE_MS });
+    const hint = await ask();
     const show = await marker(page, table, signal);
-    if (hint.decision !== table.decision) close();
+    if (hint.decision && hint.decision !== table.decision) close();
     if (signal.aborted) return;
     const tabs = plansOf(hint).map((line, index) => ({
       name: index ? t("choice", { n: index + 1 }) : t("best"),
@@ -110,7 +132,7 @@ export async function openHint(path, parts) {
   }
 }
 
-function waiting() {
+export function waiting() {
   return h("p", { class: "coach-waiting", role: "status" }, t("thinking"), h("progress"));
 }
 

@@ -10,6 +10,7 @@ import { t } from "./words.js";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
 const LOOK_AGAIN_MS = 2000;
+const LONGEST_SCANNED = 500;
 
 /** @param {string} page such as `table/ID` */
 export function shareBox(page) {
@@ -28,7 +29,8 @@ export function shareBox(page) {
     ]);
     const onlyHere = local && !about.address;
     const link = linkTo(page, (local && about.address) || location.href, onlyHere);
-    const code = link !== drawnLink && !onlyHere && (await qrCode(link));
+    const scanned = !onlyHere && link.length <= LONGEST_SCANNED;
+    const code = link !== drawnLink && scanned && (await qrCode(link));
     if (turn !== draws) return;
     if (link !== drawnLink) redraw(linked, code, linkRow(link));
     drawnLink = link;

@@ -1,5 +1,7 @@
 // `#/replay/ID/MOVES/SEAT`: step through a finished game, from any seat's view.
 
+import { analyse } from "../analysis/link.js";
+import { t as analysis } from "../analysis/words.js";
 import { t as coach } from "../coach/words.js";
 import { shareButton } from "../review/keeping.js";
 import { t as review } from "../review/words.js";
@@ -8,6 +10,7 @@ import { glyph } from "../shared/glyphs.js";
 import { onLanguage } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
 import { reasonFor, request } from "../shell/api.js";
+import { gameOf } from "../shell/games.js";
 import { notify } from "../shell/notice.js";
 import { savedTable } from "../shell/saved.js";
 import { namesOf } from "../shell/seats.js";
@@ -106,7 +109,12 @@ export async function show({ root, path: [given = "", first, viewer], signal }) 
         return h("button", { class: "button", ...props, onclick: () => go(steps[key]()) }, icons);
       }),
     );
-    const playOn = () => offerToPlayOn(id, at, seat, table.seats);
+    const playOn = () => offerToPlayOn(`replays/${id}/${at}/tables`, { seat }, seat, table.seats);
+    const study = () =>
+      request(`replays/${id}/${at}/position?seat=${seat}`).then(
+        ({ position }) => analyse(position),
+        (error) => notify(reasonFor(error)),
+      );
     redraw(
       actions,
       after.length > 0 &&
@@ -135,6 +143,8 @@ export async function show({ root, path: [given = "", first, viewer], signal }) 
         "div",
         { class: "replay-links" },
         h("a", { class: "button", key: "review", href: `#/review/${id}/${seat}` }, coach("review")),
+        gameOf(table.game).editor &&
+          h("button", { class: "button", key: "analyse", onclick: study }, analysis("analyse")),
         shareButton(id, () => `replay/${id}/${at}/${seat}`),
       ),
     );

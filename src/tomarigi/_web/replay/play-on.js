@@ -1,4 +1,4 @@
-// Taking over a seat at a moment of a replay.
+// Taking over a seat at a moment of a replay, or on the analysis board.
 
 import { playAs } from "../people/arrival.js";
 import { h } from "../shared/dom.js";
@@ -10,12 +10,12 @@ import { aboutServer } from "../shell/server.js";
 import { t } from "./words.js";
 
 /**
- * @param {string} id
- * @param {number} moment
+ * @param {string} path the route that lays the table
+ * @param {object} from what it needs to know, besides the bots' level
  * @param {number} seat
  * @param {{ name: string }[]} seats
  */
-export async function offerToPlayOn(id, moment, seat, seats) {
+export async function offerToPlayOn(path, from, seat, seats) {
   const { levels } = await aboutServer();
   const level = h(
     "select",
@@ -26,9 +26,9 @@ export async function offerToPlayOn(id, moment, seat, seats) {
   async function begin() {
     start.disabled = true;
     try {
-      const body = { seat, bot: level.value };
+      const body = { ...from, bot: level.value };
       const { token } = await playAs("");
-      const table = await request(`replays/${id}/${moment}/tables`, { token, body });
+      const table = await request(path, { token, body });
       location.hash = `#/table/${table.id}`;
     } catch (error) {
       notify(reasonFor(error));

@@ -12,6 +12,7 @@
 // focused element leaves the page, or is unlit at a new decision, the shell focuses the first lit one.
 // A double tap counts once, except on a button that has `data-repeats` (see taps.js).
 
+/** @import { Editor } from "../analysis/types.js" */
 /** @import { Past, Result } from "../history/results.js" */
 /** @import { Scorer } from "../scorer/types.js" */
 /** @import { Page } from "../shell/router.js" */
@@ -30,6 +31,7 @@
  * @property {() => Promise<{ thingsOf(move: string, seat: number): string[] }>} pointing gives a
  *   selector for each thing that a move is about, for the coach's marks
  * @property {() => Promise<Scorer>} [scorer]
+ * @property {() => Promise<Editor>} [editor] of positions, for the analysis board
  * @property {() => Promise<Page>} [finder] the page `#/cards`
  * @property {() => Promise<Past>} [history]
  * @property {(ended: { options: any, view: any }) => object} [keeps] what a result shows of the

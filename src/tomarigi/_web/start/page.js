@@ -167,6 +167,7 @@ function elsewhere(isHost) {
   const pages = [
     ["score", "sum", t("scorer"), games().some(({ scorer }) => scorer)],
     ["cards", "search", t("finder"), games().some(({ finder }) => finder)],
+    ["analyse", "bulb", t("analysis"), games().some(({ editor }) => editor)],
     ["history", "chart", t("history"), true],
   ];
   return h(

@@ -29,6 +29,7 @@ export const t = words({
   rematchOffered: { en: "Rematch offered", ja: "再戦の誘い" },
   paused: { en: "Everyone is away", ja: "全員が離席中" },
   minded: { en: "A bot plays for you", ja: "ボットが代行中" },
+  analysis: { en: "Analysis and openings", ja: "検討・初手練習" },
   history: { en: "Your results", ja: "戦績" },
 
   mode: { en: "How to play", ja: "遊び方" },

@@ -16,6 +16,7 @@ export const game = {
   pointing: () => import("./pointing.js"),
   scorer: () =>
     withStyles(import("./scorer/index.js"), new URL("scorer/style.css", import.meta.url)),
+  editor: () => import("./editor.js"),
   history: () => import("./history.js"),
   keeps: ({ view: { goal } }) => ({ goal }),
 };

@@ -17,6 +17,7 @@ from tomarigi._games.wingspan.position.gaps import (
     uncounted,
     unknown_keys,
 )
+from tomarigi._games.wingspan.rules.draft import BIRDS_DEALT, BONUS_DEALT
 from tomarigi._games.wingspan.rules.goals import COUNT_CUBES, goal_of, turns_in
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import ROUNDS
@@ -44,7 +45,8 @@ def made_up(position: Json, table: Wingspan, seat: int, names: Sequence[Text]) -
             )
     yield from _made_up_supply(position, table)
     yield from _made_up_holdings(position, table, seat, names)
-    yield from _made_up_piles(position, table, names)
+    if not position.get("draft"):
+        yield from _made_up_piles(position, table, names)
     yield from _made_up_automa(position, table)
 
 
@@ -69,6 +71,8 @@ def _made_up_holdings(
     position: Json, table: Wingspan, seat: int, names: Sequence[Text]
 ) -> Iterator[Text]:
     players = position["players"]
+    if position.get("draft"):
+        players = [{"hand": BIRDS_DEALT, "bonus": BONUS_DEALT, "food": {}} | p for p in players]
     kinds = {"hand": HOLDS["hand"], "food": HOLDS["food"]}
     for key, what in (kinds | {"bonus": Text("bonus cards", "ボーナスカード")}).items():
         if silent := [names[at] for at, player in enumerate(players) if key not in player]:
@@ -91,7 +95,8 @@ def _made_up_holdings(
                 who=names[at],
                 birds=all_of(map(bird_name, player.hand)),
             )
-    if is_count(players[seat].get("bonus")) and (held := list(table.players[seat].bonus)):
+    own = table.players[seat]
+    if is_count(players[seat].get("bonus")) and (held := [*own.bonus, *own.bonus_offer]):
         yield say(
             "The bonus {cards} of {who} {are} made up: {held}.",
             "{who}のボーナスカードは{held}と仮定しました。",

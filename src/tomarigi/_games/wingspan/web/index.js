@@ -17,6 +17,7 @@ export const game = {
   scorer: () =>
     withStyles(import("./scorer/index.js"), new URL("scorer/style.css", import.meta.url)),
   finder: () => import("./finder/page.js"),
+  editor: () => import("./editor.js"),
   history: () => import("./history.js"),
   keeps: ({ options: { automa, automubon } }) => ({ automa, automubon }),
   rival: { name: { en: "Automa", ja: "オートマ" }, of: (view) => view.automa },

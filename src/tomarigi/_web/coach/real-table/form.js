@@ -1,5 +1,7 @@
 // A hint on the scorer's table. A score sheet has no hands or turns, so this asks for them.
 
+import { analyse } from "../../analysis/link.js";
+import { t as analysis } from "../../analysis/words.js";
 import { byKey, h, redraw } from "../../shared/dom.js";
 import { glyph } from "../../shared/glyphs.js";
 import { language, listOf } from "../../shared/i18n.js";
@@ -9,6 +11,7 @@ import { openHint } from "../hint.js";
 import { t as coach } from "../words.js";
 import { t } from "./words.js";
 
+/** @import { Position } from "../../analysis/types.js" */
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Desk } from "../../scorer/types.js" */
 
@@ -120,8 +123,9 @@ function ask(questions, desk) {
       seated.map(({ name }) => name),
     );
     const position = questions(form, structuredClone(result?.position), seat, catalogue);
+    const asked = /** @type {Position} */ ({ ...Object(position), to_move: seat });
     const onclick = () => {
-      if (!unanswered.length) return openHint("hint", { body: { ...position, to_move: seat } });
+      if (!unanswered.length) return openHint("hint", { body: asked });
       pressed = true;
       draw();
       return byKey(body, unanswered[0].key)?.focus();
@@ -130,7 +134,13 @@ function ask(questions, desk) {
       const list = listOf(unanswered.map(({ label }) => label));
       rows.push(h("p", { class: "coach-unanswered", role: "alert" }, t("unanswered", { list })));
     }
-    redraw(body, ...rows, h("button", { class: "button primary", key: "ask", onclick }, t("ask")));
+    const study = { class: "button", key: "analyse", onclick: () => analyse(asked) };
+    redraw(
+      body,
+      ...rows,
+      h("button", { class: "button primary", key: "ask", onclick }, t("ask")),
+      h("button", study, analysis("title")),
+    );
   }
 
   draw();
