@@ -68,6 +68,15 @@ def test_undo_stops_at_a_drawn_card(pair):
     assert rival.undo().status_code == 409
 
 
+def test_undo_stops_at_a_card_drawn_from_a_positions_stacked_deck(server):
+    position = {"game": "wingspan", "deck": ["mallard"], "players": [{"hand": []}, {"hand": []}]}
+    mover, _ = server.start("human", "human", game="wingspan", position=position)
+    assert mover.play("draw cards")["can_undo"]
+    drawn = mover.play("draw deck")
+    assert drawn["view"]["players"][0]["hand"] == ["mallard"]
+    assert not drawn["can_undo"]
+
+
 def test_a_secret_choice_can_be_taken_back_until_it_is_shown(server, fixed_deal):
     first, last = people = server.start("human", "human")
     while len(waiting := first.look()["waiting"]) == 1:

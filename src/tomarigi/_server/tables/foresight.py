@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tomarigi._core.backstage import obvious_move_of, state_of
+from tomarigi._core.backstage import head_of, obvious_move_of, state_of
 from tomarigi._core.chance import TAPE_IS_MOVE
 from tomarigi._core.errors import IllegalMove
 from tomarigi._core.game import Game
@@ -48,7 +48,8 @@ def reveals(
     if after.is_over or len(tape) - len(state_of(before).chance.tape) > len(steps):
         return True  # the tape holds a draw or a roll besides the moves
     last_to_choose = secret_choices and before.waiting == [seat]
-    if not last_to_choose and all(mover == seat for mover, _ in steps):
+    stacked = "position" in head_of(before)  # its deck's top cards are drawn without the tape
+    if not last_to_choose and not stacked and all(mover == seat for mover, _ in steps):
         return False
     # A rival's choice or card may have been turned over. If so, other secrets would look different.
     known, shown = before.view(seat), after.view(seat).to_dict()
