@@ -14,6 +14,7 @@ import { setHeading } from "../shell/topbar.js";
 import { uploadButton } from "../shell/upload.js";
 import { t as shell } from "../shell/words.js";
 import { openDesk } from "./desk.js";
+import { keepButton, pictureButton } from "./keep.js";
 import { hasScores, openShelf } from "./shelf.js";
 import { t } from "./words.js";
 
@@ -44,10 +45,12 @@ export async function show({ root, path, signal }) {
     ...scorer.newSheet(catalogue, last),
     players: names.map((name) => ({ ...scorer.newPlayer(), name })),
   });
+  /** @param {Sheet} sheet */
+  const inPlay = (sheet) => scorer.inPlay?.(sheet, catalogue) ?? sheet;
   const { desk, shelf, fault, refuseFile, scoreSoon } = openDesk(
     game,
     blank(["", ""]),
-    (sheet) => scorer.inPlay?.(sheet, catalogue) ?? sheet,
+    inPlay,
     draw,
     signal,
   );
@@ -99,7 +102,10 @@ export async function show({ root, path, signal }) {
         h(
           "footer",
           {},
+          pictureButton(game, desk),
+          keepButton(game, desk, () => inPlay(desk.sheet)),
           realTableButton(scorer.questions, desk),
+          scorer.tools?.(desk),
           h("button", { class: "button", key: "new sheet", onclick: clear }, t("clear")),
           othersButton(desk, shelf.others, ({ sheet, turn }) => replace(sheet, turn)),
           uploadButton({ key: "open", label: t("open"), path: "files/game" }, opened, refuseFile),

@@ -38,7 +38,8 @@
  * @template [P=any] what it adds to a column
  * @typedef {object} Desk
  * @property {S} sheet changed in place
- * @property {Record<string, any>} turn the answers in the hint's form, which go with the sheet
+ * @property {Record<string, any>} turn what goes with the sheet: the answers in the hint's form,
+ *   and where it was `kept`
  * @property {() => void} save
  * @property {C} catalogue
  * @property {number} seat whose cards are open
@@ -60,6 +61,7 @@
  *   under other options
  * @property {() => Entry} newPlayer
  * @property {(desk: Desk) => Child} sections the page below its heading
+ * @property {(desk: Desk) => Child} [tools] its own buttons below the sheet
  * @property {import("../coach/real-table/form.js").Questions} questions asked before a hint
  * @property {() => string} opened a remark on a sheet that came from a file
  */

@@ -1,6 +1,8 @@
 // The table: its board, options and keys.
 
 import { listOf } from "../../shared/i18n.js";
+import { fileControl } from "../../start/file-option.js";
+import { deckButton } from "./deck/preview.js";
 import { withBests } from "./history.js";
 import { t } from "./words.js";
 
@@ -26,16 +28,23 @@ export function shortcuts() {
  * @param {Catalogue} catalogue
  * @returns {Option[]}
  */
-export function options({ goals }) {
+export function options(catalogue) {
+  const { goals } = catalogue;
   const choices = Object.entries(goals).map(([number, { name, top, bottom }]) => ({
     value: Number(number),
     label: name,
     hint: `${top.text} / ${bottom.text}`,
   }));
   const dealt = { value: null, label: t("randomGoal") };
+  /** @type {(value: unknown, set: (value: unknown) => void) => HTMLElement} */
+  const control = (value, set) => {
+    const files = fileControl({ name: "deck", file: deckSummary }, value, set);
+    files.prepend(deckButton(catalogue, set));
+    return files;
+  };
   return [
     { name: "goal", label: t("goalCard"), choices: [dealt, ...choices] },
-    { name: "deck", label: t("ownDeck"), hint: t("ownDeckHint"), file: deckSummary },
+    { name: "deck", label: t("ownDeck"), hint: t("ownDeckHint"), control },
   ];
 }
 

@@ -5,8 +5,8 @@ export const t = words({
   randomGoal: { en: "Dealt at random", ja: "ランダム" },
   ownDeck: { en: "Your own deck", ja: "手持ちのカードに合わせる" },
   ownDeckHint: {
-    en: "Our eggs and medals are stand-ins. Correct them, or leave breeds out, in a CSV file.",
-    ja: "卵とメダルの数は仮のものです。CSV ファイルで数を直したり、品種を外したりできます。",
+    en: "Our eggs and medals are stand-ins. Tap in those of your own cards, or use a CSV file.",
+    ja: "卵とメダルの数は仮のものです。お手元のカードの数をタップで入力するか、CSV ファイルで直せます。",
   },
   deckInUse: { en: "{cards} cards, {n} {n|breed|breeds}", ja: "{n}品種・{cards}枚" },
 

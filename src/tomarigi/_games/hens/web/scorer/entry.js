@@ -3,7 +3,7 @@
 // A tap changes one figure of one card. The frame leaves a card as soon as it looks finished, so
 // that the next card cannot overwrite it.
 
-import { learn, printedOn, unlearn } from "./printed.js";
+import { learn, printedOn, unlearn } from "../deck/printed.js";
 
 /** @import { Figure, Hen, Place, Player, Space } from "./types.js" */
 
