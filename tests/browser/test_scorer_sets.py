@@ -1,6 +1,7 @@
-"""The Wingspan scorer with the expansions, and the tier list."""
+"""The scorer with the expansions, what becomes of a scored sheet, and the tier list."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -73,3 +74,56 @@ def test_a_ranked_card_has_a_link_and_back_closes_it(open_page):
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator(".tier")).to_have_count(2)
+
+
+def test_a_scored_sheet_is_saved_as_a_picture_and_kept_among_the_results(open_page):
+    page = open_page(SMALL_PHONE)
+    page.on("dialog", lambda question: question.accept())
+    page.goto("/#/score/wingspan")
+    for key, typed in {
+        "name 1": "Ren",
+        "birds 0": 31,
+        "birds 1": 42,
+        "goals 0": 0,
+        "goals 1": 3,
+    }.items():
+        keyed(page, key).fill(str(typed))
+    expect(page.locator(".verdict")).to_have_text("Ren wins.")
+    keyed(page, "picture").click()
+    with page.expect_download() as download:
+        keyed(page, "save picture").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    page.keyboard.press("Escape")
+
+    keyed(page, "keep").click()
+    keyed(page, "own seat 1").check()
+    keyed(page, "keepIt").click()
+    page.locator("dialog").get_by_text("See your results").click()
+    page.get_by_text("Played on a real table").click()
+    expect(page.locator("canvas")).to_have_accessible_name(re.compile("Total: 31, 45"))
+    audit(page)
+    keyed(page, "remove result").click()
+    expect(page.locator(".history-games li")).to_have_count(0)
+
+
+def test_the_hens_tapped_in_become_the_owners_deck(open_page):
+    page = open_page(SMALL_PHONE)
+    page.goto("/#/score/hens")
+    for key in ("colour brown", "value 2", "eggs 3", "medals 1"):
+        keyed(page, f"{key} key").click()
+    keyed(page, "own deck").click()
+    keyed(page, "breed green").uncheck()
+    keyed(page, "own brown 2").click()
+    for key in ("differ", "own eggs 1 0", "own medals 1 0"):
+        keyed(page, key).check()
+    keyed(page, "done").click()
+    expect(page.locator(".own-deck footer")).to_contain_text("41 cards marked ?")
+    audit(page)
+    keyed(page, "use deck").click()
+    expect(keyed(page, "deck remove")).to_contain_text("66 cards, 7 breeds")
+    with page.expect_request("**/tables?*") as laid:
+        keyed(page, "start").click()
+    deck = laid.value.post_data_json["options"]["deck"]
+    rows = [(row["copies"], row["eggs"], row["medals"]) for row in deck[1:3]]
+    assert rows == [(1, 3, 1), (1, 1, 0)]
+    page.locator(".board").wait_for()

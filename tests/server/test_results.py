@@ -22,6 +22,14 @@ BROUGHT = {"id": "old", "game": "hens", "ended": 5.0, "seat": 0, "totals": [31],
 }
 
 
+SHEET = {
+    "players": [
+        {"name": "Ben", "totals": {"birds": 40, "nectar": 0}},
+        {"totals": {"birds": 30, "nectar": 5}},
+    ]
+}
+
+
 def finish(own):
     return play_until([own], Random(1))
 
@@ -194,3 +202,20 @@ def test_a_rating_finds_a_players_strength_within_its_uncertainty(rivals):
 
     assert covered >= 36
     assert statistics.mean(errors) < 90
+
+
+def test_a_real_tables_sheet_is_kept_corrected_and_removed_by_its_player_alone(server):
+    aoi, ben = Player(server), Player(server, "Ben")
+    kept = {"game": "wingspan", "seat": 0, "sheet": SHEET}
+    aoi.ok("PUT", "/me/sheets/friday", kept)
+    aoi.ok("PUT", "/me/sheets/friday", kept | {"seat": 1})
+    ben.ok("DELETE", "/me/sheets/friday")
+
+    [result] = aoi.results()
+    assert (result["seat"], result["totals"], result["winners"]) == (1, [40, 35], [0])
+    assert (result["pad"][1]["nectar"], result["options"]["sets"]) == (5, ["base", "oceania"])
+    assert outcome(aoi) == (["real_table"], True, False)
+    for bad in ({"seat": 2}, {"sheet": SHEET | {"goals": [], "duet": False}}):
+        assert aoi.ask("PUT", "/me/sheets/monday", kept | bad).status_code == 422
+    aoi.ok("DELETE", "/me/sheets/friday")
+    assert aoi.results() == []

@@ -2,7 +2,8 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query
+from fastapi import APIRouter, Body, Path, Query
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
 from tomarigi._core.fields import Json
@@ -13,11 +14,13 @@ from tomarigi._server.api import schemas
 from tomarigi._server.api.asking import Asker, Me
 from tomarigi._server.api.bodies import summary
 from tomarigi._server.api.routes import game_at
-from tomarigi._server.people import belongings, ratings
+from tomarigi._server.people import belongings, ratings, sheets
 from tomarigi._server.people.results import Result
 from tomarigi._server.tables.seating import Side
 
 router = APIRouter()
+
+SheetId = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,24}$")]
 
 
 @router.post("/players", status_code=201)
@@ -98,6 +101,25 @@ async def bring_results(given: shapes.ResultsBrought, me: Me, asker: Asker) -> N
         for it in given.results
     ]
     await asker.hall.players.bring(me, brought)
+
+
+@router.put("/me/sheets/{sheet_id}", response_model=shapes.ResultShown)
+async def keep_sheet(sheet_id: SheetId, given: shapes.SheetKept, me: Me, asker: Asker) -> Json:
+    """Score a real table's sheet, and keep it as a result. The same id again corrects it."""
+    asker.allowance.lookups.spend()
+    asker.allowance.adoptions.spend()
+    game, sheet = game_at(given.game), shapes.storable(given.sheet)
+    result = await run_in_threadpool(
+        sheets.result_of, game, sheet_id, sheet, given.seat, given.ended, asker.language
+    )
+    await asker.hall.players.bring(me, [result])
+    return result.shown(asker.language)
+
+
+@router.delete("/me/sheets/{sheet_id}", status_code=204)
+async def drop_sheet(sheet_id: SheetId, me: Me, asker: Asker) -> None:
+    """Take a sheet out of their results."""
+    await asker.hall.players.drop_result(me, sheets.result_id(sheet_id))
 
 
 @router.get("/ratings")

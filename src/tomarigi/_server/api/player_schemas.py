@@ -1,6 +1,7 @@
 """The shapes of requests and replies about a player."""
 
 import json
+import time
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, model_validator
@@ -83,6 +84,13 @@ class ResultsBrought(Request):
     results: list[ResultBrought] = Field(max_length=100)
 
 
+class SheetKept(Request):
+    game: _Id
+    seat: int = Field(description="The player's own column.")
+    ended: float = Field(default_factory=time.time, ge=0, le=10**11)
+    sheet: dict[str, Any]
+
+
 class Keyed(BaseModel):
     id: str
     token: str
@@ -138,3 +146,4 @@ class ResultShown(BaseModel):
     notes: list[Note]
     counts: bool
     rating: tuple[int, int] | None
+    pad: list[dict[str, int]]

@@ -228,6 +228,10 @@ class Players:
                 f"戦績が{limits.RESULTS_BROUGHT:,}件あるため、これ以上は取り込めません。",
             )
 
+    async def drop_result(self, player: str, result: str) -> None:
+        own = results.delete().filter_by(player=player, id=result)
+        await self._holding([player], lambda connection: connection.execute(own))
+
     async def _holding(self, ids: Sequence[str], work: Callable[[sa.Connection], T]) -> T:
         """In a transaction that no other change to these players can cut into."""
         rows = sa.select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)

@@ -21,6 +21,7 @@ Note = Literal[
     "reissued",
     "resigned",
     "brought",
+    "real_table",
 ]
 # With one of these, the score is not the player's own or not that of an ordinary game.
 _UNCOUNTED: set[Note] = {"minded", "played_on", "position", "own_deck", "resigned"}
@@ -41,6 +42,7 @@ class Result(BaseModel):
     notes: list[Note] = []
     absent: list[int] = []  # the seats that a bot was minding at the end
     rating: tuple[int, int] | None = None  # before and after, if the game was rated
+    pad: list[dict[str, int]] = []  # by side, the parts of a score on a real table
 
     def shown(self, language: Language) -> Json:
         names = names_of(self.seats, language)

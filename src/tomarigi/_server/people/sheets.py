@@ -27,7 +27,7 @@ def result_of(
         seats=[Side(name=side["name"]) for side in seated],
         totals=[side["total"] for side in sides],
         winners=scored["winners"] if len(sides) > 1 else [],
-        options=game.rules().options_in(position),
+        options={k: v for k, v in game.rules().options_in(position).items() if v is not None},
         notes=["real_table"],
         pad=[side["parts"] for side in sides],
     )

@@ -11,6 +11,7 @@ import { rivalName } from "../shell/seats.js";
 import { setHeading } from "../shell/topbar.js";
 import { segments } from "../shared/segments.js";
 import { ratingPanel } from "./rating.js";
+import { openPad } from "./real-table.js";
 import { counted, loadResults, scoreOf, standingOf } from "./results.js";
 import { mean, trend } from "./trend.js";
 import { t } from "./words.js";
@@ -30,6 +31,11 @@ export async function show({ root, signal }) {
   function choose(change) {
     Object.assign(filter, change);
     draw().catch((error) => notify(reasonFor(error)));
+  }
+
+  async function reload() {
+    results = await loadResults().catch(() => results);
+    choose({});
   }
 
   async function draw() {
@@ -72,7 +78,7 @@ export async function show({ root, signal }) {
             h(
               "ol",
               { class: "history-games" },
-              shown.map((result) => entry(result, past, catalogue)),
+              shown.map((result) => entry(result, past, catalogue, reload)),
             ),
           ),
       ),
@@ -80,10 +86,7 @@ export async function show({ root, signal }) {
   }
 
   // The bots' names come worded.
-  onLanguage(async () => {
-    results = await loadResults().catch(() => results);
-    choose({});
-  }, signal);
+  onLanguage(reload, signal);
   await draw();
 }
 
@@ -124,8 +127,9 @@ function overview(all) {
  * @param {Result} result
  * @param {Past} past
  * @param {unknown} catalogue
+ * @param {() => void} reload
  */
-function entry(result, past, catalogue) {
+function entry(result, past, catalogue, reload) {
   const { id, ended, seat, seats, totals, winners, game, counts } = result;
   const names = seats.map(({ name }) => name);
   if (totals.length > seats.length) names.push(past.rivalIn?.(result) ?? rivalName(game));
@@ -134,13 +138,16 @@ function entry(result, past, catalogue) {
   );
   const won = winners.includes(seat);
   const outcome = won ? (winners.length > 1 ? "shared" : "won") : winners.length ? "lost" : "solo";
+  const real = result.notes.includes("real_table");
   const day = new Date(ended * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
   return h(
     "li",
     {},
     h(
-      "a",
-      { href: `#/table/${id}` },
+      real ? "button" : "a",
+      real
+        ? { onclick: () => openPad(result, names, catalogue, reload) }
+        : { href: `#/table/${id}` },
       h("b", {}, scoreOf(result)),
       h(
         "span",

@@ -21,7 +21,8 @@ import { t } from "./words.js";
  * @property {{ name: string, bot: string | null }[]} seats
  * @property {number[]} totals by side, so a rival with no seat comes last
  * @property {number[]} winners
- * @property {(Note | "brought")[]} notes why it is not rated
+ * @property {(Note | "brought" | "real_table")[]} notes why it is not rated
+ * @property {Record<string, number>[]} pad by side, the parts of a score on a real table
  * @property {boolean} counts towards wins and bests
  * @property {[before: number, after: number] | null} rating
  */
@@ -83,6 +84,7 @@ export function standingOf({ rating, notes: [note], counts, seats }) {
     const [before, n] = rating;
     return t("ratingNow", { n, change: `${n < before ? "−" : "+"}${Math.abs(n - before)}` });
   }
+  if (note === "real_table") return t(note);
   if (!note || note === "brought" || (counts && seats.length === 1)) return "";
   return t(counts ? "unrated" : "uncounted", { why: t(note) });
 }

@@ -54,6 +54,12 @@ export const t = words({
   stand_in: { en: "a bot stood in for a rival", ja: "相手の席をボットが代行" },
   resigned: { en: "you deleted the game", ja: "途中でテーブルを削除" },
   reissued: { en: "a seat was reissued", ja: "席を再発行" },
+  real_table: { en: "Played on a real table", ja: "実物でプレイ" },
+  remove: { en: "Remove from your results", ja: "戦績から削除" },
+  removeSure: {
+    en: "Remove this game from your results?",
+    ja: "このゲームを戦績から削除しますか？",
+  },
 
   games: { en: "Game by game", ja: "ゲームごとの結果" },
   won: { en: "Won", ja: "勝ち" },

@@ -64,7 +64,10 @@ export function keepButton(game, desk, sheet) {
 function askWhose(game, desk, result, sheet) {
   const dialog = openSheet({ title: t("keep"), class: "keep-sheet" });
   if (result.missing.length) {
-    return dialog.update(h("p", {}, t("finishFirst")), result.missing.map((line) => h("p", {}, line)));
+    return dialog.update(
+      h("p", {}, t("finishFirst")),
+      result.missing.map((line) => h("p", {}, line)),
+    );
   }
   const names = result.players.slice(0, result.position.players.length).map(({ name }) => name);
   /** @type {Kept | undefined} */
@@ -83,7 +86,11 @@ function askWhose(game, desk, result, sheet) {
       await request(`me/sheets/${id}`, { method: "PUT", token: person.token, body });
       desk.turn.kept = { id, seat, ended, player: person.id };
       desk.save();
-      const link = h("a", { class: "button primary", key: "history", href: "#/history" }, t("seeIt"));
+      const link = h(
+        "a",
+        { class: "button primary", key: "history", href: "#/history" },
+        t("seeIt"),
+      );
       dialog.update(h("p", { role: "status" }, t("kept")), link);
       link.focus();
     } catch (error) {
@@ -95,7 +102,11 @@ function askWhose(game, desk, result, sheet) {
     /** @type {(key: "keepIt" | "keepAnother" | "correct", kept: typeof fresh) => HTMLElement} */
     const button = (key, kept) => {
       const props = { class: ["button", key !== "keepAnother" && "primary"], key };
-      return h("button", { ...props, disabled: busy || seat < 0, onclick: () => keep(kept) }, t(key));
+      return h(
+        "button",
+        { ...props, disabled: busy || seat < 0, onclick: () => keep(kept) },
+        t(key),
+      );
     };
     const seats = names.map((label, value) => ({ value, label }));
     const name = me()?.name;

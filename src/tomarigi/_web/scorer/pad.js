@@ -12,6 +12,7 @@ import { t } from "./words.js";
 /** @typedef {Desk<Sheet, Catalogue & { more_parts?: Record<string, string> }, {}>} AnyDesk */
 
 const LONGEST_NAME = 40;
+const MOST_ASKED = 3;
 export const ROOMY = 5; // players whose columns fit a phone beside the rows' titles
 
 /**
@@ -78,9 +79,11 @@ export function scorePad(
 function remarks(desk) {
   return desk.live(h("ul", { class: "remarks", "aria-live": "polite" }), (list) => {
     const { missing = [], warnings = [], stand_in: standIn, players = [] } = desk.result ?? {};
-    const begun = players.some((player) => player.total);
+    const asked = players.some((player) => player.total) ? missing : [];
+    const more = asked.length - MOST_ASKED;
     const lines = [
-      ...(begun ? missing : []).map((text) => h("li", { class: "missing" }, text)),
+      ...asked.slice(0, MOST_ASKED).map((text) => h("li", { class: "missing" }, text)),
+      ...(more > 0 ? [h("li", {}, t("moreMissing", { n: more }))] : []),
       ...warnings.map((text) => h("li", { class: "warning" }, text)),
       ...(standIn ? [h("li", { class: "stand-in" }, standIn)] : []),
     ];

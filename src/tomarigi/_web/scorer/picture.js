@@ -79,7 +79,10 @@ function draw({ title, day, names, rows, totals, winners, verdict }) {
   for (const line of [1, rows.length + 1]) fill(INK.line, MARGIN, HEAD + ROW * line, inner, 2);
   row(rows.length + 1, t("total"), totals, `700 24px ${serif}`, winners);
   write(verdict ?? "", width / 2, bottom + 32, inner, { font: `700 19px ${serif}` });
-  write("Tomarigi 止まり木", width / 2, bottom + 64, inner, { font: `12px ${sans}`, fillStyle: INK.soft });
+  write("Tomarigi 止まり木", width / 2, bottom + 64, inner, {
+    font: `12px ${sans}`,
+    fillStyle: INK.soft,
+  });
   return canvas;
 }
 
@@ -97,7 +100,11 @@ export function padPicture(pad, ...more) {
     const files = [new File([blob], name, { type: blob.type })];
     // Closing the menu without choosing is a rejection.
     const onclick = () => navigator.share({ files }).catch(() => {});
-    const share = h("button", { class: "button primary", key: "share picture", onclick }, t("share"));
+    const share = h(
+      "button",
+      { class: "button primary", key: "share picture", onclick },
+      t("share"),
+    );
     const link = { class: "button", key: "save picture", href: URL.createObjectURL(blob) };
     buttons.prepend(h("a", { ...link, download: name }, t("savePicture")));
     if (navigator.canShare?.({ files })) buttons.prepend(share);

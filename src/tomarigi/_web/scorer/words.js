@@ -19,6 +19,7 @@ export const t = words({
   whyTotal: { en: "{name}: {n}. Show why", ja: "{name}：{n}点。内訳を見る" },
   scoreOf: { en: "{name}: {n} in all", ja: "{name}：合計{n}点" },
   noWinnerYet: { en: "No winner yet", ja: "勝者はまだ決まりません" },
+  moreMissing: { en: "{n} more after these.", ja: "ほかに{n}件あります。" },
   offline: {
     en: "No connection. Go on entering: it is all kept, and the totals will return by themselves.",
     ja: "サーバーにつながりません。入力は保存されるので、続けてください。つながると合計が戻ります。",
@@ -39,7 +40,10 @@ export const t = words({
   },
   whichYou: { en: "Which player are you?", ja: "あなたはどのプレイヤーですか？" },
   keepIt: { en: "Keep it", ja: "残す" },
-  keptBefore: { en: "You have kept this sheet before.", ja: "このシートは、一度戦績に残しています。" },
+  keptBefore: {
+    en: "You have kept this sheet before.",
+    ja: "このシートは、一度戦績に残しています。",
+  },
   correct: { en: "Correct that result", ja: "その戦績を書き直す" },
   keepAnother: { en: "Keep it as another game", ja: "別のゲームとして残す" },
   kept: { en: "It is among your results.", ja: "戦績に残しました。" },

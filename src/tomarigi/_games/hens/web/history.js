@@ -30,8 +30,9 @@ const t = words({
 function bestByGoal(results) {
   /** @type {Map<unknown, number>} */
   const best = new Map();
-  for (const { seats, goal, totals } of results) {
-    if (seats.length === 1) best.set(goal, Math.max(totals[0], best.get(goal) ?? -Infinity));
+  for (const { seats, goal, totals, notes } of results) {
+    if (seats.length === 1 && !notes.includes("real_table"))
+      best.set(goal, Math.max(totals[0], best.get(goal) ?? -Infinity));
   }
   return best;
 }

@@ -66,7 +66,7 @@ class Study:
 
     def method(self) -> Text:
         return say(
-            "From {games} games for {n} between {bot} bots ({mix}). It compares who was dealt the "
+            "From {games} games of {n} players between {bot} bots ({mix}). It compares who was dealt the "
             "card, which is pure chance, not who chose to play it.",
             "{bot}ボット同士の{n}人戦（{mix}）{games}ゲームで測りました。"
             "プレイしたかどうかではなく、偶然に配られたかどうかで比べています。",
@@ -210,7 +210,7 @@ def _worth(study: Study, kind: str, card: str, language: Language) -> Json:
     )
     doubt = say(
         "It cannot be told apart from {others}, between ranks {first} and {last}.",
-        "{first}位から{last}位までの{others}とは、どちらが上とも言えません。",
+        "{first}〜{last}位にあるほかの{others}とは、どちらが上とも言えません。",
         others=Text(plural(len(alike) - 1, "other card"), f"{len(alike) - 1}枚"),
         first=min(alike),
         last=max(alike),

@@ -41,7 +41,9 @@ function openPreview(catalogue, use, onClose) {
   function cardButton(card) {
     const known = printedOn(card);
     const face = { ...card, eggs: known?.eggs ?? 0, medals: known?.medals ?? 0 };
-    const label = known ? cardLabel(face, catalogue) : t("unread", { name: cardName(card, catalogue) });
+    const label = known
+      ? cardLabel(face, catalogue)
+      : t("unread", { name: cardName(card, catalogue) });
     const props = { class: ["hens-spot", !known && "unread"], key: `own ${card.id}` };
     return h(
       "button",
@@ -96,7 +98,10 @@ function openPreview(catalogue, use, onClose) {
 function openCard(card, catalogue, changed) {
   const known = printedOn(card);
   /** @type {Partial<Figures>[]} */
-  let copies = [{ eggs: known?.eggs, medals: known?.medals }, ...(known?.second ? [known.second] : [])];
+  let copies = [
+    { eggs: known?.eggs, medals: known?.medals },
+    ...(known?.second ? [known.second] : []),
+  ];
   const sheet = openSheet({ title: cardName(card, catalogue), class: "own-card" });
 
   function save() {

@@ -29,7 +29,7 @@ export const t = words({
     en: "Cannot be told apart from the card above.",
     ja: "すぐ上のカードと差があるとは言えません。",
   },
-  ranks: { en: "like ranks {first}–{last}", ja: "{first}〜{last}位と同程度" },
+  ranks: { en: "on a par with ranks {first}–{last}", ja: "{first}〜{last}位と同程度" },
   unmeasured: { en: "Not measured in these games", ja: "この条件では未測定" },
   noWorth: {
     en: "This card’s worth has not been measured.",
@@ -40,7 +40,7 @@ export const t = words({
   food: { en: "Food cost", ja: "餌コスト" },
   nest: { en: "Nest", ja: "巣" },
   power: { en: "Power", ja: "能力" },
-  bonus: { en: "Counts for", ja: "ボーナスの対象" },
+  bonus: { en: "Counts for", ja: "ボーナス" },
   any: { en: "Any", ja: "すべて" },
   birds: { en: "Birds", ja: "鳥カード" },
   bonusCards: { en: "Bonus cards", ja: "ボーナスカード" },

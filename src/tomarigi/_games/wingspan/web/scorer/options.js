@@ -138,7 +138,7 @@ export function optionBar(desk) {
       toggle();
       desk.rebuilt();
     };
-    const props = { class: ["button", on && "primary"], key: `with ${key}`, onclick };
+    const props = { class: "button", key: `with ${key}`, onclick };
     const title = catalogue.sets[key];
     return h("button", { ...props, title, "aria-pressed": on }, on && glyph("check"), t(key));
   };

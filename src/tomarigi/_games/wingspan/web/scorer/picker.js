@@ -51,20 +51,21 @@ function fold(text) {
     .replace(/[^\p{L}\p{N}]+/gu, " ");
 }
 
+/** @param {Box["birds"][string]} bird */
+const namesOf = (bird) => [bird.name_en, bird.name_ja].map(fold);
+
 /**
- * The birds with these words in a name, which needs no network. A whole name comes first.
+ * The birds with these words in a name, which needs no network.
  * @param {Box["birds"]} birds
  * @param {string} typed
  */
 function named(birds, typed) {
-  const whole = fold(typed);
-  const words = whole.split(" ").map((word) => (/^[a-z]/.test(word) ? ` ${word}` : word));
-  const found = Object.entries(birds)
-    .map(([id, bird]) => ({ id, name: bird.name, names: [bird.name_en, bird.name_ja].map(fold) }))
-    .filter(({ names }) => words.every((word) => names.some((name) => name.includes(word))))
-    .sort((a, b) => a.name.localeCompare(b.name, language()));
-  const exact = found.filter(({ names }) => names.includes(whole));
-  return [...new Set([...exact, ...found])].map(({ id }) => id);
+  const words = fold(typed)
+    .split(" ")
+    .map((word) => (/^[a-z]/.test(word) ? ` ${word}` : word));
+  return Object.keys(birds)
+    .filter((id) => words.every((word) => namesOf(birds[id]).some((name) => name.includes(word))))
+    .sort((a, b) => birds[a].name.localeCompare(birds[b].name, language()));
 }
 
 /**
@@ -117,8 +118,10 @@ export function pickBirds(desk, habitat) {
       ? t("inRow", { birds: listOf(held.map((id) => birds[id].name)) })
       : "";
     const inPlay = ids.filter(isInPlay);
-    meant = near ? [] : inPlay.length ? inPlay : ids;
-    const lines = [...new Set([...inPlay, ...ids])].map((id) => {
+    // A whole name is that bird, even if it is part of a name in play, as アオサギ is.
+    const whole = ids.filter((id) => namesOf(birds[id]).includes(fold(input.value)));
+    meant = near ? [] : ([whole, inPlay].find(({ length }) => length) ?? ids);
+    const lines = [...new Set([...whole, ...inPlay, ...ids])].map((id) => {
       const button = { key: `pick ${id}`, disabled: isTaken(id), onclick: () => add(id) };
       const set = isInPlay(id) ? undefined : catalogue.sets[setOf(birds[id])];
       return birdLine(catalogue, id, button, button.disabled ? t("taken") : set);
@@ -145,9 +148,7 @@ export function pickBirds(desk, habitat) {
     if (event.key !== "Enter" || !input.value.trim()) return;
     const typed = input.value;
     await ask();
-    if (typed !== input.value || !meant.length) return;
-    const { name_en: english, name_ja: japanese } = birds[meant[0]];
-    if (meant.length === 1 || [english, japanese].map(fold).includes(fold(typed))) add(meant[0]);
+    if (typed === input.value && meant.length === 1) add(meant[0]);
   });
 
   const onclick = () => dialog.close();
