@@ -15,7 +15,11 @@ const POLISH = [
   "word-break: auto-phrase",
 ];
 /** Used only in the file that tests for them, and that does without them otherwise. */
-const GUARDED = { "float.js": ["popover", "togglePopover"], "share.js": ["share"] };
+const GUARDED = {
+  "float.js": ["popover", "togglePopover"],
+  "share.js": ["share"],
+  "picture.js": ["share", "canShare"],
+};
 
 const [folder] = process.argv.slice(2);
 const files = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));

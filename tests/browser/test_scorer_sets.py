@@ -43,7 +43,7 @@ def test_a_released_sheet_grows_into_a_duet_with_nectar_partly_offline(open_page
         keyed(page, f"with {option}").click()
     keyed(page, "nectar forest 0").fill("2")
     for space in ("r1c1", "r1c2", "r3c3", "r3c3"):
-        keyed(page, f"space {space}").click()
+        keyed(page, f"space:{space}").click()
     expect(page.locator(".fault")).to_contain_text("No connection")
     page.context.set_offline(False)
     expect(keyed(page, "total 0")).to_have_text(str(8 + 3 + 5 + 2))

@@ -56,7 +56,7 @@ NAMED = {"wetland": ["ruddy_duck", "whooping_crane"], "bonus": [{"card": "photog
 
 
 def test_the_edition_of_a_name_card_is_asked_for_where_it_changes_the_points():
-    with pytest.raises(tomarigi.InvalidInput, match=r"edition of Photographer.*紅白装飾家"):
+    with pytest.raises(tomarigi.InvalidInput, match="edition of Photographer: the Japanese"):
         score({"players": [NAMED]}, "en")
     for edition, points in (("en", 0), ("ja", 4)):
         sheet = {"edition": edition, "players": [NAMED]}

@@ -13,6 +13,7 @@ import { loadStyles } from "../shell/styles.js";
 import { setHeading } from "../shell/topbar.js";
 import { uploadButton } from "../shell/upload.js";
 import { t as shell } from "../shell/words.js";
+import { fitSeats, lastPlan, optionsOf } from "../start/plan.js";
 import { openDesk } from "./desk.js";
 import { keepButton, pictureButton } from "./keep.js";
 import { hasScores, openShelf } from "./shelf.js";
@@ -105,7 +106,7 @@ export async function show({ root, path, signal }) {
           pictureButton(game, desk),
           keepButton(game, desk, () => inPlay(desk.sheet)),
           realTableButton(scorer.questions, desk),
-          scorer.tools?.(desk),
+          scorer.tools?.(desk, (options) => playWith(game, options)),
           h("button", { class: "button", key: "new sheet", onclick: clear }, t("clear")),
           othersButton(desk, shelf.others, ({ sheet, turn }) => replace(sheet, turn)),
           uploadButton({ key: "open", label: t("open"), path: "files/game" }, opened, refuseFile),
@@ -156,6 +157,18 @@ function othersButton(desk, others, take) {
   };
   const button = h("button", { class: "button", key: "others", onclick }, t("others"));
   return desk.live(button, () => (button.hidden = !others().length));
+}
+
+/**
+ * @param {string} game
+ * @param {object} options
+ */
+function playWith(game, options) {
+  const plan = { ...lastPlan(), game };
+  fitSeats(plan);
+  for (const solo of [false, true]) Object.assign(optionsOf({ ...plan, solo }), options);
+  remember("plan", plan);
+  location.hash = "#/";
 }
 
 /** @param {string} current */

@@ -61,7 +61,8 @@
  *   under other options
  * @property {() => Entry} newPlayer
  * @property {(desk: Desk) => Child} sections the page below its heading
- * @property {(desk: Desk) => Child} [tools] its own buttons below the sheet
+ * @property {(desk: Desk, playWith: (options: object) => void) => Child} [tools] its own buttons
+ *   below the sheet; `playWith` opens the start page with these options set
  * @property {import("../coach/real-table/form.js").Questions} questions asked before a hint
  * @property {() => string} opened a remark on a sheet that came from a file
  */

@@ -82,11 +82,12 @@
  * } & (
  *   | { choices: { value: unknown, label: string, hint?: string, usual?: boolean }[] }
  *   | { on: unknown }
- *   | { file: (value: any) => string }
+ *   | { file: (value: any) => string, beside?: (set: (value: unknown) => void) => Child }
  *   | { control: (value: unknown, set: (value: unknown) => void, laying: Laying) => Child }
  * )} Option `on` makes a switch, and is the value sent when it is on; `control` draws its own;
- *   `file` sums up a value that was uploaded to `files/{name}`. One that is not `offered` is hidden
- *   and unset, and `fit` gives the nearest value that can be played. Both are asked in order.
+ *   `file` sums up a value that was uploaded to `files/{name}`, or set by the control `beside` it.
+ *   One that is not `offered` is hidden and unset, and `fit` gives the nearest value that can be
+ *   played. Both are asked in order.
  */
 
 /** @typedef {{ values: Record<string, unknown>, seats: number }} Laying a table's options so far */

@@ -7,11 +7,11 @@ import { uploadButton } from "../shell/upload.js";
 import { t } from "./words.js";
 
 /**
- * @param {{ name: string, file: (value: any) => string }} option
+ * @param {Extract<import("../shared/types.js").Option, { file: unknown }>} option
  * @param {unknown} value
  * @param {(value: unknown) => void} set
  */
-export function fileControl({ name, file: summary }, value, set) {
+export function fileControl({ name, file: summary, beside }, value, set) {
   const path = `files/${name}`;
   // It stays in sight, since it names a line to go and correct.
   const fault = h("p", { role: "alert" });
@@ -36,5 +36,5 @@ export function fileControl({ name, file: summary }, value, set) {
           h("span", { class: "visually-hidden" }, t("dropFile")),
           glyph("close"),
         );
-  return h("div", { class: "file-option" }, first, upload, fault);
+  return h("div", { class: "file-option" }, beside?.(set), first, upload, fault);
 }

@@ -1,7 +1,6 @@
 // The table: its board, options and keys.
 
 import { listOf } from "../../shared/i18n.js";
-import { fileControl } from "../../start/file-option.js";
 import { deckButton } from "./deck/preview.js";
 import { withBests } from "./history.js";
 import { t } from "./words.js";
@@ -36,15 +35,10 @@ export function options(catalogue) {
     hint: `${top.text} / ${bottom.text}`,
   }));
   const dealt = { value: null, label: t("randomGoal") };
-  /** @type {(value: unknown, set: (value: unknown) => void) => HTMLElement} */
-  const control = (value, set) => {
-    const files = fileControl({ name: "deck", file: deckSummary }, value, set);
-    files.prepend(deckButton(catalogue, set));
-    return files;
-  };
+  const beside = (/** @type {(rows: unknown) => void} */ set) => deckButton(catalogue, set);
   return [
     { name: "goal", label: t("goalCard"), choices: [dealt, ...choices] },
-    { name: "deck", label: t("ownDeck"), hint: t("ownDeckHint"), control },
+    { name: "deck", label: t("ownDeck"), hint: t("ownDeckHint"), file: deckSummary, beside },
   ];
 }
 

@@ -53,6 +53,7 @@
  * @property {Record<string, string>} parts
  * @property {Record<string, { colour: string, name: string }>} breeds
  * @property {Record<string, { name: string, top: Half, bottom: Half }>} goals
+ * @property {Record<string, Card & { copies: number }>} cards
  * @property {number} hand_size
  * @property {number} rounds
  * @property {number} rooster_round

@@ -66,8 +66,8 @@ class Study:
 
     def method(self) -> Text:
         return say(
-            "From {games} games of {n} players between {bot} bots ({mix}). It compares who was dealt the "
-            "card, which is pure chance, not who chose to play it.",
+            "From {games} games of {n} players between {bot} bots ({mix}). It compares who was "
+            "dealt the card, which is pure chance, not who chose to play it.",
             "{bot}ボット同士の{n}人戦（{mix}）{games}ゲームで測りました。"
             "プレイしたかどうかではなく、偶然に配られたかどうかで比べています。",
             games=f"{self.games:,}",

@@ -145,7 +145,7 @@ def _edition(table: Wingspan, sheet: Sheet) -> Iterator[Text]:
     }
     for card in sorted(unlike):
         yield say(
-            "Choose the edition of {card}: the Japanese card, {title}, scores differently.",
+            "Choose the edition of {card}: the Japanese card scores differently.",
             "「{card}」が英語版か、日本語版の「{title}」かを選んでください。得点が変わります。",
             card=bonus_name(card),
             title=bonus_name(card, japanese_edition=True).ja,

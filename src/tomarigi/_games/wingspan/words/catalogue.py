@@ -132,7 +132,7 @@ def _space(at: int, language: Language) -> Json:
 
 def _name_card(card: BonusCard, language: Language) -> Json:
     birds = [bird.id for number, bird in enumerate(BIRDS) if card.likes(number)]
-    return {**_bonus(card, language), "name_ja": card.row["name_ja"], "birds": birds}
+    return {**_bonus(card, language), "birds": birds}
 
 
 def _bonus(card: BonusCard, language: Language) -> Json:

@@ -3,11 +3,9 @@
 import { h } from "../../../shared/dom.js";
 import { glyph } from "../../../shared/glyphs.js";
 import { openSheet } from "../../../shared/sheet.js";
-import { remember } from "../../../shared/storage.js";
 import { figure, liveText, playerTabs } from "../../../scorer/fields.js";
 import { openReasons, scorePad } from "../../../scorer/pad.js";
 import { t as common } from "../../../scorer/words.js";
-import { fitSeats, lastPlan } from "../../../start/plan.js";
 import { deckButton } from "../deck/preview.js";
 import { emptyYard } from "./entry.js";
 import { keypad } from "./keypad.js";
@@ -31,15 +29,12 @@ export function opened() {
   return t("opened");
 }
 
-/** @param {Desk} desk */
-export function tools({ catalogue }) {
-  return deckButton(catalogue, (deck) => {
-    const plan = { ...lastPlan(), game: "hens" };
-    for (const kind of ["hens", "hens solo"]) plan.options[kind] = { ...plan.options[kind], deck };
-    fitSeats(plan);
-    remember("plan", plan);
-    location.hash = "#/";
-  });
+/**
+ * @param {Desk} desk
+ * @param {(options: object) => void} playWith
+ */
+export function tools({ catalogue }, playWith) {
+  return deckButton(catalogue, (deck) => playWith({ deck }));
 }
 
 /** @param {Desk} desk */

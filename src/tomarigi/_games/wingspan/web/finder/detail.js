@@ -4,6 +4,7 @@ import { h } from "../../../shared/dom.js";
 import { openSheet } from "../../../shared/sheet.js";
 import { language } from "../../../shared/i18n.js";
 import { reasonFor, request } from "../../../shell/api.js";
+import { face as bonusFace } from "../bonus-card.js";
 import { fieldPage, rulingList } from "../field-page.js";
 import { cardFace, emptyTable, printed } from "./faces.js";
 import { t } from "./words.js";
@@ -21,7 +22,7 @@ import { t } from "./words.js";
  */
 
 /** @type {((opened: Opened) => Child)[]} */
-const SECTIONS = [face, worth, birdsCounted];
+const SECTIONS = [face, japaneseFace, worth, birdsCounted];
 
 /**
  * @param {Opened} opened
@@ -51,6 +52,16 @@ export async function lookUp({ kind, id }, terms) {
 function face({ hit, catalogue }) {
   if (hit.kind === "bird") return fieldPage(emptyTable(catalogue), hit.id);
   return [cardFace(hit, catalogue), rulingList(printed(hit, catalogue).rulings)];
+}
+
+/** @param {Opened} opened */
+function japaneseFace({ hit, catalogue }) {
+  const card = catalogue.printings.ja[hit.id];
+  if (!card) return null;
+  return [
+    h("h3", {}, t("japanese")),
+    h("div", { class: "bonus-card", lang: "ja" }, bonusFace(card)),
+  ];
 }
 
 /** @param {Opened} opened */

@@ -23,8 +23,7 @@ export const FILTERS = /** @type {const} */ ([
  * @param {Catalogue} catalogue
  * @returns {Record<(typeof FILTERS)[number], string[][]>}
  */
-export function choices(catalogue) {
-  const { birds, bonus, sets } = /** @type {Catalogue & { sets: object }} */ (catalogue);
+export function choices({ birds, bonus, sets }) {
   /** @param {Parameters<typeof term>[0][]} ids */
   const named = (ids) => ids.map((id) => [id, term(id).replace(/^./, (a) => a.toUpperCase())]);
   const counting = new Set(Object.values(birds).flatMap((bird) => bird.bonus));
@@ -36,17 +35,10 @@ export function choices(catalogue) {
     ],
     set: Object.entries(sets),
     habitat: named(HABITATS),
-    food: [
-      ...named(FOODS.filter((food) => `${food}` !== "nectar")),
-      ["nectar", t("nectar")],
-      ...named(["wild"]),
-    ],
+    food: named([...FOODS, "nectar", "wild"]),
     nest: named(["bowl", "cavity", "ground", "platform", "star", "none"]),
     power: [
-      ...named(["brown", "white", "pink"]),
-      ["teal", t("teal")],
-      ["yellow", t("yellow")],
-      ...named(["predator", "flocking"]),
+      ...named(["brown", "white", "pink", "teal", "yellow", "predator", "flocking"]),
       ["none", t("noPower")],
     ],
     bonus: [...counting]

@@ -9,9 +9,6 @@ export const t = words({
   sort: { en: "Order", ja: "並び順" },
   byName: { en: "Name", ja: "名前" },
   byWorth: { en: "Tier list", ja: "強い順" },
-  nectar: { en: "Nectar", ja: "花蜜" },
-  teal: { en: "Round end", ja: "ラウンド終了時" },
-  yellow: { en: "Game end", ja: "ゲーム終了時" },
   study: { en: "Measured in", ja: "測定した条件" },
   win_chance: {
     en: "The change in win chance, in percentage points, with its 95% interval.",
@@ -35,6 +32,7 @@ export const t = words({
     en: "This card’s worth has not been measured.",
     ja: "このカードの価値は測っていません。",
   },
+  japanese: { en: "In the Japanese edition", ja: "日本語版のカード" },
   compare: { en: "Compare with…", ja: "ほかのカードと比べる…" },
   habitat: { en: "Habitat", ja: "生息地" },
   food: { en: "Food cost", ja: "餌コスト" },

@@ -126,7 +126,11 @@ function cardLine(desk, entry, id, pile, index, remove) {
         "p",
         {},
         h("b", {}, card),
-        h("small", { role: "img", "aria-label": face.text_plain }, withIcons(face.text)),
+        h(
+          "small",
+          { role: "img", "aria-label": face.text_plain, lang: face === japanese ? "ja" : null },
+          withIcons(face.text),
+        ),
       ),
       numberField(desk, count, (value) => (entry.count = value)),
       numberField(desk, points, (value) => (entry.points = value)),
@@ -147,7 +151,7 @@ function editionChoice(desk, id, key) {
   const question = t("whichEdition", { card: catalogue.bonus[id].name });
   const editions = [
     { value: "en", label: t("english") },
-    { value: "ja", label: t("japanese", { title: catalogue.printings.ja[id].name_ja }) },
+    { value: "ja", label: t("japanese", { title: catalogue.printings.ja[id].name }) },
   ];
   return h(
     "div",

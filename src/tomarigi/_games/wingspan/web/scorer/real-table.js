@@ -21,7 +21,6 @@ const t = words({
   turnsOf: { en: "{name}’s turns left", ja: "{name}の残り手番" },
   playsOf: { en: "Turns that {name} spent playing a bird", ja: "{name}が鳥のプレイに使った手番" },
   automaCubes: { en: "The Automa’s cubes on the goal", ja: "目的に置かれたオートマのコマ" },
-  nectar: { en: "nectar", ja: "花蜜" },
   tray: { en: "Bird tray", ja: "カードトレイ" },
   feeder: { en: "Birdfeeder", ja: "餌箱" },
   guesses: {
@@ -48,8 +47,8 @@ export function questions(form, table, seat, /** @type {Box} */ catalogue) {
       .map(([id, { name }]) => [id, name]);
   const birds = inPlay(catalogue.birds);
   const bonusCards = inPlay(catalogue.bonus).filter(([id]) => !catalogue.bonus[id].automas_own);
-  const foods = [...new Set([...FOODS, "nectar"])].filter((food) => nectar || food !== "nectar");
-  const foodName = (/** @type {any} */ food) => (food === "nectar" ? t("nectar") : term(food));
+  const foods = nectar ? [...FOODS, "nectar"] : FOODS;
+  const foodName = (/** @type {any} */ food) => term(food);
   // Flock mode mixes both kinds of dice.
   const dice = [(flock || !nectar) && catalogue.feeder.faces, nectar && catalogue.nectar_faces];
   /** @type {Choices} */

@@ -1,4 +1,4 @@
-/** @import { Bird, Bonus, Catalogue, Goal, Habitat } from "../types.js" */
+/** @import { Bird, Catalogue, Habitat } from "../types.js" */
 /** @import { Desk as AnyDesk, Typed } from "../../../scorer/types.js" */
 
 /**
@@ -42,28 +42,13 @@
  * @property {Player[]} players
  */
 
-/**
- * @typedef {object} MapSpace
- * @property {number} row
- * @property {number} column
- * @property {Habitat} habitat
- * @property {{ kind: string, nest?: string, food?: string, side?: string, min?: number }} symbol
- * @property {string} text
- */
-
 /** @typedef {"may_lie_sideways" | "may_stray" | "copies_bonus"} Mark */
 
 /**
- * @typedef {Omit<Catalogue, "birds" | "bonus" | "goals"> & {
+ * @typedef {Omit<Catalogue, "birds"> & {
  *   title: string,
  *   turns: number[],
- *   sets: Record<string, string>,
- *   more_parts: Record<string, string>,
- *   birds: Record<string, Bird & { set: string } & Record<Mark, boolean>>,
- *   bonus: Record<string, Bonus & { set: string, automas_own: boolean }>,
- *   goals: Record<string, Goal & { set: string }>,
- *   printings: Record<string, Record<string, Bonus & { name_ja: string }>>,
- *   duet_map: Record<string, MapSpace>,
+ *   birds: Record<string, Bird & Record<Mark, boolean>>,
  *   feeder: { faces: string[] },
  *   nectar_faces: string[],
  * }} Box
