@@ -149,7 +149,7 @@ def test_a_browser_brings_its_results_but_cannot_rewrite_the_servers(server, mon
     assert bring(BROUGHT, BROUGHT, BROUGHT | {"id": own.table}) == 204
     assert aoi.results() == [
         seen,
-        BROUGHT | {"options": {}, "notes": ["brought"], "counts": True, "rating": None},
+        BROUGHT | {"options": {}, "notes": ["brought"], "counts": True, "rating": None, "pad": []},
     ]
     assert bring(BROUGHT | {"seat": 1}) == 422
     monkeypatch.setattr(limits, "RESULTS_BROUGHT", 2)

@@ -61,7 +61,7 @@ def find(query: str, filters: Mapping[str, str | None], language: Language) -> F
         for key, name in filters.items()
         if name
     }
-    cards = [card for card in _cards(language) if _passes(card, wanted, language)]
+    cards = [card for card in _cards(language) if not wanted or _passes(card, wanted, language)]
     terms = _split(query)
     if query.strip() and not terms:
         return Found([], near=False)
