@@ -13,6 +13,7 @@ from browser.serving import Server
 
 # The browser logs each refused request, and refusals are how the server explains a rule.
 REFUSALS = ("status of 409", "status of 422")
+IN_THE_BACKGROUND = ("/me/settings", "/seen")
 
 
 @pytest.fixture(scope="session")
@@ -44,8 +45,9 @@ def open_page(chromium, server):
 
     def open_page(size=DESKTOP, *, url=server.url, expected=(), pause=0, double_tap=0, **options):
         def on_console(message):
-            # Settings are sent in the background, and again later if the server is away.
-            if "/me/settings" in message.location["url"] and "net::ERR" in message.text:
+            # A test that takes its server away may cut off what a page sends in the background.
+            cut_off = "WebSocket connection" in expected and "net::ERR" in message.text
+            if cut_off and any(path in message.location["url"] for path in IN_THE_BACKGROUND):
                 return
             if message.type == "error" and not any(
                 text in message.text for text in (*REFUSALS, *expected)

@@ -5,10 +5,11 @@ import subprocess
 import sys
 
 SERVE = """
-import sys
+import os, sys
 from tomarigi._server import serve
 port, database, public_url = sys.argv[1:]
-serve(port=int(port), database=database, open_browser=False, public_url=public_url or None)
+club = {"public_url": public_url or None, "passphrase": os.environ.get("TOMARIGI_PASSPHRASE")}
+serve(port=int(port), database=database, open_browser=False, **club)
 """
 
 

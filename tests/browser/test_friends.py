@@ -19,6 +19,7 @@ IN_THE_BACKGROUND = """() => {
         constructor(title) { notified.push(title); }
         close() {}
     };
+    delete window.PushManager;
     document.hasFocus = () => false;
 }"""
 

@@ -1,3 +1,4 @@
+import { keepPushing } from "./app/push.js";
 import { arrive } from "./people/arrival.js";
 import { h } from "./shared/dom.js";
 import { guardTaps } from "./shared/taps.js";
@@ -13,6 +14,7 @@ document.body.append(topBar(), main, notices());
 guardComposing();
 guardTaps(explainDoubleTap);
 watchForUpgrades();
+arrive().then(keepPushing);
 
 route(main, () => Promise.all([loadShelf(), arrive()]), {
   "": () => orReload(import("./start/page.js")),
@@ -20,6 +22,9 @@ route(main, () => Promise.all([loadShelf(), arrive()]), {
   seat: () => orReload(import("./friends/seat-link.js")),
   me: () => orReload(import("./people/page.js")),
   link: () => orReload(import("./people/link.js")),
+  join: () => orReload(import("./people/joining.js")),
+  alert: () => orReload(import("./app/alert.js")),
+  league: () => orReload(import("./league/index.js")),
   challenge: () => orReload(import("./friends/challenge.js")),
   review: () => orReload(import("./review/page.js")),
   replay: () => orReload(import("./replay/page.js")),

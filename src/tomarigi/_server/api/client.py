@@ -35,7 +35,14 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+}
+# A service worker must keep its address, and reaches only what lies under it.
+_UNVERSIONED = {
+    "/icon.svg": "icon.svg",
+    "/icon.png": "app/icon-192.png",
+    "/worker.js": "app/worker.js",
 }
 _VERSIONED = re.compile(r"/client/([0-9a-f]+)/(.+)")
 _LINK = re.compile(r'\b(href|src)="([^"]+)"')
@@ -70,8 +77,9 @@ class Client:
     async def _reply(self, path: str) -> Response:
         if path in {"/", "/index.html"}:
             return Response((await run_in_threadpool(self._look)).page, media_type="text/html")
-        if path == "/icon.svg":
-            return Response((FOLDER / "icon.svg").read_bytes(), media_type=_TYPES[".svg"])
+        if name := _UNVERSIONED.get(path):
+            kind = _TYPES[posixpath.splitext(name)[1]]
+            return Response((FOLDER / name).read_bytes(), media_type=kind)
         if asked := _VERSIONED.fullmatch(path):
             version, name = asked.groups()
             edition = self._known[1] if self._known else None

@@ -8,7 +8,7 @@ import { reasonFor, request } from "../shell/api.js";
 import { notify } from "../shell/notice.js";
 import { isDue, standInNews } from "../shell/seats.js";
 import { soundChange } from "../table/sounds.js";
-import { alertSwitch, alertTurn } from "./alerts.js";
+import { alertSwitch, alertTurn, noteSeen } from "./alerts.js";
 import { duration, turnClock } from "./clock.js";
 import { deleteButton, renameForm } from "./hosting.js";
 import { hasCompany, roster } from "./roster.js";
@@ -51,6 +51,7 @@ export class Company {
     const known = before ? standInNews(before) : [];
     const news = standInNews(table).filter((text) => !known.includes(text));
     if (news.length > 0 && !table.over) notify(news.join(" "));
+    noteSeen(before, table);
     if (!before) return;
     const fallenDue = isDue(table, this.sitting.seats) && !isDue(before, this.sitting.seats);
     if (table.version > before.version) soundChange(before, table, fallenDue);
@@ -110,7 +111,9 @@ export class Company {
       token && hasCompany(table) && this.talk.panel(),
       standInNews(table).map((text) => h("p", {}, text)),
       table.clock && h("p", {}, t("clockOf", { time: duration(table.clock) })),
-      playing && [h("p", {}, t("leaveHint")), alertSwitch()],
+      playing && h("p", {}, t("leaveHint")),
+      (playing || (table.clock && table.seat !== null && !table.over)) && alertSwitch(),
+      table.league && h("a", { class: "button", href: `#/league/${table.league}` }, t("toLeague")),
       renameForm(this.sitting, table),
       token && folded("move seat", t("moveSeat"), () => wayToMove(id, token, name)),
       folded("watch link", t("watchLink"), () => [

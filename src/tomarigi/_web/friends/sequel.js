@@ -46,7 +46,9 @@ export function sequel() {
         table.seats.length === 1 &&
         table.origin === "deal" &&
         button("challenge", t(table.challenge ? "compare" : "challengeFriend"), challenge),
-      (token || rematch) && button("again", token ? seated : t("watchRematch"), again),
+      table.league
+        ? button("again", t("toLeague"), async () => `league/${table.league}`)
+        : (token || rematch) && button("again", token ? seated : t("watchRematch"), again),
     );
   }
 

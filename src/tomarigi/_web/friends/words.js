@@ -190,6 +190,33 @@ export const t = words({
     en: "While a Tomarigi tab is open in the background.",
     ja: "Tomarigi のタブを開いたままにしている間、通知します。",
   },
+  pushHint: {
+    en: "Also when time runs low or a game ends, even with this page closed.",
+    ja: "持ち時間が減ったときとゲーム終了時も、ページを閉じていても通知します。",
+  },
+  pushOn: { en: "This device will be notified.", ja: "この端末に通知します。" },
+  pushFailed: {
+    en: "Push could not be set up in this browser, so it can notify you only while a tab is open.",
+    ja: "このブラウザではプッシュ通知を設定できませんでした。通知できるのは、タブを開いている間だけです。",
+  },
+  noAlerts: { en: "No notifications here", ja: "ここでは通知を使えません" },
+  alertsNeedHttps: {
+    en: "Browsers allow them only at an https address, and this one is http.",
+    ja: "ブラウザの通知は https のアドレスでしか使えず、このアドレスは http です。",
+  },
+  alertsNeedInstall: {
+    en: "On an iPhone or iPad, choose Share, then Add to Home Screen, and open Tomarigi from there.",
+    ja: "iPhone と iPad では、共有メニューの「ホーム画面に追加」で追加した Tomarigi から使えます。",
+  },
+  alertsNotHere: {
+    en: "This browser has none. Open this page in Chrome, Safari, Edge or Firefox.",
+    ja: "このブラウザは通知に対応していません。Chrome、Safari、Edge、Firefox で開いてください。",
+  },
+  alertsBlocked: {
+    en: "This browser blocks them for this site. Allow them in its site settings.",
+    ja: "このサイトの通知がブロックされています。ブラウザのサイト設定で許可してください。",
+  },
+  toLeague: { en: "Back to the league", ja: "リーグに戻る" },
   alertsOn: { en: "You will be told like this.", ja: "このように通知します。" },
   alertsRefused: {
     en: "This browser does not allow notifications here. The tab’s title still tells you.",

@@ -5,6 +5,7 @@
 
 import { recall, remember } from "../shared/storage.js";
 import { Refusal, request } from "../shell/api.js";
+import { admit } from "./door.js";
 import { t } from "./words.js";
 
 /** @typedef {{ id: string, name: string, token: string, keptAt?: number }} Person */
@@ -70,7 +71,7 @@ export function requireRoom() {
  */
 export async function newPerson(name) {
   requireRoom();
-  const { id, token } = await request("players", { body: { name, device: deviceName() } });
+  const { id, token } = await admit({ name, device: deviceName() });
   keepPerson({ id, name, token });
   await renewCookies();
   return { id, name, token };

@@ -1,5 +1,6 @@
 // `#/me`: your name, your private link and devices, who shares this one, and your data.
 
+import { alertSwitch } from "../friends/alerts.js";
 import { nameForm } from "../friends/name-form.js";
 import { shareBox } from "../friends/share.js";
 import { h, redraw } from "../shared/dom.js";
@@ -133,7 +134,7 @@ export async function show({ root, signal }) {
         !current && button(`lock out ${id}`, t(isLink ? "endLink" : "lockOut"), lockOut, { sure }),
       );
     });
-    return panel(h("h2", {}, t("devices")), "", h("ol", { class: "roster" }, rows));
+    return panel(h("h2", {}, t("devices")), "", h("ol", { class: "roster" }, rows), alertSwitch());
   }
 
   /** @param {Person} person */

@@ -5,6 +5,7 @@ import { Refusal, request } from "../shell/api.js";
 import { keepSeats, savedTable } from "../shell/saved.js";
 import { clearAway, playAs } from "./arrival.js";
 import { hasRoom, newPerson, personCalled, personWith } from "./device.js";
+import { NotAdmitted } from "./door.js";
 
 /** @import { Setup } from "../shell/saved.js" */
 
@@ -17,8 +18,13 @@ import { hasRoom, newPerson, personCalled, personWith } from "./device.js";
  */
 export async function takeSeat(id, name, token) {
   const held = Object.values(savedTable(id)?.tokens ?? {});
-  if (held.length === 0) token ??= (await playAs(name)).token;
-  else if (name) token = (personCalled(name) ?? (hasRoom() ? await newPerson(name) : null))?.token;
+  try {
+    if (held.length === 0) token ??= (await playAs(name)).token;
+    else if (name)
+      token = (personCalled(name) ?? (hasRoom() ? await newPerson(name) : null))?.token;
+  } catch (error) {
+    if (!(error instanceof NotAdmitted)) throw error;
+  }
   // As a guest, a name that is seated already is refused with the reason.
   if (token && held.includes(token)) token = undefined;
   const body = { name, key: token ? undefined : guestKey(held.length) };

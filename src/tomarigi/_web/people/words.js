@@ -29,6 +29,19 @@ export const t = words({
     ja: "この端末の登録は無効になっています。専用リンクを開くと元に戻せます。",
   },
 
+  theClub: { en: "Join the club", ja: "クラブに入る" },
+  passphrase: { en: "Passphrase or invitation", ja: "合言葉または招待リンク" },
+  comeIn: { en: "Come in", ja: "入る" },
+  doorHint: {
+    en: "Ask whoever runs this server. Without it you can still be a guest at a friend’s table: just close this.",
+    ja: "サーバーの管理者に聞いてください。友だちのテーブルには、この画面を閉じればゲストとして座れます。",
+  },
+  invitedToClub: { en: "You are invited to this club", ja: "クラブへの招待です" },
+  invitedHint: {
+    en: "Type the name that the others will see.",
+    ja: "ほかの人に表示される名前を入力してください。",
+  },
+
   carry: { en: "Be you on another device", ja: "別の端末でも遊ぶ" },
   carryHint: {
     en: "One private link brings all your games, results and settings. Keep a copy somewhere safe: it is also your way back if you lose this device.",
@@ -63,8 +76,8 @@ export const t = words({
   usedOn: { en: "Last used on {day}", ja: "最終利用：{day}" },
   lockOut: { en: "Lock out", ja: "無効にする" },
   lockOutSure: {
-    en: "Lock out “{name}”? Your private links end too, in case it has kept one.",
-    ja: "「{name}」を無効にしますか？端末に残っているおそれがあるため、専用リンクもすべて無効になります。",
+    en: "Lock out “{name}”? Your private links and seat links end too, in case it has kept one.",
+    ja: "「{name}」を無効にしますか？端末に残っているおそれがあるため、専用リンクと席のリンクもすべて無効になります。",
   },
   endLink: { en: "End it", ja: "無効にする" },
   endLinkSure: {

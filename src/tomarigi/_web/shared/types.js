@@ -147,6 +147,7 @@
  * @property {number | null} clock seconds for each turn
  * @property {string | null} rematch
  * @property {string | null} challenge
+ * @property {string | null} league
  * @property {Record<string, string>} habits
  */
 

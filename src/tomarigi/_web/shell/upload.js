@@ -1,5 +1,6 @@
 // A button that sends a file to the server, whose one reader knows the encodings and the limits.
 
+import { me } from "../people/device.js";
 import { h } from "../shared/dom.js";
 import { reasonFor, Refusal, request } from "./api.js";
 import { t } from "./words.js";
@@ -22,7 +23,7 @@ export function uploadButton({ key, label, path, class: extra }, done, failed) {
       if (body.size > MOST_MEGABYTES * 1e6) {
         throw new Refusal(413, t("tooLarge", { n: MOST_MEGABYTES }));
       }
-      done(await request(path, { body }));
+      done(await request(path, { body, token: me()?.token }));
     } catch (error) {
       failed(reasonFor(error));
     }

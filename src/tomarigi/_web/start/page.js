@@ -169,6 +169,7 @@ function elsewhere(isHost) {
     ["cards", "search", t("finder"), games().some(({ finder }) => finder)],
     ["analyse", "bulb", t("analysis"), games().some(({ editor }) => editor)],
     ["history", "chart", t("history"), true],
+    ["league", "people", t("leagues"), true],
   ];
   return h(
     "nav",

@@ -30,6 +30,7 @@ export const t = words({
   paused: { en: "Everyone is away", ja: "全員が離席中" },
   minded: { en: "A bot plays for you", ja: "ボットが代行中" },
   analysis: { en: "Analysis and openings", ja: "検討・初手練習" },
+  leagues: { en: "Leagues", ja: "リーグ" },
   history: { en: "Your results", ja: "戦績" },
 
   mode: { en: "How to play", ja: "遊び方" },
