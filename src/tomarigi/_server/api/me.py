@@ -26,7 +26,8 @@ SheetId = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,24}$")]
 @router.post("/players", status_code=201)
 async def become_player(given: shapes.NewPlayer, asker: Asker) -> shapes.Keyed:
     """A name is all that it takes. The token is the only way back to this player."""
-    asker.allowance.players.spend()
+    if given.passphrase or not asker.door.closed:  # a page learns of the door by knocking
+        asker.allowance.players.spend()
     await asker.door.admit(asker.hall.store, given.passphrase)
     player, token = await asker.hall.players.create(given.name, given.device)
     return shapes.Keyed(id=player, token=token)

@@ -94,13 +94,13 @@ class Pusher:
                 continue
             for device in found:
                 if device.player == it.player and len(self._sending) < limits.PUSHES_UNDER_WAY:
-                    to = Subscription.model_validate_json(device.push)
-                    message = news.message(table_id, it.game, it.kind, to.language)
-                    task = asyncio.create_task(self._send(device.id, device.push, to, message))
+                    task = asyncio.create_task(self._send(device.id, device.push, table_id, it))
                     self._sending.add(task)
                     task.add_done_callback(self._sending.discard)
 
-    async def _send(self, device: str, stored: str, to: Subscription, message: Json) -> None:
+    async def _send(self, device: str, stored: str, table_id: str, told: _Pending) -> None:
+        to = Subscription.model_validate_json(stored)
+        message = news.message(table_id, told.game, told.kind, to.language)
         if not subscriptions.SERVICES.fullmatch(to.endpoint):
             return
         still = (devices.c.id == device) & (devices.c.push == stored)

@@ -17,7 +17,7 @@ import { t } from "./words.js";
 
 /** @import { Action, League } from "./types.js" */
 
-const POLL_MS = 5000;
+const POLL_MS = 10_000;
 const PATIENCE_MS = 60_000;
 
 /**
