@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 import tomarigi
 from tomarigi._cli import app
 from tomarigi._core.workers import Workers
-from tomarigi.lab import _cluster
+from tomarigi.lab import _cluster, _stats
 from tomarigi.lab._arena import Match, play_match
 from tomarigi.lab._workers import open_workers
 
@@ -138,6 +138,18 @@ def test_stats_count_each_card_dealt_and_the_seats_balance(game, dealt):
     for entry in (entry for kind in (*dealt, "places") for entry in result[kind]):
         assert (entry["interval"] is None) == (entry["games"] < 10)
     assert "over 12 games" in said(run(*flags))
+
+
+@pytest.mark.parametrize(
+    ("players", "options"), [(2, {"sets": ["asia"]}), (6, {"sets": ["base", "asia"]})]
+)
+def test_stats_know_who_began_though_the_lead_does_not_pass_in_turn(players, options):
+    for seed in range(6):
+        game = tomarigi.new_game("wingspan", players, seed, **options)
+        first = _stats._first_seat(game)
+        while (view := game.view(None).to_dict())["phase"] == "draft":
+            game.apply(game.legal_moves()[-1])
+        assert first == view["first_player"]
 
 
 def test_a_cluster_gives_the_same_match_though_a_worker_dies(tmp_path):

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from tomarigi._core.build import notice_if_interpreted
 from tomarigi._core.chance import Random
 from tomarigi._core.errors import InvalidInput
-from tomarigi._core.fields import Json
 from tomarigi._core.rules import Rules
 from tomarigi._core.state import State
 from tomarigi._core.text import Text
@@ -72,7 +71,6 @@ class GameModule:
     load_finder: Callable[[], "Finder"] | None = None
     load_deck: Callable[[], "OwnDeck"] | None = None
     dealt: Sequence[Dealt] = ()
-    first_seat: Callable[[Json], int] = lambda _: 0  # who began, from a finished game's view
 
     def rules(self) -> Rules[Any]:
         notice_if_interpreted()

@@ -61,8 +61,17 @@ def _play(study: Study, numbers: range) -> list[dict[Holding, float]]:
         for number in numbers
     ]
     dealt = [[_dealt(game, seat) for seat in range(study.players)] for game in games]
+    firsts = [_first_seat(game) for game in games]
     play_out(judge_of(games[0]), [state_of(game) for game in games])
-    return [_edges(game, hands) for game, hands in zip(games, dealt, strict=True)]
+    return [_edges(*each) for each in zip(games, dealt, firsts, strict=True)]
+
+
+def _first_seat(game: Game) -> int:
+    """Chance alone decides it, so any way through the opening choices tells."""
+    game = game.clone()
+    while (first := game.view(None).to_dict()["active"]) is None:
+        game.apply(game.legal_moves()[0])
+    return int(first)
 
 
 def _dealt(game: Game, seat: int) -> set[Holding]:
@@ -74,10 +83,9 @@ def _dealt(game: Game, seat: int) -> set[Holding]:
     }
 
 
-def _edges(game: Game, hands: list[set[Holding]]) -> dict[Holding, float]:
+def _edges(game: Game, hands: list[set[Holding]], first: int) -> dict[Holding, float]:
     """For each holding, its holders' win share less a fair one. A game counts once."""
     seats = len(hands)
-    first = module_of(game).first_seat(game.view(None).to_dict())
     edges: dict[Holding, list[float]] = defaultdict(list)
     for seat, share in enumerate(win_shares(game)):
         for holding in {*hands[seat], ("places", str((seat - first) % seats + 1))}:

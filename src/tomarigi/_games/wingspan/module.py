@@ -124,6 +124,4 @@ WINGSPAN = GameModule(
         Dealt("birds", "hand", "birds", Text("Bird dealt", "配られた鳥")),
         Dealt("bonus", "bonus_offer", "bonus", Text("Bonus card dealt", "配られたボーナスカード")),
     ),
-    # The lead passes one seat a round, and three rounds follow the first.
-    first_seat=lambda view: (view["first_player"] - 3) % len(view["players"]),
 )

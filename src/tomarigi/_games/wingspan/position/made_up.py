@@ -110,17 +110,20 @@ def _made_up_holdings(
 def _made_up_piles(position: Json, table: Wingspan, names: Sequence[Text]) -> Iterator[Text]:
     """What the expansions keep count of."""
     sides = table.seats if lacks_automa_holds(position, table) else table.sides()
+    lacking: dict[tuple[str, ...], list[Text]] = {}
     for side, name in zip(range(sides), [*names, AUTOMA], strict=False):
         keys = [key for key in unknown_keys(position, table, side) if key not in ("hand", "food")]
         if side < table.seats and _cubes_matter(position, table, side):
             keys.append("cubes")
         if keys:
-            yield say(
-                "Not given for {who}, so taken to be as at set-up: {what}.",
-                "{who}の{what}は、指定がないため開始時のままと仮定しました。",
-                who=name,
-                what=all_of(HOLDS[key] for key in dict.fromkeys(keys)),
-            )
+            lacking.setdefault(tuple(dict.fromkeys(keys)), []).append(name)
+    for left_out, who in lacking.items():
+        yield say(
+            "The {what} of {who}: not given, so taken to be as at set-up.",
+            "{who}の{what}は、指定がないため開始時のままと仮定しました。",
+            who=all_of(who),
+            what=all_of(HOLDS[key] for key in left_out),
+        )
 
 
 def _cubes_matter(position: Json, table: Wingspan, seat: int) -> bool:
