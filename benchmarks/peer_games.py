@@ -8,7 +8,7 @@ import sys
 import time
 from importlib import metadata
 
-from games.wingspan import agents, cards, engine, state  # type: ignore[import-not-found]
+from wingspan import agents, cards, engine, state  # type: ignore[import-not-found]
 
 VERSION = "1.0.0"
 

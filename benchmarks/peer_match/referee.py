@@ -16,9 +16,8 @@ import torch  # type: ignore[import-not-found]
 from notation import Json
 from proxy import Proxy
 from transcript import Transcript
+from wingspan import cards, engine, players, state  # type: ignore[import-not-found]
 from wingspan.engine import scoring  # type: ignore[import-not-found]
-
-from games.wingspan import cards, engine, players, state  # type: ignore[import-not-found]
 
 VERSION = "1.0.0"
 

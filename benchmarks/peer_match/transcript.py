@@ -10,9 +10,8 @@ from typing import Any
 
 import notation
 from notation import Json, card_id
+from wingspan import cards  # type: ignore[import-not-found]
 from wingspan.engine import actions  # type: ignore[import-not-found]
-
-from games.wingspan import cards  # type: ignore[import-not-found]
 
 POWERS = {
     card_id(bird.name): bird.power.effects[0].kind.value
