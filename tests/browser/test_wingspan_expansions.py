@@ -75,3 +75,27 @@ def test_the_start_page_keeps_to_mixes_that_can_be_played_and_remembers_them(pag
     expect(keyed(page, "groups")).to_be_visible()
     page.goto("/")
     expect(keyed(page, "set oceania")).to_be_checked()
+
+
+def test_someone_who_skips_the_tips_is_still_told_what_is_new(page, server):
+    me = {"hand": ["mallard"], "food": {"seed": 1, "nectar": 1}}
+    sit_at(page, server, me, {}, sets=["base", "oceania"])
+    tip = page.locator(".tip")
+    expect(tip).to_have_attribute("data-lesson", "play")
+
+    keyed(page, "tip skip").click()
+    expect(tip).to_have_attribute("data-lesson", "nectar")
+    keyed(page, "bird:mallard").click()
+    tap(page, "slot:wetland")
+    expect(tip).to_have_attribute("data-lesson", "nectarPays")
+    expect(keyed(page, "confirm")).to_have_attribute("data-move", "pay nectar")
+
+    keyed(page, "tip skip").click()
+    expect(tip).to_be_hidden()
+
+
+def test_a_name_card_marks_the_birds_of_the_tables_edition(page, server):
+    me = {"hand": ["ruddy_duck"], "bonus": ["photographer"]}
+    for edition, marks in (("en", 0), ("ja", 1)):
+        sit_at(page, server, me, {}, edition=edition)
+        expect(page.locator(".hand .bird-name .icon")).to_have_count(marks)

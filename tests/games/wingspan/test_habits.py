@@ -193,3 +193,26 @@ def test_whatever_the_habits_an_unasked_move_is_legal_and_never_the_action(playe
 
     assert made
     assert not [m for m in made if m in ("gain food", "lay eggs", "draw cards")]
+
+
+def test_a_reset_token_asks_only_if_the_die_that_is_wanted_is_missing():
+    def with_token(*feeder):
+        return in_the_forest("indigo_bunting", feeder=feeder, duet=["r1c1"], duet_resets=1)
+
+    assert unasked(with_token("fruit", "fish")) == ["take fruit"]
+    assert unasked(with_token("rodent", "fish")) == []
+    assert unasked(with_token("rodent", "fish"), indigo_bunting="never") == ["skip"]
+
+
+def test_the_order_of_round_end_powers_is_asked_unless_all_are_always_used():
+    birds = ["black_stork", "ruddy_shelduck"]
+
+    def at_the_rounds_end(*birds):
+        wetland = row("mallard", *birds)
+        return after("gain food", "skip", turns_left=1, wetland=wetland, rival={"turns_left": 0})
+
+    assert unasked(at_the_rounds_end(birds[0])) == ["use black_stork", "lay mallard"]
+    assert unasked(at_the_rounds_end(*birds)) == []
+    assert (
+        unasked(at_the_rounds_end(*birds), **dict.fromkeys(birds, "always"))[0] == "use black_stork"
+    )

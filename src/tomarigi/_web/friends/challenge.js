@@ -96,7 +96,8 @@ export async function show({ root, path: [given = ""], signal }) {
 function chosen(options, values) {
   return options.flatMap((option) => {
     const value = values[option.name];
-    if (!value || "control" in option) return [];
+    if (!value) return [];
+    if ("control" in option) return option.summary?.(value) ?? [];
     if ("on" in option || "file" in option) return option.label;
     return option.choices.find((choice) => choice.value === value)?.label ?? [];
   });

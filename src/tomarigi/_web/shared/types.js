@@ -83,7 +83,8 @@
  *   | { choices: { value: unknown, label: string, hint?: string, usual?: boolean }[] }
  *   | { on: unknown }
  *   | { file: (value: any) => string, beside?: (set: (value: unknown) => void) => Child }
- *   | { control: (value: unknown, set: (value: unknown) => void, laying: Laying) => Child }
+ *   | { control: (value: unknown, set: (value: unknown) => void, laying: Laying) => Child,
+ *       summary?: (value: any) => string }
  * )} Option `on` makes a switch, and is the value sent when it is on; `control` draws its own;
  *   `file` sums up a value that was uploaded to `files/{name}`, or set by the control `beside` it.
  *   One that is not `offered` is hidden and unset, and `fit` gives the nearest value that can be

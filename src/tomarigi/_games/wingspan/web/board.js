@@ -88,7 +88,7 @@ export function mount(root) {
       };
       paint(before);
       // A turn begins at the mat, though much else is lit then.
-      const lit = [".offer", ".action.lit"].find((first) => root.querySelector(first));
+      const lit = [".offer .lit", ".action.lit"].find((first) => root.querySelector(first));
       if (!same) bringIntoSight(root.querySelectorAll(lit ?? ".lit:not(.reset-token)"));
     },
     unmount() {

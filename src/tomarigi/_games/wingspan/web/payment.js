@@ -36,7 +36,17 @@ function overlap(one, other) {
  * @param {Scene} scene
  */
 export function currentPayment(scene) {
-  const [cheapest] = scene.view.decision?.kind === "pay_food_cost" ? payments(scene) : [];
+  if (scene.view.decision?.kind !== "pay_food_cost") return undefined;
+  const { food } = scene.view.players[scene.seat];
+  // A cached seed is a point, while nectar scores only if it is spent, and will not keep.
+  /** @param {Food[]} foods */
+  const fromCache = (foods) => Math.max(countOf(foods, "seed") - food.seed, 0);
+  const [cheapest] = payments(scene).sort(
+    (a, b) =>
+      fromCache(a) - fromCache(b) ||
+      a.length - b.length ||
+      countOf(b, "nectar") - countOf(a, "nectar"),
+  );
   return cheapest && (scene.picks.payment ?? cheapest);
 }
 

@@ -74,7 +74,13 @@ function boxes(set, laying) {
 /** @returns {Option[]} */
 export function setOptions() {
   return [
-    { name: "sets", label: x("sets"), fit, control: (_, set, laying) => boxes(set, laying) },
+    {
+      name: "sets",
+      label: x("sets"),
+      fit,
+      control: (_, set, laying) => boxes(set, laying),
+      summary: (sets) => SETS.flatMap((set) => (sets.includes(set) ? x(set) : [])).join(" + "),
+    },
     {
       name: "duet",
       label: x("duet"),
