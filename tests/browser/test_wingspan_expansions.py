@@ -95,7 +95,7 @@ def test_someone_who_skips_the_tips_is_still_told_what_is_new(page, server):
 
 
 def test_a_name_card_marks_the_birds_of_the_tables_edition(page, server):
-    me = {"hand": ["ruddy_duck"], "bonus": ["photographer"]}
+    me = {"hand": ["whooping_crane"], "bonus": ["photographer"]}
     for edition, marks in (("en", 0), ("ja", 1)):
         sit_at(page, server, me, {}, edition=edition)
         expect(page.locator(".hand .bird-name .icon")).to_have_count(marks)
