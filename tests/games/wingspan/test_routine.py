@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import tomarigi
-from games.wingspan.scenario import bird, ending, scenario
+from games.wingspan.scenario import bird, scenario
 from tomarigi._games.wingspan.bots import traits
 from tomarigi._games.wingspan.bots.luck import TurnsLuck
 from tomarigi._games.wingspan.sets.birds import BIRDS
@@ -15,12 +15,13 @@ from tomarigi._kit.coach.plans import plan_for
 from tomarigi._kit.coach.reasons import differences
 
 ALL_SETS = ["base", "european", "oceania", "asia"]
+GOALS = ["eggs_in_forest", "eggs_in_bowl_nests", "birds_in_grassland", "beaks_right"]
 DUET = {"sets": ALL_SETS, "duet": True}
 DUET["goals"] = ["duet_in_forest", "duet_total", "duet_rows", "duet_edge"]
 
 
 def with_all_sets(**keys):
-    return scenario(**{"sets": ALL_SETS, "feeder": ["fish", "rodent"], **keys})
+    return scenario(**{"sets": ALL_SETS, "feeder": ["fish", "rodent"], "goals": GOALS, **keys})
 
 
 def choice(table, level):
@@ -59,13 +60,17 @@ def test_one_die_is_rolled_again_for_one_catch_but_not_for_two():
 
 @pytest.mark.parametrize("level", ["easy", "medium", "skilled", "hard"])
 def test_a_game_end_power_is_never_wasted(level):
-    table = ending({"wetland": ["little_pied_cormorant"]}, {}, sets=ALL_SETS, round=4, feeder=["fish"])
+    birds = ["little_pied_cormorant", "brown_pelican"]
+    table = with_all_sets(wetland=birds, round=4, turns_left=1, rivals=[{"turns_left": 0}])
+    table.pass_turn()
     while not table.game.is_over:
         table.play(choice(table, level))
-    assert table.bird("little_pied_cormorant")["eggs"] == 1
+    assert table.bird("brown_pelican")["eggs"] == 1
 
 
-@pytest.mark.parametrize(("feeder", "resets"), [(["invertebrate", "rodent"], True), (["fish", "rodent"], False)])
+@pytest.mark.parametrize(
+    ("feeder", "resets"), [(["invertebrate", "rodent"], True), (["fish", "rodent"], False)]
+)
 def test_a_duet_token_is_spent_only_on_a_feeder_that_is_of_no_use(feeder, resets):
     table = scenario(**DUET, duet_resets=1, hand=["brown_pelican"], feeder=feeder)
 
@@ -100,7 +105,7 @@ def test_the_networks_numbers_name_powers_that_exist():
 
 def test_the_coach_tells_of_nectar_and_of_a_power_to_come():
     food = {"nectar": 1, "invertebrate": 1}
-    table = with_all_sets(hand=["little_pied_cormorant"], food=food)
+    table = with_all_sets(hand=["little_pied_cormorant"], food=food, round=4)
     reasons = told(table, ["play little_pied_cormorant wetland"], ["lay eggs"])
     assert "Scores 5 more points for the nectar majorities, as things stand." in reasons
     table = with_all_sets(hand=["little_pied_cormorant"], food={"fish": 1, "invertebrate": 1})

@@ -11,5 +11,5 @@ BRAIN = Brain(
     LENS,
     rivalry=0.8,
     effort=Effort(moves=5, margin=1, turns=1.5, worlds=16, passes=5, trust=5, win=4, spread=1.7),
-    patience=0.7,
+    patience=0.65,
 )

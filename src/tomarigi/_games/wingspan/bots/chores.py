@@ -92,7 +92,7 @@ def cache_worth(table: Table, player: Player, food: i64) -> i64:
 
 
 def _is_worth_the_risk(chance: float, stake: i64) -> bool:
-    return chance > (1.0 - chance) * float(stake)
+    return chance - (1.0 - chance) * float(stake) > 0.001  # an even bet is not
 
 
 def next_card(table: Table, hunt: PushDeck) -> i64:

@@ -6,5 +6,5 @@ from tomarigi._kit.bots.learning.search import Effort
 __all__ = ["EFFORT", "LENS", "PATIENCE", "RIVALRY"]
 
 RIVALRY = 0.5
-PATIENCE = 0.7
+PATIENCE = 0.38  # for about 85 points at two players
 EFFORT = Effort(moves=4, margin=2.5, turns=2, worlds=12, passes=4, trust=8, win=8, spread=2.8)
