@@ -77,9 +77,8 @@ class Client:
     async def _reply(self, path: str) -> Response:
         if path in {"/", "/index.html"}:
             return Response((await run_in_threadpool(self._look)).page, media_type="text/html")
-        if name := _UNVERSIONED.get(path):
-            kind = _TYPES[posixpath.splitext(name)[1]]
-            return Response((FOLDER / name).read_bytes(), media_type=kind)
+        if file := _UNVERSIONED.get(path):
+            return Response((FOLDER / file).read_bytes(), media_type=_TYPES[Path(file).suffix])
         if asked := _VERSIONED.fullmatch(path):
             version, name = asked.groups()
             edition = self._known[1] if self._known else None
