@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from tomarigi._kit.finder import Finder
     from tomarigi._kit.scorer.guesses import Gaps
     from tomarigi._kit.scorer.sheets import Scorer
+    from tomarigi._kit.study.themes import Themes
     from tomarigi._kit.terminal import Drawing
 
 Part = TypeVar("Part")
@@ -66,6 +67,7 @@ class GameModule:
     load_training: Callable[[], "TrainingPlan"] | None = None
     load_coach: Callable[[State], "Coach"] | None = None  # it needs a brain too
     load_encoding: Callable[[State], "Encoding"] | None = None
+    load_themes: Callable[[], "Themes"] | None = None  # for leaks and puzzles; it needs a coach
     load_scorer: Callable[[], "Scorer"] | None = None
     load_gaps: Callable[[], "Gaps"] | None = None  # without it, a position leaves nothing out
     load_finder: Callable[[], "Finder"] | None = None
@@ -91,6 +93,9 @@ class GameModule:
     def encoding(self, state: State) -> "Encoding":
         what = Text("encoding for learning programs", "学習プログラム用のエンコーディング")
         return self._have(self.load_encoding, what)(state)
+
+    def themes(self) -> "Themes":
+        return self._have(self.load_themes, Text("lessons", "レッスン"))()
 
     def scorer(self) -> "Scorer":
         return self._have(self.load_scorer, Text("score sheet", "スコアシート"))()

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tomarigi._kit.encoding import Encoding
     from tomarigi._kit.scorer.guesses import Gaps
     from tomarigi._kit.scorer.sheets import Scorer
+    from tomarigi._kit.study.themes import Themes
     from tomarigi._kit.terminal import Drawing
 
 _FOLDER = Path(__file__).parent
@@ -70,6 +71,12 @@ def _encoding(state: State) -> "Encoding":
     return Version1(state.seats)
 
 
+def _themes() -> "Themes":
+    from tomarigi._games.hens.themes import THEMES
+
+    return THEMES
+
+
 def _scorer() -> "Scorer":
     from tomarigi._games.hens import scorer
 
@@ -101,6 +108,7 @@ HENS = GameModule(
     load_training=_training,
     load_coach=lambda _state: _coach(),
     load_encoding=_encoding,
+    load_themes=_themes,
     load_scorer=_scorer,
     load_gaps=_gaps,
     load_deck=_deck,

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tomarigi._kit.finder import Finder
     from tomarigi._kit.scorer.guesses import Gaps
     from tomarigi._kit.scorer.sheets import Scorer
+    from tomarigi._kit.study.themes import Themes
     from tomarigi._kit.terminal import Drawing
 
 _FOLDER = Path(__file__).parent
@@ -82,6 +83,12 @@ def _encoding(state: State) -> "Encoding":
     return Version2(state.seats) if state.ruleset.expanded else Version1(state.seats)
 
 
+def _themes() -> "Themes":
+    from tomarigi._games.wingspan.themes import THEMES
+
+    return THEMES
+
+
 def _scorer() -> "Scorer":
     from tomarigi._games.wingspan import scorer
 
@@ -117,6 +124,7 @@ WINGSPAN = GameModule(
     load_training=_training,
     load_coach=lambda state: _coach(_is_expanded(state)),
     load_encoding=_encoding,
+    load_themes=_themes,
     load_scorer=_scorer,
     load_gaps=_gaps,
     load_finder=_finder,
