@@ -7,6 +7,8 @@ import sys
 SERVE = """
 import os, sys
 from tomarigi._server import serve
+from tomarigi._server.study import tutor
+tutor.REST_SECONDS = 1e6  # or every finished game would be reviewed
 port, database, public_url = sys.argv[1:]
 club = {"public_url": public_url or None, "passphrase": os.environ.get("TOMARIGI_PASSPHRASE")}
 serve(port=int(port), database=database, open_browser=False, **club)

@@ -18,8 +18,10 @@ from tomarigi._server.hosting.doors import Doors
 from tomarigi._server.storage.database import connect as connect_database
 from tomarigi._server.storage.database import read_url
 from tomarigi._server.storage.schema import tables
+from tomarigi._server.study import tutor
 
 PATIENCE = 30
+tutor.REST_SECONDS = 1e6  # or every finished game would be reviewed
 
 
 def eventually(check):

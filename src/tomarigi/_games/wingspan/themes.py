@@ -1,6 +1,7 @@
 """Which kind of slip a costly Wingspan decision was."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from statistics import fmean
 from typing import TYPE_CHECKING
 
@@ -90,7 +91,7 @@ def _of_scoring(slip: "Slip", now: Json) -> str | None:
     """The line of the score pad on which the better turn gains at least half of the cost."""
     seat, round_ = slip.seat, now["round"] - 1
     endings = [
-        [ending.to_dict() for ending in plan.endings[:_WORLDS]] for plan in (slip.better, slip.played)
+        [ending.to_dict() for ending in replace(plan, worlds=plan.worlds[:_WORLDS]).endings] for plan in (slip.better, slip.played)
     ]
 
     def gain(measure: Callable[[Json], float]) -> float:

@@ -1,15 +1,16 @@
 """A decision as a puzzle: every legal move is either as good as the best, or clearly worse."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
+from functools import partial
 from typing import NamedTuple
 
 from tomarigi._core import start
 from tomarigi._core.backstage import moves_in, rules_in, seen_in
 from tomarigi._core.chance import Chance, Random
+from tomarigi._core.errors import InvalidInput
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
-from tomarigi._core.text import Language
+from tomarigi._core.text import Language, Text
 from tomarigi._core.view import View
 from tomarigi._kit.bots import bot
 from tomarigi._kit.bots.learned import judge_of
@@ -33,6 +34,11 @@ _WORSE = Worth(chance=0.05, lead=1.5)
 _SURE = 2  # standard errors
 _MOST_ANSWERS = 2  # that lead to different positions
 _LEAST_DAILY_MOVES = 4
+_MOST_DAILY_GAMES = 20
+_NONE_TODAY = Text(
+    "The coach found no position with a clear enough answer today.",
+    "今日は、答えがはっきりした局面が見つかりませんでした。",
+)
 
 
 class Solution(NamedTuple):
@@ -128,11 +134,14 @@ def puzzles_in(
                 yield puzzle
 
 
-def daily_puzzle(game: GameModule, seed: int, names: Sequence[str], pulse: Pulse) -> Json:
+def daily_puzzle(
+    game: GameModule, seed: int, names: Sequence[str], report: Callable[[float], object]
+) -> Json:
     """A decision that `medium` got wrong against `hard`, in the first game that has a clear one."""
     random = Random(seed)
-    for _ in count():
-        record = bots_game(game, ["medium", "hard"], {}, random.seed()).record()
+    for number in range(_MOST_DAILY_GAMES):
+        pulse = partial(report, number / (number + 1))
+        record = bots_game(game, ["medium", "hard"], {}, random.seed(), pulse).record()
         _, steps = steps_of(record)
         regrets = {
             step.number: _regret(step.before.view(0), step.move)
@@ -141,9 +150,8 @@ def daily_puzzle(game: GameModule, seed: int, names: Sequence[str], pulse: Pulse
         }
         likely = sorted(regrets, key=lambda number: -regrets[number])[:4]
         if puzzle := next(puzzles_in(record, likely, names, pulse), None):
-            break
-    assert puzzle is not None
-    return puzzle
+            return puzzle
+    raise InvalidInput(_NONE_TODAY)
 
 
 def _regret(view: View, move: int) -> float:
@@ -153,9 +161,10 @@ def _regret(view: View, move: int) -> float:
     return weighing.worth(weighing.favourite).lead - weighing.worth(move).lead if known else 0
 
 
-def bots_game(game: GameModule, levels: Sequence[str], options: Json, seed: int) -> Game:
+def bots_game(game: GameModule, levels: Sequence[str], options: Json, seed: int, pulse: Pulse) -> Game:
     played = start.deal(game.rules(), len(levels), options, Chance(seed, True))
     bots = [bot(level, seed + seat) for seat, level in enumerate(levels)]
     while (seat := played.to_move) is not None:
         played.apply(bots[seat].choose(played.view(seat)))
+        pulse()
     return played

@@ -23,6 +23,7 @@ from tomarigi._server.api import (
     replies,
     routes,
     schemas,
+    study,
 )
 from tomarigi._server.api.client import Client
 from tomarigi._server.api.guard import Guard
@@ -68,7 +69,7 @@ def create(
     app.state.door = door
     for part in (routes, companion, friends, lobby, me, devices, challenges, hints, replays, live):
         app.include_router(part.router, prefix=API)
-    for part in (analysis, leagues, push):
+    for part in (analysis, leagues, push, study):
         app.include_router(part.router, prefix=API)
     app.router.default = Client(API)
     replies.explain_failures(app)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
@@ -20,6 +21,8 @@ from tomarigi._server.api.companion import RAW, Upload
 from tomarigi._server.api.hints import ask_coach
 from tomarigi._server.people import tokens
 from tomarigi._server.problems import Problem
+from tomarigi._server.study.blanks import filled
+from tomarigi._server.study.tutor import review_job, version_of
 from tomarigi._server.tables.laying import read_seats
 from tomarigi._server.tables.seating import Seat, Viewer
 from tomarigi._server.tables.table import Table
@@ -82,22 +85,26 @@ async def download(table_id: str, asker: Asker) -> Response:
     responses={202: {"description": 'Under way: `{"progress"}`, from 0 to 1. Ask again.'}},
 )
 async def review(table_id: str, asker: Asker, response: Response) -> Json:
-    """Every decision graded, with each player's accuracy and luck. The first request begins it."""
+    """Every decision graded, with each player's accuracy and luck. It is stored once made."""
     table = await _finished(table_id, asker)
 
-    names = {"en": table.seating.names("en"), "ja": table.seating.names("ja")}
+    tutor, game, seats = asker.hall.tutor, table.seating.game, len(table.seating.seats)
 
     def job() -> Json:
         asker.allowance.reviews.spend()
-        return {"task": "review", "record": table.game.record(), "names": names}
+        return review_job(table.game.record(), seats)
 
-    # A review names the players, so one of them being erased calls for a new one.
-    reviewing = asker.hall.coaches.review(f"{table.id} {names['en']}", asker.owner, job)
-    if not reviewing.task.done():
-        response.status_code = 202
-        return reviewing.shown()
-    graded: Json = reviewing.task.result()[asker.language]
-    return graded
+    if (stored := await tutor.notebook.read(table.id)) is None:
+        keep = partial(tutor.notebook.write_review, table.id)
+        reviewing = asker.hall.coaches.review(table.id, asker.owner, job, keep)
+        if not reviewing.task.done():
+            response.status_code = 202
+            return reviewing.shown()
+        stored = reviewing.task.result()
+    elif stored["coach"] != await version_of(game):
+        tutor.review_again(table.id, game, seats)
+    told = filled(stored["told"][asker.language], table.seating.names(asker.language))
+    return {**told, "coach": stored["coach"]}
 
 
 @router.get("/replays/{table_id}/{moment}", response_model=schemas.LookedBack)

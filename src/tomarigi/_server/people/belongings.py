@@ -14,6 +14,7 @@ from tomarigi._server.api.bodies import summary
 from tomarigi._server.club import leagues
 from tomarigi._server.people.tokens import Bearer
 from tomarigi._server.problems import Problem
+from tomarigi._server.study.insights import exported_puzzles, exported_studies
 from tomarigi._server.tables import seats
 from tomarigi._server.tables.hall import Hall
 from tomarigi._server.tables.seating import Viewer
@@ -75,7 +76,12 @@ async def export(hall: Hall, player: str, language: Language) -> AsyncIterator[b
         "leagues": await leagues.of_player(hall.store, player),
     }
     yield to_json(head).removesuffix(b"}")
-    for key, pages in (("results", _results), ("tables", _tables)):
+    for key, pages in (
+        ("results", _results),
+        ("tables", _tables),
+        ("reviews", exported_studies),
+        ("puzzles", exported_puzzles),
+    ):
         yield f',"{key}":['.encode()
         comma = b""
         async for page in pages(hall, player, language):

@@ -87,6 +87,10 @@ def enter(connection: sa.Connection, entries: Sequence[Entry]) -> None:
         for player, result in due.items():
             if entry.resigned in {None, player}:
                 add_result(connection, player, result)
+            if entry.resigned is None:
+                study = {"player": player, "id": result.id, "due": result.ended, "tries": 0}
+                insert = schema.insert(connection.engine.name, schema.studies)
+                connection.execute(insert.on_conflict_do_nothing(), study)
 
 
 def add_result(connection: sa.Connection, player: str, result: Result) -> None:

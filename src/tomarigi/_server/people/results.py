@@ -44,6 +44,10 @@ class Result(BaseModel):
     rating: tuple[int, int] | None = None  # before and after, if the game was rated
     pad: list[dict[str, int]] = []  # by side, the parts of a score on a real table
 
+    @property
+    def counts(self) -> bool:
+        return _UNCOUNTED.isdisjoint(self.notes)
+
     def shown(self, language: Language) -> Json:
         names = names_of(self.seats, language)
         return self.model_dump() | {
@@ -51,7 +55,7 @@ class Result(BaseModel):
                 {"name": name, "bot": side.bot}
                 for name, side in zip(names, self.seats, strict=True)
             ],
-            "counts": _UNCOUNTED.isdisjoint(self.notes),
+            "counts": self.counts,
         }
 
 

@@ -111,6 +111,34 @@ ratings = _of_a_player(
     sa.Column("deviation", sa.Double, nullable=False),
     sa.Column("games", sa.Integer, nullable=False),
 )
+# What the coach found in a player's part of a finished game. It has the id of their result.
+studies = _of_a_player(
+    "studies",
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("due", sa.Double, index=True),  # when the coach may next work on it; null once done
+    sa.Column("tries", sa.Integer, nullable=False),
+    sa.Column("coach", sa.String(32)),
+    sa.Column("accuracy", sa.Double),
+    sa.Column("findings", sa.LargeBinary),
+)
+puzzles = _of_a_player(
+    "puzzles",
+    sa.Column("id", sa.String(40), primary_key=True),
+    sa.Column("source", sa.String(32), nullable=False),  # the id of its result
+    sa.Column("game", sa.String(32), nullable=False),
+    sa.Column("ended", sa.Double, nullable=False),
+    sa.Column("theme", sa.Text, nullable=False),
+    sa.Column("due", sa.Double, nullable=False),
+    sa.Column("card", sa.Text),
+    sa.Column("puzzle", sa.LargeBinary, nullable=False),
+)
+# The coach's work that names nobody: a review under its table's id, a daily puzzle, a bot's scores.
+coach_notes = sa.Table(
+    "coach_notes",
+    metadata,
+    sa.Column("key", sa.String(64), primary_key=True),
+    sa.Column("note", sa.LargeBinary, nullable=False),
+)
 
 # Erasing a player empties every table that has this column of theirs.
 PERSONAL = [table for table in metadata.tables.values() if "player" in table.c]

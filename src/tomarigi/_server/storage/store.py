@@ -150,6 +150,7 @@ class Store:
                 gone = connection.execute(tables.delete().where(tables.c.id == table_id)).rowcount
                 ledger.enter(connection, [last] if last and gone else [])
                 connection.execute(places.delete().where(places.c.id == table_id))
+                connection.execute(schema.coach_notes.delete().filter_by(key=table_id))
                 if not self._file:
                     notice = sa.func.pg_notify(news.CHANNEL, f"{table_id} {DELETED}")
                     connection.execute(sa.select(notice))

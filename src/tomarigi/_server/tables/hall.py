@@ -22,6 +22,7 @@ from tomarigi._server.problems import Problem
 from tomarigi._server.push.pusher import Pusher
 from tomarigi._server.storage import news
 from tomarigi._server.storage.store import DELETED, Store
+from tomarigi._server.study.tutor import Tutor
 from tomarigi._server.tables.seating import Viewer
 from tomarigi._server.tables.table import Table
 from tomarigi._server.workers.coaches import Coaches
@@ -94,12 +95,14 @@ class Hall:
         self._waiting_for_bots = 0
         self._thinkers = Thinkers()
         self.coaches = Coaches(self._bots_are_awaited)
+        self.tutor = Tutor(store, self.coaches)
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self._running = True
         self._spawn(self._do_rounds())
+        self._spawn(self.tutor.run())
         if self.store.engine.name == "postgresql":
             self._spawn(news.listen(self.store.engine, self._hear, self.pusher.seen))
         try:

@@ -7,22 +7,18 @@ from contextlib import suppress
 
 from tomarigi._core.errors import Refusal
 from tomarigi._core.fields import Json
-from tomarigi._core.text import Language
 from tomarigi._games import load
 from tomarigi._kit.coach.hint import hint
 from tomarigi._kit.coach.keeps import grade_keep
 from tomarigi._kit.coach.retry import retry
-from tomarigi._kit.coach.review import Review
+from tomarigi._server.study.jobs import JOBS
 from tomarigi._server.workers.worker import leave_the_terminal_to_the_server
 
-_BOTH: tuple[Language, ...] = ("en", "ja")
 
 
 def _answer(job: Json) -> Json:
-    """A review is kept for whoever asks next, so it comes in both languages."""
-    if job["task"] == "review":
-        review = Review(job["record"], lambda done: _send({"progress": done}))
-        return {language: review.to_dict(job["names"][language], language) for language in _BOTH}
+    if stored := JOBS.get(job["task"]):
+        return stored(job, lambda done: _send({"progress": done}))
     game = load(job["record"], seed=0)
     if job["task"] == "keep":
         return grade_keep(game.view(job["seat"]), job["moves"], job["names"], job["language"])

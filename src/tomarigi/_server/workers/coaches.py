@@ -6,7 +6,8 @@ import logging
 import sys
 from asyncio.subprocess import Process
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from tomarigi._core.errors import InvalidInput
@@ -119,22 +120,29 @@ class Coaches:
         def is_busy() -> bool:
             return bool(self.hints.queue or self._reviews.queue or bots_are_awaited())
 
+        self.is_busy = is_busy
         self.hints = _Desk(niceness=1)
         self._reviews = _Desk(niceness=4)  # moves and bots come first, and then hints
         # A job here begins when nobody waits for anything, and then gets only spare time.
         self.idle = _Desk(IDLE_NICENESS, is_busy)
         self._kept: OrderedDict[str, Reviewing] = OrderedDict()
 
-    def review(self, table_id: str, owner: str, begin: Callable[[], Json]) -> Reviewing:
-        """The table's review, begun if need be with the job that `begin` gives.
+    def review(self, table_id: str, owner: str, begin: Callable[[], Json], keep: Callable[[Json], Awaitable[None]]) -> Reviewing:
+        """The table's review, begun if need be with the job that `begin` gives, for `keep` to store.
 
         One that failed is handed out once, so that asking again starts afresh.
         """
         if table_id not in self._kept:
             self._reviews.require_room(owner)
             job, begun = begin(), Reviewing()
-            work = self._reviews.ask(job, owner, begun.watch, begun.report)
-            begun.task = asyncio.create_task(work)
+
+            async def work() -> Json:
+                answer = await self._reviews.ask(job, owner, begun.watch, begun.report)
+                with suppress(Problem):  # a full disk must not cost the reader their review
+                    await keep(answer)
+                return answer
+
+            begun.task = asyncio.create_task(work())
             self._kept[table_id] = begun
         self._kept.move_to_end(table_id)
         found = self._kept[table_id]

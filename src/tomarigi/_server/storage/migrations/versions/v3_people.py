@@ -85,3 +85,30 @@ def upgrade() -> None:
         sa.Column("deviation", sa.Double, nullable=False),
         sa.Column("games", sa.Integer, nullable=False),
     )
+    op.create_table(
+        "studies",
+        sa.Column("player", sa.String(32), primary_key=True),
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("due", sa.Double, index=True),
+        sa.Column("tries", sa.Integer, nullable=False),
+        sa.Column("coach", sa.String(32)),
+        sa.Column("accuracy", sa.Double),
+        sa.Column("findings", sa.LargeBinary),
+    )
+    op.create_table(
+        "puzzles",
+        sa.Column("player", sa.String(32), primary_key=True),
+        sa.Column("id", sa.String(40), primary_key=True),
+        sa.Column("source", sa.String(32), nullable=False),
+        sa.Column("game", sa.String(32), nullable=False),
+        sa.Column("ended", sa.Double, nullable=False),
+        sa.Column("theme", sa.Text, nullable=False),
+        sa.Column("due", sa.Double, nullable=False),
+        sa.Column("card", sa.Text),
+        sa.Column("puzzle", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "coach_notes",
+        sa.Column("key", sa.String(64), primary_key=True),
+        sa.Column("note", sa.LargeBinary, nullable=False),
+    )
