@@ -1,4 +1,4 @@
-"""Whether a planted bad habit is the first leak named after ten games, and `expert` is told of none.
+"""Whether ten games name a planted bad habit as the first leak, and name none for `expert`.
 
 Reviews are slow, so each subject plays one pool of games, which is reviewed once and kept in
 `--cache`. A trial is ten games drawn from that pool, with replacement.

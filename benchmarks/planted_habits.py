@@ -1,4 +1,4 @@
-"""Bots that play as `hard` does but for one bad habit, each named for the theme that should find it.
+"""Bots that play as `hard` does but for one bad habit, listed by the theme that should find it.
 
 A habit is given the moves in the order that `hard` likes them, and gives the one to play, or None
 to leave the choice alone.
@@ -46,7 +46,9 @@ def _first(liked: list[int], wanted: Callable[[int], object]) -> int | None:
 
 def keeps_every_bird(view: View, liked: list[int]) -> int | None:
     """Keeps all five birds."""
-    return _first(liked, lambda move: _table(view).drafting and moves.kind_of(move) == moves.KEEP_BIRD)
+    return _first(
+        liked, lambda move: _table(view).drafting and moves.kind_of(move) == moves.KEEP_BIRD
+    )
 
 
 def builds_late(view: View, liked: list[int]) -> int | None:
@@ -65,7 +67,9 @@ def shuns_goals(view: View, liked: list[int]) -> int | None:
     assert isinstance(world, Wingspan)
 
     def lead(state: Wingspan) -> int:
-        return int(goal_points(state, table.round, seat) - goal_points(state, table.round, 1 - seat))
+        return int(
+            goal_points(state, table.round, seat) - goal_points(state, table.round, 1 - seat)
+        )
 
     return _first(liked, lambda move: lead(position_after(world, move)) <= lead(world))
 

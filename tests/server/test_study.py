@@ -16,6 +16,8 @@ from tomarigi._server.study import tutor
 from tomarigi._server.study.blanks import blanks, filled
 from tomarigi._server.study.drills import rescheduled
 from tomarigi._server.study.notebook import packed, unpacked
+from tomarigi._server.tables.seating import Seating
+from tomarigi._server.workers import coaches
 
 DAY = 86_400
 
@@ -24,6 +26,7 @@ DAY = 86_400
 def eager_tutor():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tutor, "REST_SECONDS", 0.05)
+        patch.setattr(coaches, "IDLE_NICENESS", 0)  # or a busy machine would starve it
         yield
 
 
@@ -69,7 +72,10 @@ def test_a_leak_is_named_once_there_are_enough_games(server):
     found = insights(aoi, 5, lang="ja")
     [leak] = found["leaks"]
     assert (leak["theme"], leak["points_per_game"], leak["games"]) == ("wrong_action", 9, 5)
-    assert (leak["name"], found["accuracy"]) == ("アクションの順番を誤った", pytest.approx(2**-2.25, abs=0.01))
+    assert (leak["name"], found["accuracy"]) == (
+        "アクションの順番を誤った",
+        pytest.approx(2**-2.25, abs=0.01),
+    )
     for example in leak["examples"]:
         assert example["table"] in tables
         assert example["better"] == "ナキハクチョウを湿地にプレイする"
@@ -83,7 +89,10 @@ def test_a_review_opens_at_once_after_a_restart_and_is_redone_by_a_new_coach(dat
         aoi, seat, _ = learner(server)
         path = f"/replays/{seat.table}/review"
         review = server.http.get(path).json()
-        assert (review["players"][0]["name"], review["decisions"][0]["theme"]) == ("Aoi", "wrong_action")
+        assert (review["players"][0]["name"], review["decisions"][0]["theme"]) == (
+            "Aoi",
+            "wrong_action",
+        )
     engine = connect(read_url(database))
     with engine.connect() as connection:
         note = unpacked(connection.scalar(sa.select(schema.coach_notes.c.note)))
@@ -103,6 +112,20 @@ def test_nothing_is_reviewed_while_someone_waits_for_the_server(server, monkeypa
         throw_away(aoi)
         time.sleep(0.3)
         assert run(server, sa.select(schema.studies.c.tries).filter_by(player=aoi.id)) == [(0,)]
+    insights(aoi, 1)
+
+
+def test_a_sealed_game_teaches_nothing_until_it_is_opened(server, monkeypatch):
+    aoi = Player(server)
+    monkeypatch.setattr(tutor, "SEALED_SECONDS", 0.5)
+    with monkeypatch.context() as patch:
+        patch.setattr(Seating, "is_laid_open", False)
+        seat = throw_away(aoi)
+        put_off = sa.select(schema.studies.c.due).filter_by(player=aoi.id, tries=0)
+        ended = aoi.results()[0]["ended"]
+        eventually(lambda: any(due and due > ended for (due,) in run(server, put_off)))
+        assert aoi.ok("GET", "/me/insights")["reviewed"] == 0
+        assert run(server, schema.coach_notes.select().filter_by(key=seat.table)) == []
     insights(aoi, 1)
 
 
@@ -133,13 +156,21 @@ def test_a_solved_puzzle_returns_at_growing_intervals_and_a_missed_one_sooner():
 
 
 def test_only_its_owner_reaches_a_puzzle(server):
-    aoi, seat, path = learner(server)
+    aoi, _, path = learner(server)
     ben, giving_up = Player(server, "Ben"), {"move": None}
-    for method, route in (("GET", "/me/insights"), ("GET", "/me/puzzles"), ("GET", path), ("POST", path)):
+    for method, route in (
+        ("GET", "/me/insights"),
+        ("GET", "/me/puzzles"),
+        ("GET", path),
+        ("POST", path),
+    ):
         body = giving_up if method == "POST" else None
         assert server.http.request(method, route, json=body).status_code == 401
         assert Player(server, token="guess").ask(method, route, body).status_code == 401
-    assert (ben.ask("GET", path).status_code, ben.ask("POST", path, giving_up).status_code) == (404, 404)
+    assert (ben.ask("GET", path).status_code, ben.ask("POST", path, giving_up).status_code) == (
+        404,
+        404,
+    )
     assert ben.ok("GET", "/me/puzzles", game="wingspan")["puzzles"] == []
     assert aoi.ask("GET", "/me/puzzles/%00.1").status_code == 404
     assert aoi.ok("GET", "/me/puzzles")["due"] == 1
@@ -147,8 +178,8 @@ def test_only_its_owner_reaches_a_puzzle(server):
 
 def test_what_was_learnt_outlives_its_table_and_is_exported_merged_and_erased(server):
     old, seat, path = learner(server, "Chiyoko")
-    stored = [unpacked(blob) for blob, in run(server, sa.select(schema.coach_notes.c.note))]
-    stored += [unpacked(blob) for blob, in run(server, sa.select(schema.puzzles.c.puzzle))]
+    stored = [unpacked(blob) for (blob,) in run(server, sa.select(schema.coach_notes.c.note))]
+    stored += [unpacked(blob) for (blob,) in run(server, sa.select(schema.puzzles.c.puzzle))]
     assert not any(name in json.dumps(stored) for name in ("Chiyoko", "Aoi", "Ben"))
     old.ok("DELETE", f"/tables/{seat.table}")
     assert run(server, schema.coach_notes.select().filter_by(key=seat.table)) == []
@@ -166,7 +197,7 @@ def test_what_was_learnt_outlives_its_table_and_is_exported_merged_and_erased(se
 
 def test_the_oldest_puzzles_make_room(server, monkeypatch):
     monkeypatch.setattr(limits, "PUZZLES_KEPT", 1)
-    aoi, _, path = learner(server)
+    aoi, *_ = learner(server)
     later = throw_away(aoi)
     insights(aoi, 2)
     assert [it["id"] for it in aoi.ok("GET", "/me/puzzles")["puzzles"]] == [f"{later.table}.1"]
@@ -178,11 +209,18 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_tomorrows_is_kept_back(se
     for day in (today, tomorrow := today + timedelta(days=1)):
         key = tutor.daily_job("wingspan", day)[0]
         run(server, schema.coach_notes.insert().values(key=key, note=packed(puzzle)))
-    strangers, own = server.http.get("/daily/wingspan").json(), Player(server).ok("GET", "/daily/wingspan")
+    strangers, own = (
+        server.http.get("/daily/wingspan").json(),
+        Player(server).ok("GET", "/daily/wingspan"),
+    )
     assert (strangers["day"], strangers["table"]["view"]) == (str(today), own["table"]["view"])
     answer = {"move": WINNING_MOVE}
     assert server.http.post(f"/daily/wingspan/{today}", json=answer).json()["solved"]
-    for path, status in ((f"wingspan/{tomorrow}", 404), (f"chess/{today}", 404), ("hens/soon", 422)):
+    for path, status in (
+        (f"wingspan/{tomorrow}", 404),
+        (f"chess/{today}", 404),
+        ("hens/soon", 422),
+    ):
         assert server.http.post(f"/daily/{path}", json=answer).status_code == status
 
 

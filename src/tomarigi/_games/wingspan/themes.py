@@ -49,7 +49,9 @@ def _theme_of(slip: "Slip") -> str:
     if theme := _of_scoring(slip, now) or habit:
         return theme
     if kinds == {moves.PLAY}:
-        return "wrong_habitat" if moves.played_bird(move) == moves.played_bird(best) else "wrong_bird"
+        return (
+            "wrong_habitat" if moves.played_bird(move) == moves.played_bird(best) else "wrong_bird"
+        )
     if moves.SKIP in kinds:
         return "passed_up_power" if move == moves.SKIP else "poor_trade"
     if best == _EGGS:
@@ -91,7 +93,8 @@ def _of_scoring(slip: "Slip", now: Json) -> str | None:
     """The line of the score pad on which the better turn gains at least half of the cost."""
     seat, round_ = slip.seat, now["round"] - 1
     endings = [
-        [ending.to_dict() for ending in replace(plan, worlds=plan.worlds[:_WORLDS]).endings] for plan in (slip.better, slip.played)
+        [ending.to_dict() for ending in replace(plan, worlds=plan.worlds[:_WORLDS]).endings]
+        for plan in (slip.better, slip.played)
     ]
 
     def gain(measure: Callable[[Json], float]) -> float:

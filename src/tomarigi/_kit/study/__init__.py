@@ -1,1 +1,1 @@
-"""What a player can learn from many reviews: the themes of their slips, their leaks, and puzzles."""
+"""What many reviews teach a player: the themes of their slips, their leaks, and puzzles."""

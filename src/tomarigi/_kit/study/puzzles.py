@@ -83,7 +83,9 @@ def solve(view: View, played: int, pulse: Pulse = lambda: None) -> Solution | No
 def _gaps(weighing: Weighing, moves: Sequence[int]) -> dict[int, Worth]:
     worths = {move: weighing.worth(move) for move in moves}
     best = max(worths.values(), key=Worth.rank)
-    return {move: Worth(best.chance - it.chance, best.lead - it.lead) for move, it in worths.items()}
+    return {
+        move: Worth(best.chance - it.chance, best.lead - it.lead) for move, it in worths.items()
+    }
 
 
 def _within(gap: Worth, limit: Worth) -> bool:
@@ -161,7 +163,9 @@ def _regret(view: View, move: int) -> float:
     return weighing.worth(weighing.favourite).lead - weighing.worth(move).lead if known else 0
 
 
-def bots_game(game: GameModule, levels: Sequence[str], options: Json, seed: int, pulse: Pulse) -> Game:
+def bots_game(
+    game: GameModule, levels: Sequence[str], options: Json, seed: int, pulse: Pulse
+) -> Game:
     played = start.deal(game.rules(), len(levels), options, Chance(seed, True))
     bots = [bot(level, seed + seat) for seat, level in enumerate(levels)]
     while (seat := played.to_move) is not None:

@@ -25,6 +25,8 @@ def _digest(game: GameModule) -> str:
     digest = hashlib.sha256()
     for folder in folders:
         for file in sorted(folder.rglob("*"), key=Path.as_posix):
-            if file.suffix in _MATTER and _BESIDE_THE_POINT.isdisjoint(file.relative_to(folder).parts):
+            if file.suffix in _MATTER and _BESIDE_THE_POINT.isdisjoint(
+                file.relative_to(folder).parts
+            ):
                 digest.update(file.read_bytes())
     return digest.hexdigest()[:12]

@@ -1,1 +1,1 @@
-"""The coach's memory: stored reviews, each player's leaks and puzzles, and the idle work on them."""
+"""The coach's memory: stored reviews, each player's leaks and puzzles, and its idle work."""

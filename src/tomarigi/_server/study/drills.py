@@ -42,7 +42,7 @@ class Drills:
         self._store = store
 
     async def replace(self, study: Study, found: Sequence[Json]) -> None:
-        """A game's puzzles. One that was set before keeps its schedule, and the oldest make room."""
+        """A game's puzzles. One set before keeps its schedule, and the oldest make room."""
         player, result = study.player, study.result
         rows = {
             f"{result.id}.{it['number']}": {"theme": it["theme"], "puzzle": packed(it)}
@@ -52,7 +52,9 @@ class Drills:
 
         def replace(connection: sa.Connection) -> None:
             # An erasure holds the same row, so none of these can arrive after it.
-            if not connection.scalar(sa.select(players.c.id).filter_by(id=player).with_for_update()):
+            if not connection.scalar(
+                sa.select(players.c.id).filter_by(id=player).with_for_update()
+            ):
                 return
             own = puzzles.delete().filter_by(player=player)
             connection.execute(own.filter_by(source=result.id).where(puzzles.c.id.not_in(rows)))
@@ -88,7 +90,13 @@ class Drills:
 
     async def _drills(self, query: sa.Executable) -> list[Drill]:
         return [
-            Drill(row.id, unpacked(row.puzzle), Result.model_validate_json(row.result), row.due, row.card)
+            Drill(
+                row.id,
+                unpacked(row.puzzle),
+                Result.model_validate_json(row.result),
+                row.due,
+                row.card,
+            )
             for row in await self._store.run(query)
         ]
 

@@ -53,8 +53,14 @@ def _leak(leak: Leak, studies: Sequence[Study], game: GameModule, language: Lang
     for study in studies:  # one from each game, since a turn's slips are often one mistake
         slips = [slip for slip in study.findings["slips"] if slip["theme"] == leak.theme]
         if slip := max(slips, key=lambda slip: slip["points"], default=None):
-            source = {"table": study.result.id, "seat": study.result.seat, "ended": study.result.ended}
-            worst.append(source | slip_shown(slip, names_of(study.result.seats, language), language))
+            source = {
+                "table": study.result.id,
+                "seat": study.result.seat,
+                "ended": study.result.ended,
+            }
+            worst.append(
+                source | slip_shown(slip, names_of(study.result.seats, language), language)
+            )
     return leak._asdict() | {
         "name": theme.name.to(language),
         "lesson": theme.lesson.to(language),
@@ -102,7 +108,9 @@ async def _categories(tutor: Tutor, latest: Sequence[Study], level: str, coach: 
     }
 
 
-async def exported_studies(hall: Hall, player: str, language: Language) -> AsyncIterator[list[Json]]:
+async def exported_studies(
+    hall: Hall, player: str, language: Language
+) -> AsyncIterator[list[Json]]:
     for skip in count(step=_AT_ONCE):
         if not (page := await hall.tutor.notebook.studies(player, None, _AT_ONCE, skip)):
             return
@@ -119,7 +127,9 @@ async def exported_studies(hall: Hall, player: str, language: Language) -> Async
         ]
 
 
-async def exported_puzzles(hall: Hall, player: str, language: Language) -> AsyncIterator[list[Json]]:
+async def exported_puzzles(
+    hall: Hall, player: str, language: Language
+) -> AsyncIterator[list[Json]]:
     for skip in count(step=_AT_ONCE):
         if not (page := await hall.tutor.drills.page(player, skip, _AT_ONCE)):
             return

@@ -1,4 +1,4 @@
-"""What the coach's worker processes do for storing. It comes in both languages, with blank names."""
+"""The workers' jobs whose answers are stored, so come in both languages, with blank names."""
 
 from collections.abc import Callable
 from math import ceil
@@ -29,7 +29,10 @@ def _review(job: Json, report: Report) -> Json:
     for language in _BOTH:
         for slip in slips:
             name = game.themes().by_id[slip.theme].name.to(language)
-            told[language]["decisions"][slip.number - 1] |= {"theme": slip.theme, "theme_name": name}
+            told[language]["decisions"][slip.number - 1] |= {
+                "theme": slip.theme,
+                "theme_name": name,
+            }
     findings = [
         {
             "accuracy": accuracy,

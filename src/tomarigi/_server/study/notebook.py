@@ -83,8 +83,8 @@ class Notebook:
                 return Study(row.player, Result.model_validate_json(row.result), {})
         return None
 
-    async def give_back(self, study: Study) -> None:
-        await self._change(study, due=study.result.ended, tries=0)
+    async def put_off(self, study: Study, until: float) -> None:
+        await self._change(study, due=until, tries=0)
 
     async def note_findings(self, study: Study, findings: Json) -> None:
         await self._change(study, accuracy=findings["accuracy"], findings=packed(findings))
@@ -137,4 +137,6 @@ def _own(player: str, game: str | None) -> Sequence[sa.ColumnElement[bool]]:
 
 def _reviewed(player: str, game: str | None, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
     query = sa.select(*columns).select_from(_WITH_RESULTS).where(*_own(player, game))
-    return query.where(studies.c.accuracy.is_not(None)).order_by(results.c.ended.desc(), results.c.id)
+    return query.where(studies.c.accuracy.is_not(None)).order_by(
+        results.c.ended.desc(), results.c.id
+    )

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import date
@@ -24,6 +25,7 @@ from tomarigi._server.workers.coaches import Coaches
 logger = logging.getLogger("tomarigi")
 
 REST_SECONDS = 3.0
+SEALED_SECONDS = 300.0
 _OWNER = "tutor"
 _MOST_WISHES = 100
 # Another hand made some of the seat's moves, so they say nothing of the player.
@@ -74,18 +76,25 @@ class Tutor:
     async def _work(self) -> bool:
         """One study and one wish, so that neither kind starves the other."""
         if study := await self.notebook.claim():
-            coach = await version_of(study.result.game)
             try:
-                with suppress(InvalidInput):  # this coach cannot review such a game
-                    await self._study(study)
+                await self._take_up(study)
             except asyncio.CancelledError:  # the server is stopping, and the next need not wait
                 with suppress(Problem):
-                    await self.notebook.give_back(study)
+                    await self.notebook.put_off(study, study.result.ended)
                 raise
-            await self.notebook.finish(study, coach)
         if key := next(iter(self._wishes), None):
             await self._wishes.pop(key)()
         return bool(study or key)
+
+    async def _take_up(self, study: Study) -> None:
+        listings = await self._store.listings([study.result.id])
+        # While others still play its deal, a league's game must tell nobody anything.
+        if not all(listing.seating.is_laid_open for listing in listings.values()):
+            await self.notebook.put_off(study, time.time() + SEALED_SECONDS)
+            return
+        with suppress(InvalidInput):  # this coach cannot review such a game
+            await self._study(study)
+        await self.notebook.finish(study, await version_of(study.result.game))
 
     async def _study(self, study: Study) -> None:
         result = study.result

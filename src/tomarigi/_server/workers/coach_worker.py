@@ -15,7 +15,6 @@ from tomarigi._server.study.jobs import JOBS
 from tomarigi._server.workers.worker import leave_the_terminal_to_the_server
 
 
-
 def _answer(job: Json) -> Json:
     if stored := JOBS.get(job["task"]):
         return stored(job, lambda done: _send({"progress": done}))

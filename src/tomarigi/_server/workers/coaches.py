@@ -127,8 +127,14 @@ class Coaches:
         self.idle = _Desk(IDLE_NICENESS, is_busy)
         self._kept: OrderedDict[str, Reviewing] = OrderedDict()
 
-    def review(self, table_id: str, owner: str, begin: Callable[[], Json], keep: Callable[[Json], Awaitable[None]]) -> Reviewing:
-        """The table's review, begun if need be with the job that `begin` gives, for `keep` to store.
+    def review(
+        self,
+        table_id: str,
+        owner: str,
+        begin: Callable[[], Json],
+        keep: Callable[[Json], Awaitable[None]],
+    ) -> Reviewing:
+        """The table's review, begun if need be with `begin`'s job, and then given to `keep`.
 
         One that failed is handed out once, so that asking again starts afresh.
         """

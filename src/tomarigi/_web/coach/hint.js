@@ -1,5 +1,6 @@
 // A hint: the best few plans, each with its win chance and reasons, marked on the table.
 
+import { me } from "../people/device.js";
 import { byKey, h } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { onLanguage } from "../shared/i18n.js";
@@ -124,16 +125,24 @@ async function fillPanel(stage, page, table, closing, ask, dismissed) {
  * @param {{ body: unknown }} parts
  */
 export async function openHint(path, parts) {
-  const sheet = openSheet({ title: t("hint"), class: "coach-hint" }, waiting());
+  const closing = new AbortController();
+  const look = { title: t("hint"), class: "coach-hint", onClose: () => closing.abort() };
+  const sheet = openSheet(look, waiting());
+  const queueing = {
+    token: me()?.token,
+    patience: PATIENCE_MS,
+    signal: closing.signal,
+    onWait: (/** @type {string} */ sentence) => sheet.update(waiting(sentence)),
+  };
   try {
-    sheet.update(advice(await request(path, { ...parts, patience: PATIENCE_MS })));
+    sheet.update(advice(await request(path, { ...parts, ...queueing })));
   } catch (error) {
     sheet.update(h("p", { role: "alert" }, reasonFor(error)));
   }
 }
 
-export function waiting() {
-  return h("p", { class: "coach-waiting", role: "status" }, t("thinking"), h("progress"));
+export function waiting(sentence = t("thinking")) {
+  return h("p", { class: "coach-waiting", role: "status" }, sentence, h("progress"));
 }
 
 /** @param {Hint} hint */

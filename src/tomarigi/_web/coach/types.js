@@ -30,7 +30,7 @@
  * @typedef {Cost & { number: number, turn: number, seat: number } & Moves} Decision
  * @typedef {{ move: string, label: string, best: string }} Moves
  * @typedef {{ played: Pick<Line, "plan" | "until">, better: Line }} Lines
- * @typedef {Decision & Lines & { grade: Grade, when: string, win_chance: number }} Moment
+ * @typedef {Decision & Lines & { grade: Grade, when: string, win_chance: number, theme_name?: string }} Moment
  * @typedef {{ turn: number, win_chances: number[], scores: number[] }} Point
  */
 

@@ -13,7 +13,7 @@ import { segments } from "../shared/segments.js";
 import { ratingPanel } from "./rating.js";
 import { openPad } from "./real-table.js";
 import { counted, loadResults, scoreOf, standingOf } from "./results.js";
-import { mean, trend } from "./trend.js";
+import { figure, mean, trend } from "./trend.js";
 import { t } from "./words.js";
 
 /** @import { Visit } from "../shell/router.js" */
@@ -105,8 +105,6 @@ function overview(all) {
   const scores = shown.map(scoreOf);
   const contested = shown.filter(({ winners }) => winners.length);
   const wins = contested.filter(({ winners, seat }) => winners.includes(seat));
-  /** @type {(name: string, value: string | number) => HTMLElement} */
-  const figure = (name, value) => h("div", {}, h("dt", {}, name), h("dd", {}, value));
   return h(
     "section",
     { class: "panel" },

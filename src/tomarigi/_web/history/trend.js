@@ -19,26 +19,46 @@ export function mean(scores) {
 /** @param {Result[]} results the latest first; two or more */
 export function trend(results) {
   const shown = results.slice(0, MOST).toReversed();
-  const scores = shown.map(scoreOf);
-  const step = Math.max(...scores) - Math.min(...scores) > 40 ? 20 : 10;
+  return plot(shown.map(scoreOf), {
+    name: t("trend"),
+    caption: t("trendKey", { n: shown.length, span: SPAN }),
+    filled: shown.map(({ winners, seat }) => winners.includes(seat)),
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string | number} value
+ */
+export function figure(name, value) {
+  return h("div", {}, h("dt", {}, name), h("dd", {}, value));
+}
+
+/**
+ * @param {number[]} scores the oldest first; two or more
+ * @param {{ name: string, caption: string, span?: number, filled?: boolean[] }} look
+ */
+export function plot(scores, { name, caption, span = SPAN, filled = [] }) {
+  const range = Math.max(...scores) - Math.min(...scores);
+  const step = [10, 20, 50, 100].find((step) => range <= 5 * step) ?? 200;
   const low = Math.floor(Math.min(...scores) / step) * step;
   const high = Math.max(low + step, Math.ceil(Math.max(...scores) / step) * step);
   // Widths are percentages, so that the dots and figures keep their size on any screen.
   /** @param {number} index */
-  const x = (index) => `${11 + (86 * index) / (scores.length - 1)}%`;
+  const x = (index) => `${14 + (83 * index) / (scores.length - 1)}%`;
   /** @param {number} score */
   const y = (score) => MARGIN + ((HEIGHT - 2 * MARGIN) * (high - score)) / (high - low);
   const ticks = Array.from({ length: (high - low) / step + 1 }, (_, n) => low + n * step);
-  const averages = scores.map((_, n) => mean(scores.slice(Math.max(0, n + 1 - SPAN), n + 1)));
+  const averages = scores.map((_, n) => mean(scores.slice(Math.max(0, n + 1 - span), n + 1)));
   return h(
     "figure",
     { class: "trend" },
     svg(
       "svg",
-      { height: HEIGHT, role: "img", "aria-label": `${t("trend")}: ${scores.join(", ")}` },
+      { height: HEIGHT, role: "img", "aria-label": `${name}: ${scores.join(", ")}` },
       ticks.map((tick) => [
-        svg("line", { class: "trend-rule", x1: 28, x2: "100%", y1: y(tick), y2: y(tick) }),
-        svg("text", { x: 22, y: y(tick) }, tick),
+        svg("line", { class: "trend-rule", x1: 36, x2: "100%", y1: y(tick), y2: y(tick) }),
+        svg("text", { x: 31, y: y(tick) }, tick),
       ]),
       averages.slice(1).map((average, n) =>
         svg("line", {
@@ -49,14 +69,14 @@ export function trend(results) {
           y2: y(average),
         }),
       ),
-      shown.map(({ winners, seat }, n) =>
+      scores.map((score, n) =>
         svg(
           "circle",
-          { class: [winners.includes(seat) && "won"], cx: x(n), cy: y(scores[n]), r: 4.5 },
-          svg("title", {}, scores[n]),
+          { class: [filled[n] && "won"], cx: x(n), cy: y(score), r: 4.5 },
+          svg("title", {}, score),
         ),
       ),
     ),
-    h("figcaption", {}, h("small", {}, t("trendKey", { n: shown.length, span: SPAN }))),
+    h("figcaption", {}, h("small", {}, caption)),
   );
 }

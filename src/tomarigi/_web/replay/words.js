@@ -36,6 +36,7 @@ export const t = words({
     en: "In the game: “{move}”. Find a better move.",
     ja: "実戦は「{move}」でした。もっと良い手を探しましょう。",
   },
+  preparing: { en: "The coach is setting the puzzle…", ja: "コーチが問題を用意しています…" },
   grading: { en: "The coach is checking your move…", ja: "コーチが確認しています…" },
   noPuzzle: { en: "There is no puzzle at this move.", ja: "この局面に問題はありません。" },
   solved: { en: "Well found", ja: "正解です" },

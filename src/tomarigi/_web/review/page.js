@@ -181,6 +181,7 @@ function moments(id, listed) {
       "li",
       {},
       h("h3", {}, gradeBadge(moment.grade), moment.when, h("small", {}, costOf(moment))),
+      moment.theme_name && h("p", { class: "coach-aside" }, moment.theme_name),
       h(
         "dl",
         {},

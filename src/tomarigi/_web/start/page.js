@@ -168,7 +168,9 @@ function elsewhere(isHost) {
     ["score", "sum", t("scorer"), games().some(({ scorer }) => scorer)],
     ["cards", "search", t("finder"), games().some(({ finder }) => finder)],
     ["analyse", "bulb", t("analysis"), games().some(({ editor }) => editor)],
-    ["history", "chart", t("history"), true],
+    ["history", "log", t("history"), true],
+    ["progress", "chart", t("progress"), true],
+    ["daily", "sun", t("daily"), true],
     ["league", "people", t("leagues"), true],
   ];
   return h(

@@ -31,6 +31,8 @@ export const t = words({
   minded: { en: "A bot plays for you", ja: "ボットが代行中" },
   analysis: { en: "Analysis and openings", ja: "検討・初手練習" },
   leagues: { en: "Leagues", ja: "リーグ" },
+  progress: { en: "Your progress", ja: "上達の記録" },
+  daily: { en: "Daily puzzle", ja: "今日の1問" },
   history: { en: "Your results", ja: "戦績" },
 
   mode: { en: "How to play", ja: "遊び方" },

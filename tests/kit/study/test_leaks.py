@@ -1,0 +1,16 @@
+from tomarigi._kit.study.leaks import leaks_in
+
+
+def game(**costs):
+    return [{"theme": theme, "points": points} for theme, points in costs.items()]
+
+
+def test_the_three_costliest_habits_are_named_in_order():
+    games = [game(a=2, b=5, c=3) + game(c=3, d=4) for _ in range(5)]
+    assert leaks_in(games) == [("c", 6, 5), ("b", 5, 5), ("d", 4, 5)]
+    assert leaks_in(games[:4]) == []
+
+
+def test_one_bad_day_is_no_habit_and_nor_is_a_trifle():
+    games = [game(disaster=40), *[game(trifle=0.9, habit=3)] * 9]
+    assert leaks_in(games) == [("habit", 2.7, 9)]
