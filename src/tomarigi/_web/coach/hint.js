@@ -14,6 +14,8 @@ import { t } from "./words.js";
 /** @import { Option, Table } from "../shared/types.js" */
 /** @import { Hint, Line } from "./types.js" */
 
+/** @typedef {{ signal: AbortSignal, onWait: (sentence: string) => void }} Queueing */
+
 const PATIENCE_MS = 90_000;
 
 /** @type {{ decision: string | null, closing: AbortController } | null} the hint at the table */
@@ -52,13 +54,15 @@ export function hintsNotice() {
  * @param {string | undefined} token
  */
 function hintAtTable(table, token) {
-  adviseOn(table, () => request(`tables/${table.id}/hint`, { token, patience: PATIENCE_MS }));
+  adviseOn(table, (queueing) =>
+    request(`tables/${table.id}/hint`, { token, patience: PATIENCE_MS, ...queueing }),
+  );
 }
 
 /**
  * Open the coach's panel beside the board that is on screen.
  * @param {Table} table
- * @param {() => Promise<Hint>} ask
+ * @param {(queueing: Queueing) => Promise<Hint>} ask
  * @param {() => void} [dismissed] by the reader
  * @returns {() => void} closes it
  */
@@ -74,7 +78,7 @@ export function adviseOn(table, ask, dismissed) {
  * @param {Element} page
  * @param {Table} table
  * @param {AbortController} closing
- * @param {() => Promise<Hint>} ask
+ * @param {(queueing: Queueing) => Promise<Hint>} ask
  * @param {() => void} [dismissed]
  */
 async function fillPanel(stage, page, table, closing, ask, dismissed) {
@@ -99,7 +103,7 @@ async function fillPanel(stage, page, table, closing, ask, dismissed) {
   panel.say(waiting());
   stage.append(panel.element);
   try {
-    const hint = await ask();
+    const hint = await ask({ signal, onWait: (sentence) => panel.say(waiting(sentence)) });
     const show = await marker(page, table, signal);
     if (hint.decision && hint.decision !== table.decision) close();
     if (signal.aborted) return;
