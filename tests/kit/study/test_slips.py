@@ -68,7 +68,9 @@ def test_a_coop_is_avoidable_when_a_hen_was_better():
     game = played(tomarigi.new_game("hens", 2, 1), "easy", "easy", until=2)
     for _ in range(2):
         game.apply("draw deck")
-    hen, coop = game.legal_moves()[0], game.legal_moves()[-1]
+    hen, coop = (
+        next(it for it in game.legal_moves() if it.startswith(kind)) for kind in ("place", "coop")
+    )
     assert (theme(game.clone(), coop, hen), theme(game, hen, coop)) == (
         "avoidable_coop",
         "forced_hen",

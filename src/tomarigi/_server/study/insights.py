@@ -49,7 +49,8 @@ async def insights(hall: Hall, player: str, game: GameModule, language: Language
 
 
 def _leak(leak: Leak, studies: Sequence[Study], game: GameModule, language: Language) -> Json:
-    theme, worst = game.themes().by_id[leak.theme], []
+    theme = game.themes().by_id[leak.theme]
+    worst: list[Json] = []
     for study in studies:  # one from each game, since a turn's slips are often one mistake
         slips = [slip for slip in study.findings["slips"] if slip["theme"] == leak.theme]
         if slip := max(slips, key=lambda slip: slip["points"], default=None):

@@ -32,7 +32,11 @@ export function leaksPanel({ leaks, needed, games, reviewed, waiting }) {
     ),
   );
   const unplayed = !reviewed && !waiting;
-  const none = unplayed ? t("empty") : needed ? t("needed", { n: needed }) : t("noLeak", { n: games });
+  const none = unplayed
+    ? t("empty")
+    : needed
+      ? t("needed", { n: needed })
+      : t("noLeak", { n: games });
   return panel(
     t("leaks"),
     listed.length ? h("ol", { class: "study-leaks" }, listed) : h("p", {}, none),
@@ -143,7 +147,14 @@ export function categoriesPanel({ own, theirs, level, games, players, level_game
       h(
         "thead",
         {},
-        h("tr", {}, head(t("part")), head(t("you"), "own"), head(levelName(level), "theirs"), head(t("gap"))),
+        h(
+          "tr",
+          {},
+          head(t("part")),
+          head(t("you"), "own"),
+          head(levelName(level), "theirs"),
+          head(t("gap")),
+        ),
       ),
       h(
         "tbody",
@@ -158,6 +169,10 @@ export function categoriesPanel({ own, theirs, level, games, players, level_game
       ),
       h("tfoot", {}, row(t("total"), total(own), theirs ? total(theirs) : undefined)),
     ),
-    h("p", { class: "coach-aside" }, bots ? t("averages", { n: games, players, bots }) : t("measuring")),
+    h(
+      "p",
+      { class: "coach-aside" },
+      bots ? t("averages", { n: games, players, bots }) : t("measuring"),
+    ),
   );
 }

@@ -48,7 +48,10 @@ export const t = words({
     ja: "レーティング対象の直近{n}ゲームの、終了後のレーティングです。",
   },
 
-  categories: { en: "Your points, beside the {level} bot’s", ja: "得点の内訳（ボット「{level}」との比較）" },
+  categories: {
+    en: "Your points, beside the {level} bot’s",
+    ja: "得点の内訳（ボット「{level}」との比較）",
+  },
   part: { en: "Category", ja: "項目" },
   you: { en: "You", ja: "あなた" },
   gap: { en: "Gap", ja: "差" },
