@@ -65,7 +65,7 @@ def test_keeping_every_bird_is_keeping_too_many():
 
 
 def test_a_coop_is_avoidable_when_a_hen_was_better():
-    game = played(tomarigi.new_game("hens", 2, 1), "easy", "easy", until=2)
+    game = tomarigi.new_game("hens", 2, 1)
     for _ in range(2):
         game.apply("draw deck")
     hen, coop = (

@@ -93,7 +93,7 @@ export function tellOfMiss(title, reveal, ...content) {
   const again = { class: "button primary", key: "again", onclick: () => sheet.close() };
   const sheet = tell(
     title,
-    content,
+    ...content,
     h("button", again, t("again")),
     h("button", { class: "button", onclick: () => (sheet.close(), reveal()) }, t("answer")),
   );

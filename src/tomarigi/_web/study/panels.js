@@ -16,7 +16,7 @@ const MOST_PLOTTED = 40;
  * @param {Child[]} content
  */
 function panel(title, ...content) {
-  return h("section", { class: "panel" }, h("h2", {}, title), content);
+  return h("section", { class: "panel" }, h("h2", {}, title), ...content);
 }
 
 /** @param {Insights} insights */
