@@ -103,7 +103,7 @@ def games_named_in(folder):
     found = []
     for file in folder.rglob("*.*"):
         path = file.relative_to(folder).as_posix()
-        text = f"{path} {file.read_text('utf-8')}"
+        text = f"{path} {'' if file.suffix == '.png' else file.read_text('utf-8')}"
         found += [f"{path}: {name}" for name in re.findall(names, text)]
     return found
 

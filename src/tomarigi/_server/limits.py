@@ -67,7 +67,7 @@ class Bucket:
 class Allowance:
     """One address's share. Programs on the server's own machine get far more."""
 
-    def __init__(self, network: str, own_machine: bool) -> None:
+    def __init__(self, own_machine: bool, network: str = "") -> None:
         self.network = network
         self.requests = Bucket(20_000, 2000) if own_machine else Bucket(2000, 100)
         self.tables = Bucket(20_000, 50) if own_machine else Bucket(100, 0.1)
@@ -90,7 +90,7 @@ class Allowances:
     def of(self, host: str, own_machine: bool = False) -> Allowance:
         key = _network(host), own_machine
         if key not in self._known:
-            self._known[key] = Allowance(*key)
+            self._known[key] = Allowance(own_machine, key[0])
             if len(self._known) > _ADDRESSES_REMEMBERED:
                 self._known.popitem(last=False)
         self._known.move_to_end(key)
