@@ -100,7 +100,9 @@ export async function show(visit) {
 
   function advise() {
     if (!shown?.moves.length) return;
-    const ask = () => request("analysis/hint", { body: study, patience: PATIENCE_MS });
+    /** @param {import("../coach/hint.js").Queueing} queueing */
+    const ask = (queueing) =>
+      request("analysis/hint", { body: study, patience: PATIENCE_MS, ...queueing });
     closeAdvice = adviseOn(shown, ask, () => ((advising = false), (closeAdvice = () => {})));
   }
 
