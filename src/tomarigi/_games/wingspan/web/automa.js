@@ -228,7 +228,8 @@ function inFull(scene, automa) {
       h("p", { class: "hint" }, t("bonusRule")),
       h("h3", {}, common("goals")),
       h("p", { class: "hint" }, scene.view.duet ? x("automaOnMap") : goalRule),
-      each && h("p", {}, icon("cached"), x("tokens", { n: tokens ?? 0, each })),
+      each &&
+        h("p", { class: "automa-tokens" }, icon("cached"), x("tokens", { n: tokens ?? 0, each })),
       nectarBoard(scene),
     ),
     h(

@@ -61,7 +61,7 @@ function face(id, bird, marks, perch) {
 function wordiness({ name, power }) {
   // A name that wraps takes a line from the power.
   const width = widthOf(power) + (widthOf(name) > 20 ? 12 : 0);
-  return [width > 62 && "wordy", width > 78 && "lengthy"];
+  return [width > 62 && "wordy", width > 78 && "lengthy", width > 100 && "longest"];
 }
 
 /** @param {Bird} bird */

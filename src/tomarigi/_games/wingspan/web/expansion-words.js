@@ -155,8 +155,8 @@ export const x = words({
   // Rivals
   bonusSeen: { en: "Bonus cards that you were shown", ja: "見せてもらったボーナスカード" },
   tokens: {
-    en: "Tokens: {n}. Every {each} become an egg at the end.",
-    ja: "トークン：{n}個。ゲーム終了時に{each}個ごとに卵1個になります。",
+    en: "Cache tokens: {n}. Every {each} become an egg at the end.",
+    ja: "蓄えのトークン：{n}個。ゲーム終了時に{each}個ごとに卵1個になります。",
   },
   automaOnMap: {
     en: "It puts a token on the map after each Draw or Play card, and its goals count those tokens.",

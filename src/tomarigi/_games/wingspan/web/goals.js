@@ -119,6 +119,9 @@ function scaleOf({ view, catalogue }, index) {
 /** @param {Scene} scene */
 function goalBoard(scene) {
   const { view, catalogue, names } = scene;
+  /** @param {string} ruling */
+  const isOfAll = (ruling) =>
+    view.goals.every(({ id }) => catalogue.goals[id].rulings.includes(ruling));
   return view.goals.map(({ id, finished, counts, points }, index) => {
     const scale = scaleOf(scene, index);
     const order = catalogue.goals[id].fewest_wins ? -1 : 1;
@@ -140,7 +143,7 @@ function goalBoard(scene) {
       { class: "goal-page" },
       h("h3", {}, emblem(catalogue.goals[id]), catalogue.goals[id].name),
       h("p", { class: "hint" }, `${t("round", { n: index + 1 })} · ${scale}`),
-      rulingList(catalogue.goals[id].set === "base" ? [] : catalogue.goals[id].rulings),
+      rulingList(view.sets ? catalogue.goals[id].rulings.filter((ruling) => !isOfAll(ruling)) : []),
       h(
         "table",
         { class: "ledger" },

@@ -31,5 +31,7 @@ function roomIn(board) {
 /** @param {Element} element */
 function isInSight(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
-  return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  // A bird's button is drawn at the foot of the room that it keeps for a finger.
+  const down = element.matches(".deed") ? 0.85 : 0.5;
+  return element.contains(document.elementFromPoint(left + width / 2, top + height * down));
 }
