@@ -50,7 +50,7 @@ class Result(BaseModel):
 
     def shown(self, language: Language) -> Json:
         names = names_of(self.seats, language)
-        return self.model_dump() | {
+        return self.model_dump(exclude={"absent"}) | {
             "seats": [
                 {"name": name, "bot": side.bot}
                 for name, side in zip(names, self.seats, strict=True)
