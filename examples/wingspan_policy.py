@@ -128,7 +128,7 @@ def train(updates: int, seed: int) -> Weights:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Train a policy for two-player Wingspan.")
     parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--updates", type=int, default=3000)
+    parser.add_argument("--updates", type=int, default=2500)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     if asked.checkpoint.exists() or not asked.checkpoint.parent.is_dir():
