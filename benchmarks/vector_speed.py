@@ -1,14 +1,13 @@
 """Steps per CPU-second of `lab.vector_env` against PettingZoo's, in turns, and its memory.
 
-Both play uniformly random games, and only the environment's own calls are timed: `step` for the
-one, and `last`, `step` and `reset` for the other.
+Both play uniformly random two-player games, twice: as a whole loop that draws each action from the
+mask, and then with the same actions again, so that only the environment's own calls are timed.
 """
 
 import argparse
 import json
 import random
 import resource
-import statistics
 import time
 from collections.abc import Iterator
 from typing import Any
@@ -17,6 +16,7 @@ import numpy as np
 
 from tomarigi import lab
 
+VECTOR_STEPS, PETTINGZOO_GAMES = 200_000, 150
 TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "wingspan": ("wingspan", {}),
     "wingspan, all sets": ("wingspan", {"sets": ["base", "european", "oceania", "asia"]}),
@@ -24,15 +24,16 @@ TABLES: dict[str, tuple[str, dict[str, Any]]] = {
 }
 
 
-def vector_rate(name: str, options: dict[str, Any], games: int, steps: int, seed: int) -> float:
-    """The actions are found first, and then played again against the clock."""
+def vector_rates(name: str, options: dict[str, Any], games: int, seed: int) -> list[float]:
     env = lab.vector_env(name, games, seed=seed, **options)
-    script = list(random_play(env, steps // games, seed))
-    env.reset(seed)
     began = time.process_time()
+    script = list(random_play(env, max(VECTOR_STEPS // games, 200), seed))
+    looped = time.process_time()
+    env.reset(seed)
     for actions in script:
         env.step(actions)
-    return games * len(script) / (time.process_time() - began)
+    seconds = looped - began, time.process_time() - looped
+    return [games * len(script) / spent for spent in seconds]
 
 
 def random_play(env: Any, steps: int, seed: int) -> Iterator[np.ndarray]:
@@ -45,25 +46,26 @@ def random_play(env: Any, steps: int, seed: int) -> Iterator[np.ndarray]:
         yield actions
 
 
-def pettingzoo_rate(name: str, options: dict[str, Any], steps: int, seed: int) -> float:
+def pettingzoo_rates(name: str, options: dict[str, Any], seed: int) -> list[float]:
     env, chooser = lab.pettingzoo_env(name, **options), random.Random(seed)
-    script: list[int | None] = []
-    env.reset(seed)
-    for _ in range(steps):
-        script.append(chooser.choice(list(env.action_names())))
-        env.step(script[-1])
-        if env.game.is_over:
-            script.append(None)
-            env.reset()
-    env.reset(seed)
+    scripts: list[list[int]] = [[] for _ in range(PETTINGZOO_GAMES)]
     began = time.process_time()
-    for action in script:
-        if action is None:
-            env.reset()
-        else:
+    for game, script in enumerate(scripts):
+        env.reset(seed * PETTINGZOO_GAMES + game)
+        for _agent in env.agent_iter():
+            seen, _, over, _, _ = env.last()
+            if over:
+                break
+            script.append(chooser.choice(seen["action_mask"].view(bool).nonzero()[0]))
+            env.step(script[-1])
+    looped = time.process_time()
+    for game, script in enumerate(scripts):
+        env.reset(seed * PETTINGZOO_GAMES + game)
+        for action in script:
             env.last()
             env.step(action)
-    return steps / (time.process_time() - began)
+    seconds = looped - began, time.process_time() - looped
+    return [sum(map(len, scripts)) / spent for spent in seconds]
 
 
 def peak_megabytes(games: int, steps: int) -> float:
@@ -82,16 +84,20 @@ def main() -> None:
         for games, steps in [(256, 500), (256, 5000), (2048, 300), (4096, 300)]
     }
     for table, (name, options) in TABLES.items():
-        rates = [
-            (
-                vector_rate(name, options, asked.games, 200_000, seed),
-                pettingzoo_rate(name, options, 30_000, seed),
+        rounds = np.array(
+            [
+                (
+                    vector_rates(name, options, asked.games, seed),
+                    pettingzoo_rates(name, options, seed),
+                )
+                for seed in range(asked.rounds)
+            ]
+        )
+        for way, (vector, single) in zip(("loop", "calls"), rounds.T, strict=True):
+            figures[f"{table}, {way}"] = (
+                f"{np.median(vector):,.0f} and {np.median(single):,.0f} steps a second: "
+                f"{np.median(vector / single):.1f} times ({min(vector / single):.1f} at least)"
             )
-            for seed in range(asked.rounds)
-        ]
-        ratios = sorted(round(vector / single, 1) for vector, single in rates)
-        medians = [round(statistics.median(column), -3) for column in zip(*rates, strict=True)]
-        figures[table] = {"steps_a_second": medians, "ratios": ratios}
     print(json.dumps(figures, indent=2))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from librt.vecs import vec
-from mypy_extensions import u8
+from mypy_extensions import i64, u8
 
 import tomarigi
 from conformance.tables import steps, viewers
@@ -42,10 +42,14 @@ def check_game(name, players, options, seed):
         lab.encoding(name, players, **options),
     )
 
+    notes = vec[i64]([0] * 24)
+
     def check_observations(seats):
         for seat in seats:
             direct = vec[u8]([0] * code.size)  # as vector_env observes
-            code._setting.encoding.encode(game._state, -1 if seat is None else seat, direct, 0)
+            code._setting.encoding.encode(
+                game._state, -1 if seat is None else seat, direct, 0, notes
+            )
             assert bytes(direct) == code.observe(game.view(seat)).tobytes(), (seat, game)
 
     everyone = viewers(game)

@@ -1,12 +1,14 @@
 """What the encodings share, and many games stepped through one. Compiled."""
 
 from collections.abc import Callable
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64, u8
 
 from tomarigi._core.state import NOBODY, State
+
+_NOTES: Final = vec[i64]([0] * 24)
 
 
 def byte(value: i64) -> u8:
@@ -28,10 +30,11 @@ class Encoding:
         self.size += length
         return self.size - length
 
-    def encode(self, state: State, viewer: i64, out: vec[u8], row: i64) -> None:
+    def encode(self, state: State, viewer: i64, out: vec[u8], row: i64, notes: vec[i64]) -> None:
         """Write into zeros from `row` on. What a spectator observes is counted from seat 0.
 
         It must read no secret, and so give the same for a state as for `state.seen_by(viewer)`.
+        In `notes`, zeros at first, it may keep what it has counted for this game's next moment.
         """
         raise NotImplementedError
 
@@ -44,18 +47,15 @@ class Encoding:
 
     def observe_seen(self, seen: State, seat: i64) -> vec[u8]:
         out = vec[u8]([0] * self.size)
-        self.encode(seen, seat, out, 0)
+        self.encode(seen, seat, out, 0, _NOTES[:])
         return out
 
     def mask(self, state: State, seat: i64) -> vec[u8]:
         out = vec[u8]([0] * self.actions)
         if seat == state.to_move:
-            self.mark_actions(state, out, 0)
+            for index in range(state.move_count):
+                out[self.action_of(state, i64(state.moves[index]))] = 1
         return out
-
-    def mark_actions(self, state: State, out: vec[u8], row: i64) -> None:
-        for index in range(state.move_count):
-            out[row + self.action_of(state, i64(state.moves[index]))] = 1
 
     def legal_actions(self, state: State) -> list[int]:
         return sorted([self.action_of(state, move) for move in state.offered()])
@@ -72,6 +72,15 @@ class Encoding:
 
 
 @final
+class _Row:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.notes = _NOTES[:]
+        self.actions = vec[i16]()  # for each of the state's moves; a buffer, as they are
+        self.chosen: i64 = 0
+
+
+@final
 class Rows:
     """Many games, each with a row of what its seat to move observes and may do.
 
@@ -80,31 +89,46 @@ class Rows:
 
     def __init__(self, encoding: Encoding, games: i64) -> None:
         self._encoding = encoding
-        self._moves = vec[i64]([0] * games)
-        self.states: list[State] = []
+        self._rows = vec[_Row]()
         self.actions = vec[i64]([0] * games)
         self.seats = vec[i64]([0] * games)
         self.observations = vec[u8]([0] * (games * encoding.size))
         self.masks = vec[u8]([0] * (games * encoding.actions))
 
-    def write(self, game: i64, state: State) -> None:
-        encoding = self._encoding
-        encoding.encode(state, state.to_move, self.observations, game * encoding.size)
-        encoding.mark_actions(state, self.masks, game * encoding.actions)
-        self.seats[game] = state.to_move
+    def begin(self, states: list[State]) -> None:
+        self._rows = vec[_Row]([_Row(state) for state in states])
+        for game in range(len(states)):
+            self._write(game, self._rows[game])
 
     def step(self, wipe: Callable[[], None], deal_afresh: Callable[[int], State]) -> i64:
         """Play `actions`, and give -1. Or give the first game whose action is illegal."""
-        states, moves = self.states, self._moves
-        for game in range(len(moves)):
-            moves[game] = self._encoding.move_of(states[game], self.actions[game])
-            if moves[game] < 0:
+        rows = self._rows
+        for game in range(len(rows)):
+            row, action = rows[game], self.actions[game]
+            actions, found = row.actions, i64(0)
+            for index in range(row.state.move_count):
+                found |= (index + 1) * i64(i64(actions[index]) == action)
+            if found == 0:
                 return game
+            row.chosen = found - 1
         wipe()  # NumPy zeroes the rows many times faster than a loop here could
-        for game in range(len(moves)):
-            state = states[game]
-            state.play(state.to_move, moves[game])
+        for game in range(len(rows)):
+            row = rows[game]
+            state = row.state
+            state.play(state.to_move, i64(state.moves[row.chosen]))
             if state.to_move == NOBODY:
-                state = states[game] = deal_afresh(game)
-            self.write(game, state)
+                row.state, row.notes = deal_afresh(game), _NOTES[:]
+            self._write(game, row)
         return -1
+
+    def _write(self, game: i64, row: _Row) -> None:
+        encoding, state = self._encoding, row.state
+        encoding.encode(state, state.to_move, self.observations, game * encoding.size, row.notes)
+        self.seats[game] = state.to_move
+        if len(row.actions) < state.move_count:
+            row.actions = vec[i16]([0] * (2 * state.move_count))
+        actions, moves, masks, first = row.actions, state.moves, self.masks, game * encoding.actions
+        for index in range(state.move_count):
+            action = encoding.action_of(state, i64(moves[index]))
+            actions[index] = i16(action)
+            masks[first + action] = 1

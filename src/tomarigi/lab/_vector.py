@@ -92,9 +92,7 @@ class VectorEnv:
 
     def _write_all(self) -> None:
         self._wipe()
-        self._rows.states = [state_of(game) for game in self._games]
-        for row, state in enumerate(self._rows.states):
-            self._rows.write(row, state)
+        self._rows.begin([state_of(game) for game in self._games])
 
     def _wipe(self) -> None:
         for array in (self._seen, self._masks, self._rewards, self._done, self.scores):

@@ -7,14 +7,15 @@ from mypy_extensions import i16, i64, u8
 
 from tomarigi._core.state import SPECTATOR, State
 from tomarigi._games.hens.rules import moves
-from tomarigi._games.hens.rules.grid import NOWHERE, ROW, SIDE, first_of, holds
+from tomarigi._games.hens.rules.grid import NOWHERE, ROW, SIDE, first_of
 from tomarigi._games.hens.rules.scoring import Tally
 from tomarigi._games.hens.rules.state import ROOSTER_ROUND, HensState
+from tomarigi._games.hens.rules.yard import Yard
 from tomarigi._games.hens.sets.cards import (
     BREEDS,
+    CARDS,
     KINDS,
     breed_of,
-    index_of,
     kind_of,
     value_of,
 )
@@ -35,9 +36,20 @@ _PLACE: Final[i64] = 60
 _COOP: Final[i64] = 354
 _ACTIONS: Final[i64] = 648
 
+_BREEDS: Final = vec[u8]([u8(1 + breed_of(card)) for card in range(CARDS)])
+_VALUES: Final = vec[u8]([u8(value_of(card)) for card in range(CARDS)])
+
 
 def _square(cell: i64) -> i64:
     return cell - cell // ROW * (ROW - SIDE)
+
+
+def _place_in(hand: vec[i16], card: i64) -> i64:
+    """Of its first copy. With no branch on the cards, which a processor could not foresee."""
+    place: i64 = 0
+    for index in range(len(hand) - 1, -1, -1):
+        place += (index - place) * i64(i64(hand[index]) == card)
+    return place
 
 
 def _count(out: vec[u8], start: i64, cards: vec[i16]) -> None:
@@ -66,10 +78,10 @@ class Version1(Encoding):
         hand = state.players[state.to_move].hand
         if move >= moves.PLACE:
             first = _COOP if move >= moves.COOP else _PLACE
-            held = index_of(hand, moves.placed_card(move))
+            held = _place_in(hand, moves.placed_card(move))
             return first + held * CELLS + _square(moves.placed_cell(move))
         if move >= moves.DISCARD:
-            return _DISCARD + index_of(hand, move - moves.DISCARD)
+            return _DISCARD + _place_in(hand, move - moves.DISCARD)
         if move >= moves.ROOSTER:
             return _ROOSTER + _square(move - moves.ROOSTER)
         if move == moves.DRAW_NEIGHBOUR:
@@ -78,7 +90,7 @@ class Version1(Encoding):
             return 0
         return self.relative(move - moves.DRAW_PILE, state.to_move)
 
-    def encode(self, state: State, viewer: i64, out: vec[u8], row: i64) -> None:
+    def encode(self, state: State, viewer: i64, out: vec[u8], row: i64, notes: vec[i64]) -> None:
         assert isinstance(state, HensState)
         out[row + self._table] = byte(state.round)
         out[row + self._table + 1] = byte(state.deck_size())
@@ -90,38 +102,28 @@ class Version1(Encoding):
                 _card(state, i64(hand[index]), out, row + self._hand + index * _PER_CARD)
             _count(out, row + self._coop_faces, state.players[viewer].coop_faces)
         for owner in range(self.seats):
-            self._encode_player(state, owner, viewer, out, row)
+            self._encode_player(state, owner, viewer, out, row, notes)
         if self.seats == 1:
             self._encode_pile(state, state.neighbour, 1, out, row)
 
     def _encode_player(
-        self, table: HensState, owner: i64, viewer: i64, out: vec[u8], row: i64
+        self, table: HensState, owner: i64, viewer: i64, out: vec[u8], row: i64, notes: vec[i64]
     ) -> None:
         player = table.players[owner]
         yard, place = player.yard, owner if viewer == SPECTATOR else self.relative(owner, viewer)
         if owner != viewer and table.step == moves.ROOSTERS and yard.size == ROOSTER_ROUND:
             yard = yard.with_rooster(NOWHERE)  # H23
+        stage = 1 + 2 * yard.size + i64(yard.rooster != NOWHERE)
+        if notes[2 * owner] != stage:
+            notes[2 * owner], notes[2 * owner + 1] = stage, Tally(yard).total(table.goal)
         at = row + self._counts + place * _COUNTS
         out[at] = u8(table.is_waiting(owner))
         out[at + 1] = byte(owner)
         out[at + 2] = byte(yard.size)
-        out[at + 3] = byte(Tally(yard).total(table.goal) + _SCORE_OFFSET)
+        out[at + 3] = byte(notes[2 * owner + 1] + _SCORE_OFFSET)
         _count(out, row + self._taken + place * KINDS, player.taken)
         self._encode_pile(table, player.pile, place, out, row)
-        cells = yard.hens | yard.coops
-        while cells:
-            cell = first_of(cells)
-            cells &= cells - 1
-            at = row + self._yards + (place * CELLS + _square(cell)) * _PER_CELL
-            if holds(yard.coops, cell):
-                out[at + 4] = 1
-                continue
-            card = i64(yard.cards[cell])
-            out[at] = byte(1 + breed_of(card))
-            out[at + 1] = byte(value_of(card))
-            out[at + 2] = u8(table.box.eggs[card])
-            out[at + 3] = u8(table.box.medals[card])
-            out[at + 5] = u8(cell == yard.rooster)
+        _yard(table, yard, out, row + self._yards + place * CELLS * _PER_CELL)
 
     def _encode_pile(
         self, table: HensState, pile: vec[i16], place: i64, out: vec[u8], row: i64
@@ -133,7 +135,24 @@ class Version1(Encoding):
 
 
 def _card(table: HensState, card: i64, out: vec[u8], at: i64) -> None:
-    out[at + breed_of(card)] = 1
-    out[at + BREEDS] = byte(value_of(card))
+    out[at + i64(_BREEDS[card]) - 1] = 1
+    out[at + BREEDS] = _VALUES[card]
     out[at + BREEDS + 1] = u8(table.box.eggs[card])
     out[at + BREEDS + 2] = u8(table.box.medals[card])
+
+
+def _yard(table: HensState, yard: Yard, out: vec[u8], start: i64) -> None:
+    cards, eggs, medals, cells = yard.cards, table.box.eggs, table.box.medals, yard.hens
+    while cells:
+        cell = first_of(cells)
+        cells &= cells - 1
+        at, card = start + _square(cell) * _PER_CELL, i64(cards[cell])
+        out[at] = _BREEDS[card]
+        out[at + 1] = _VALUES[card]
+        out[at + 2] = u8(eggs[card])
+        out[at + 3] = u8(medals[card])
+        out[at + 5] = u8(cell == yard.rooster)
+    cells = yard.coops
+    while cells:
+        out[start + _square(first_of(cells)) * _PER_CELL + 4] = 1
+        cells &= cells - 1

@@ -14,7 +14,7 @@ from tomarigi._games.wingspan.rules.food import amount
 from tomarigi._games.wingspan.rules.goals import goal_count
 from tomarigi._games.wingspan.rules.moves import START, kind_of, subject_of
 from tomarigi._games.wingspan.rules.notes import noted_card, noted_holder, noted_witnesses, witness
-from tomarigi._games.wingspan.rules.player import COLUMNS, SLOTS, Player
+from tomarigi._games.wingspan.rules.player import SLOTS, Player, habitat_of
 from tomarigi._games.wingspan.rules.scoring import bonus_points, public_score
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.steps import bird_of, effect_number, left_of, seat_of
@@ -24,6 +24,9 @@ from tomarigi._kit.encoding import Encoding, byte
 
 _PER_SLOT: Final[i64] = 5
 _COUNTS: Final[i64] = 7
+_NOTES_PER_SEAT: Final[i64] = 3  # a stamp, and the public score and goal counts that go with it
+_REMAINDERS: Final = [2**slot % 19 for slot in range(18)]
+_SLOT_BY_REMAINDER: Final = vec[i64]([0] + [_REMAINDERS.index(left) for left in range(1, 19)])
 
 
 class Widths(NamedTuple):
@@ -39,6 +42,16 @@ def mark(out: vec[u8], start: i64, cards: vec[i16], value: u8) -> None:
     for card in cards:
         if i64(card) < NO_CARD:
             out[start + i64(card)] = value
+
+
+def first_slot(slots: i64) -> i64:
+    """The slots' bits all leave different remainders by 19."""
+    return _SLOT_BY_REMAINDER[(slots & -slots) % 19]
+
+
+def stamped(stamp: i64, value: i64) -> i64:
+    """A running hash. It changes whenever one of its values does."""
+    return (stamp * 0x2545F4914F6CDD1D + value) & 0x3FFFFFFFFFFFFFFF
 
 
 class Version1(Encoding):
@@ -77,7 +90,7 @@ class Version1(Encoding):
             move = START + self.relative(subject_of(move), state.to_move)
         return i64(self._by_move[move])
 
-    def encode(self, state: State, viewer: i64, out: vec[u8], row: i64) -> None:
+    def encode(self, state: State, viewer: i64, out: vec[u8], row: i64, notes: vec[i64]) -> None:
         assert isinstance(state, Wingspan)
         seat = i64(0) if viewer == SPECTATOR else viewer
         self._encode_table(state, out, row)
@@ -89,12 +102,24 @@ class Version1(Encoding):
             place = self.relative(noted_holder(sighting), seat)
             if place != 0 and noted_witnesses(sighting) & witness(viewer) != 0:
                 out[row + self._hands + place * self._birds + noted_card(sighting)] = 2
+        stage = self._stage_of(state)
         for owner in range(self.seats):
-            place = self.relative(owner, seat)
-            self._encode_player(state, owner, owner == viewer, place, out, row)
-            self._encode_mat(state.players[owner], place, out, row)
+            place, at = self.relative(owner, seat), owner * _NOTES_PER_SEAT
+            stamp = self._encode_mat(state.players[owner], place, out, row, stage)
+            if notes[at] != stamp:  # most moves change no mat, and counting is the slow part
+                notes[at], notes[at + 1], notes[at + 2] = stamp, public_score(state, owner), 0
+                for round_ in range(ROUNDS):
+                    notes[at + 2] |= i64(byte(goal_count(state, round_, owner))) << (8 * round_)
+            for round_ in range(ROUNDS):
+                count = u8((notes[at + 2] >> (8 * round_)) & 255)
+                out[row + self._goal_counts + place * ROUNDS + round_] = count
+            self._encode_player(state, owner, owner == viewer, notes[at + 1], place, out, row)
         if state.drafting and viewer != SPECTATOR:
             self._encode_picks(state.players[viewer], out, row)
+
+    def _stage_of(self, table: Wingspan) -> i64:
+        """A stamp of all but a player's own mat that their public score depends on."""
+        return 1 + table.goals_scored
 
     def _encode_table(self, table: Wingspan, out: vec[u8], row: i64) -> None:
         at = row + self._table
@@ -148,9 +173,9 @@ class Version1(Encoding):
             out[at] = byte(i64(out[at]) + left_of(step))
 
     def _encode_player(
-        self, table: Wingspan, owner: i64, own: bool, place: i64, out: vec[u8], row: i64
+        self, table: Wingspan, owner: i64, own: bool, score: i64, place: i64, out: vec[u8], row: i64
     ) -> None:
-        player, score = table.players[owner], public_score(table, owner)
+        player = table.players[owner]
         bonus = row + self._bonus + place * self._bonus_cards
         if own or table.round == ROUNDS:
             score += bonus_points(table, player)
@@ -172,21 +197,24 @@ class Version1(Encoding):
         at = row + self._food + place * self._foods
         for food in range(self._foods):
             out[at + food] = byte(amount(player.food, food))
-        at = row + self._goal_counts + place * ROUNDS
-        for round_ in range(ROUNDS):
-            out[at + round_] = byte(goal_count(table, round_, owner))
 
-    def _encode_mat(self, player: Player, place: i64, out: vec[u8], row: i64) -> None:
-        for habitat in range(HABITATS):
-            for slot in range(habitat * COLUMNS, habitat * COLUMNS + player.row_size(habitat)):
-                bird = player.bird_at(slot)
-                out[row + self._mats + place * self._birds + bird] = u8(1 + habitat)
-                at = row + self._slots + (place * SLOTS + slot) * _PER_SLOT
-                out[at] = u8((1 + bird) & 255)
-                out[at + 1] = byte(player.eggs_at(slot))
-                out[at + 2] = byte(player.cached_at(slot))
-                out[at + 3] = byte(player.tucked_at(slot))
-                out[at + 4] = u8(player.pink_used_at(slot))
+    def _encode_mat(self, player: Player, place: i64, out: vec[u8], row: i64, stamp: i64) -> i64:
+        """Give the stamp with the mat added."""
+        mats, slots = row + self._mats + place * self._birds, player.occupied()
+        while slots != 0:
+            slot = first_slot(slots)
+            slots &= slots - 1
+            bird, eggs = player.bird_at(slot), player.eggs_at(slot)
+            cached, tucked = player.cached_at(slot), player.tucked_at(slot)
+            stamp = stamped(stamp, slot | eggs << 4 | bird << 8 | tucked << 18 | cached << 28)
+            out[mats + bird] = u8(1 + habitat_of(slot))
+            at = row + self._slots + (place * SLOTS + slot) * _PER_SLOT
+            out[at] = u8((1 + bird) & 255)
+            out[at + 1] = byte(eggs)
+            out[at + 2] = byte(cached)
+            out[at + 3] = byte(tucked)
+            out[at + 4] = u8(player.pink_used_at(slot))
+        return stamp
 
     def _encode_picks(self, player: Player, out: vec[u8], row: i64) -> None:
         """What the observer has kept so far in the draft."""

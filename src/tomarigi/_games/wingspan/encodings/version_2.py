@@ -7,14 +7,16 @@ from mypy_extensions import i16, i64, u8
 
 from tomarigi._core.state import SPECTATOR, State
 from tomarigi._games.wingspan.encodings.numbering import numbering
-from tomarigi._games.wingspan.encodings.version_1 import Version1, Widths, mark
+from tomarigi._games.wingspan.encodings.version_1 import Version1, Widths, first_slot, mark, stamped
 from tomarigi._games.wingspan.rules import moves
 from tomarigi._games.wingspan.rules.automa import RAOUTOMA
+from tomarigi._games.wingspan.rules.goals import COUNT_LARGEST_ROW, goal_count, goal_of
 from tomarigi._games.wingspan.rules.notes import noted_card, noted_holder, noted_witnesses, witness
 from tomarigi._games.wingspan.rules.player import NO_SLOT, SLOTS
 from tomarigi._games.wingspan.rules.scoring import spent_nectar, tokens_of
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.supply import group_of
+from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.sets.birds import HABITATS, NO_CARD, TEAL, YELLOW
 from tomarigi._kit.encoding import byte
 
@@ -42,11 +44,11 @@ class Version2(Version1):
     def action_of(self, state: State, move: i64) -> i64:
         assert isinstance(state, Wingspan)
         kind, subject = moves.kind_of(move), moves.subject_of(move)
-        first_slot = i64(self._by_slot[kind // moves.ACTION])
-        if first_slot >= 0:
+        on_mat = i64(self._by_slot[kind // moves.ACTION])
+        if on_mat >= 0:
             slot = state.players[state.to_move].slot_of(subject)
             if slot != NO_SLOT:
-                return first_slot + slot
+                return on_mat + slot
         elif kind in (moves.START, moves.CHOOSE):
             move = kind + self._place(subject, state.to_move)
         elif kind == moves.STEAL:
@@ -57,14 +59,19 @@ class Version2(Version1):
     def _place(self, side: i64, seat: i64) -> i64:
         return side if side == self.seats else self.relative(side, seat)
 
-    def encode(self, state: State, viewer: i64, out: vec[u8], row: i64) -> None:
+    def encode(self, state: State, viewer: i64, out: vec[u8], row: i64, notes: vec[i64]) -> None:
         assert isinstance(state, Wingspan)
         seat = i64(0) if viewer == SPECTATOR else viewer
         for sighting in state.bonus_sightings:
             if noted_witnesses(sighting) & witness(viewer) != 0:
                 place = self.relative(noted_holder(sighting), seat)
                 out[row + self._bonus + place * self._bonus_cards + noted_card(sighting)] = 1
-        super().encode(state, viewer, out, row)
+        super().encode(state, viewer, out, row, notes)
+        for round_ in range(state.goals_scored, ROUNDS):
+            if goal_of(state, round_).counts > COUNT_LARGEST_ROW:  # so the notes may be stale
+                for owner in range(self.seats):
+                    at = row + self._goal_counts + self.relative(owner, seat) * ROUNDS
+                    out[at + round_] = byte(goal_count(state, round_, owner))
         self._encode_modes(state, out, row)
         self._encode_loose_cards(state, viewer, out, row + self._pack)
         for step in state.put_off:
@@ -79,6 +86,14 @@ class Version2(Version1):
                     out[row + self._duet + place * _SPACES + space] = u8((tokens >> space) & 1)
         for owner in range(self.seats):
             self._encode_more(state, owner, seat, out, row)
+
+    def _stage_of(self, table: Wingspan) -> i64:
+        stamp = 1 + table.goals_scored
+        for side in range(table.sides()):
+            stamp = stamped(stamp, tokens_of(table, side))
+            for habitat in range(HABITATS):
+                stamp = stamped(stamp, spent_nectar(table, side, habitat))
+        return stamp
 
     def _encode_supply(self, table: Wingspan, seat: i64, out: vec[u8], row: i64) -> None:
         far = table.far
@@ -133,9 +148,11 @@ class Version2(Version1):
         out[at + 6] = u8(owner == table.partner)
         out[at + 7] = byte(len(player.parcel))
         out[at + 8] = byte(player.gained)
-        for slot in range(SLOTS):
-            if player.bird_at(slot) != NO_CARD:
-                at = row + self._more_slots + (place * SLOTS + slot) * _MORE_PER_SLOT
-                out[at] = byte((1 + player.bird_at(slot)) >> 8)
-                out[at + 1] = u8(player.is_sideways(slot))
-                out[at + 2] = byte(player.larder_seeds(slot))
+        slots = player.occupied()
+        while slots != 0:
+            slot = first_slot(slots)
+            slots &= slots - 1
+            at = row + self._more_slots + (place * SLOTS + slot) * _MORE_PER_SLOT
+            out[at] = byte((1 + player.bird_at(slot)) >> 8)
+            out[at + 1] = u8(player.is_sideways(slot))
+            out[at + 2] = byte(player.larder_seeds(slot))
