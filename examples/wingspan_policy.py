@@ -34,7 +34,7 @@ class Thought(NamedTuple):
 
 
 def think(weights: Weights, seen: np.ndarray, mask: np.ndarray) -> Thought:
-    inputs = np.log1p(seen, dtype=np.float32)
+    inputs = np.sqrt(seen.clip(max=16), dtype=np.float32)  # evens out the counts
     hidden = np.maximum(inputs @ weights["hidden"], 0)
     hidden[:, 0] = 1  # a bias
     actions = np.flatnonzero(mask.any(axis=0))
@@ -128,7 +128,7 @@ def train(updates: int, seed: int) -> Weights:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Train a policy for two-player Wingspan.")
     parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--updates", type=int, default=2500)
+    parser.add_argument("--updates", type=int, default=1500)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     if asked.checkpoint.exists() or not asked.checkpoint.parent.is_dir():
