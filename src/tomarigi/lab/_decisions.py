@@ -11,7 +11,7 @@ from tomarigi.lab._arena import win_shares
 from tomarigi.lab._encoding import Encoding
 from tomarigi.lab._results import margins
 
-_VALUED = ("hard", "expert")
+_VALUED = ("skilled", "hard", "expert")
 
 
 class Notebook:
