@@ -30,6 +30,12 @@ OWN_ROUTES = [
     ("DELETE", f"/me/devices/{'a' * 22}", None),
     ("PUT", "/me/push", {"endpoint": "", "keys": {"p256dh": "a", "auth": "a"}}),
     ("DELETE", "/me/push", None),
+    ("PUT", "/me/sheets/any", {}),
+    ("DELETE", "/me/sheets/any", None),
+    ("GET", "/me/insights", None),
+    ("GET", "/me/puzzles", None),
+    ("GET", "/me/puzzles/any", None),
+    ("POST", "/me/puzzles/any", {}),
     ("PUT", "/browser/players", None),
 ]
 
