@@ -13,8 +13,7 @@ from server.serving import in_thread, play_until
 from tomarigi._games import modules
 from tomarigi._kit.bots import LEVELS
 from tomarigi._server import limits
-from tomarigi._server.people import ledger, ratings
-from tomarigi._server.people.results import results_of
+from tomarigi._server.people import ratings
 
 BROUGHT = {"id": "old", "game": "hens", "ended": 5.0, "seat": 0, "totals": [31], "winners": []} | {
     "seats": [{"name": "Aoi", "bot": None}],
@@ -79,46 +78,8 @@ def test_a_game_that_a_bot_played_for_you_is_not_yours(server, fixed_deal):
     own.ok("PUT", "/seats/0/away", {"away": False})
     play_until([own, rival], Random(1))
 
-    lost = aoi.results()[0]["winners"] == [1]
-    assert outcome(aoi) == (["minded"], False, lost)
+    assert outcome(aoi) == (["minded"], False, False)
     assert outcome(ben) == (["stand_in"], True, False)
-
-
-@pytest.mark.parametrize("seat_given_up", [0, 1])
-@pytest.mark.parametrize("host_wins", [False, True])
-def test_whoever_lets_a_bot_in_keeps_a_loss_and_gains_nothing(
-    server, fixed_deal, monkeypatch, seat_given_up, host_wins
-):
-    def decided(table):
-        found = results_of(table)
-        for result in found.values():
-            result.winners = [int(not host_wins)]
-        return found
-
-    monkeypatch.setattr(ledger, "results_of", decided)
-    aoi, ben = Player(server), Player(server, "Ben")
-    own = aoi.lay("human", "human")
-    people = [own, ben.sit(own.table)]
-    own.ok("PUT", f"/seats/{seat_given_up}/away", {"away": True})
-    play_until([people[1 - seat_given_up]], Random(1))
-
-    ratings_now = [it.me()["ratings"].get("hens", {"rating": 1500})["rating"] for it in (aoi, ben)]
-    assert (ratings_now[0] == 1500) if host_wins else (ratings_now[0] < 1500)
-    assert ratings_now[1] == 1500
-
-
-def test_a_host_who_deletes_a_game_under_way_resigns_it(server):
-    aoi, ben = Player(server), Player(server, "Ben")
-    for turns, results in ((1, 0), (4, 1)):
-        own = aoi.lay("human", "human")
-        people = [own, ben.sit(own.table)]
-        play_until(people, Random(1), lambda body, n=turns: body["view"]["turn"] >= n)
-        assert own.ask("DELETE").status_code == 204
-        assert len(aoi.results()) == results
-
-    assert outcome(aoi) == (["resigned"], False, True)
-    assert aoi.me()["ratings"]["hens"]["rating"] < 1500
-    assert (ben.results(), ben.me()["ratings"], ben.me()["tables"]) == ([], {}, [])
 
 
 def test_a_game_played_on_from_a_position_or_with_an_own_deck_does_not_count(server):

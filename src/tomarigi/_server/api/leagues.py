@@ -157,8 +157,6 @@ async def absent(league_id: str, given: Absent, me: Me, asker: Asker) -> Json:
     def mind(table: Table) -> None:
         if (seat := table.seating.seat_held_by(given.member)) is not None:
             table.set_away(seat, True)
-            if (own := table.seating.seat_held_by(me)) is not None and not table.seating.over:
-                table.seating.seats[own].liable = True
 
     for fixture in (await _as_organiser(league_id, me, asker)).in_play:
         if any(place.player == given.member for place in fixture.places):

@@ -48,10 +48,10 @@ async def free_seat(table_id: str, seat: int, asker: Asker) -> None:
 
 @router.delete("", status_code=204)
 async def delete_table(table_id: str, asker: Asker) -> None:
-    """The host deletes the table. Its players keep their results, and a host in play resigns."""
+    """The host deletes the table. Its players keep their results."""
     async with asker.hall.visit(table_id) as room:
         seats.require_host(room.table.seating, asker.who)
-        await asker.hall.delete(room, resigning=True)
+        await asker.hall.delete(room)
 
 
 @router.put("/name", response_model=schemas.TableBody)
@@ -78,8 +78,6 @@ async def set_away(table_id: str, seat: int, given: schemas.SetAway, asker: Aske
                 "That player has left for good. Reissue the seat to give it to someone else.",
                 "そのプレイヤーは退会しました。ほかの人に渡すには、席を再発行してください。",
             )
-        if given.away:
-            seats.answer_for(table, asker.who)
         table.set_away(seat, given.away)
 
     return await asker.changes(table_id, act)
@@ -92,7 +90,6 @@ async def reissue(table_id: str, seat: int, asker: Asker) -> schemas.Token:
 
     def act(table: Table) -> None:
         seats.require_host(table.seating, asker.who)
-        seats.answer_for(table, asker.who)
         seats.reissue(table, seat, token)
 
     async with asker.hall.visit(table_id, fresh=False) as room:

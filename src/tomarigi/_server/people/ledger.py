@@ -14,19 +14,13 @@ from tomarigi._server.storage.schema import places, players, results
 from tomarigi._server.tables.seating import Seating
 from tomarigi._server.tables.table import Table
 
-_FREE_TURNS = 2  # each, before which deleting a game is calling it off
-# A game with only these notes was rated until someone chose otherwise.
-_CHOSEN = {"minded", "stand_in", "reissued"}
-
 
 class Entry(NamedTuple):
     table: str
     players: set[str]
     ended: float | None
     results: dict[str, Result]  # of the players who have none for this table yet
-    rated: set[str]
-    liable: set[str]  # rated only if that lowers the rating
-    resigned: str | None = None  # who alone gets a result
+    rated: bool
 
 
 def entry_for(table: Table, before: Seating | None) -> Entry | None:
@@ -38,25 +32,8 @@ def entry_for(table: Table, before: Seating | None) -> Entry | None:
     due = results_of(table) if seating.over else {}
     if before is not None and was_over:
         due = {player: it for player, it in due.items() if before.seat_held_by(player) is None}
-    notes = {note for it in due.values() for note in it.notes}
-    fair = set(due) if seating.notes_help and not was_over and notes <= _CHOSEN else set()
-    liable = fair & {seat.player for seat in seating.seats if seat.liable}
-    return Entry(table.id, seating.players, seating.ended, due, set() if notes else fair, liable)
-
-
-def resignation(table: Table) -> Entry | None:
-    """The host's last place, if they delete a game under way that would have been rated."""
-    seating, host = table.seating, table.seating.host_player or ""
-    begun = seating.turn >= _FREE_TURNS * len(seating.seats) and len(seating.seats) > 1
-    if seating.over or not begun or not seating.notes_help:
-        return None
-    due = results_of(table)
-    if host not in due or not _CHOSEN.issuperset(due[host].notes):
-        return None
-    own = due[host]
-    own.ended, own.notes = time.time(), ["resigned"]
-    own.winners = [seat for seat in range(len(own.seats)) if seat != own.seat]
-    return Entry(table.id, seating.players, own.ended, due, set(), {host}, resigned=host)
+    rated = seating.notes_help and not was_over and not any(it.notes for it in due.values())
+    return Entry(table.id, seating.players, seating.ended, due, rated)
 
 
 def _owners(seating: Seating | None) -> tuple[set[str], set[str]]:
@@ -82,15 +59,13 @@ def enter(connection: sa.Connection, entries: Sequence[Entry]) -> None:
             place = {"player": player, "id": entry.table, "finished": finished, "since": since}
             connection.execute(places.insert(), place)
         due = {player: it for player, it in entry.results.items() if player in known}
-        if rated := (entry.rated | entry.liable) & known:
-            _rate(connection, due, rated, may_rise=bool(entry.rated))
+        if entry.rated and due:
+            _rate(connection, due)
         for player, result in due.items():
-            if entry.resigned in {None, player}:
-                add_result(connection, player, result)
-            if entry.resigned is None:
-                study = {"player": player, "id": result.id, "due": result.ended, "tries": 0}
-                insert = schema.insert(connection.engine.name, schema.studies)
-                connection.execute(insert.on_conflict_do_nothing(), study)
+            add_result(connection, player, result)
+            study = {"player": player, "id": result.id, "due": result.ended, "tries": 0}
+            insert = schema.insert(connection.engine.name, schema.studies)
+            connection.execute(insert.on_conflict_do_nothing(), study)
 
 
 def add_result(connection: sa.Connection, player: str, result: Result) -> None:
@@ -104,11 +79,9 @@ def add_result(connection: sa.Connection, player: str, result: Result) -> None:
         connection.execute(insert.on_conflict_do_update(index_elements=["player", "id"], set_=row))
 
 
-def _rate(
-    connection: sa.Connection, due: Mapping[str, Result], rated: set[str], may_rise: bool
-) -> None:
+def _rate(connection: sa.Connection, due: Mapping[str, Result]) -> None:
     """Against each other and the bots. A guest, or a bot with no anchor, is passed over."""
-    game, table = due[min(rated)], schema.ratings
+    game, table = next(iter(due.values())), schema.ratings
     query = table.select().where(table.c.player.in_(due), table.c.game == game.game)
     stored = {r.player: Rating(r.rating, r.deviation, r.games) for r in connection.execute(query)}
     by_seat = {it.seat: stored.get(player, Rating()) for player, it in due.items()}
@@ -119,12 +92,10 @@ def _rate(
     ranks = [sum(other > merit for other in merits) for merit in merits]
     for player, result in due.items():
         rivals = [(rating, ranks[seat]) for seat, rating in by_seat.items() if seat != result.seat]
-        if not rivals or player not in rated:
+        if not rivals:
             continue
         before = by_seat[result.seat]
         after = ratings.after_game(before, ranks[result.seat], rivals)
-        if after.rating > before.rating and not may_rise:
-            continue
         result.rating = round(before.rating), round(after.rating)
         insert = schema.insert(connection.engine.name, table)
         connection.execute(

@@ -19,12 +19,11 @@ Note = Literal[
     "hints",
     "stand_in",
     "reissued",
-    "resigned",
     "brought",
     "real_table",
 ]
 # With one of these, the score is not the player's own or not that of an ordinary game.
-_UNCOUNTED: set[Note] = {"minded", "played_on", "position", "own_deck", "resigned"}
+_UNCOUNTED: set[Note] = {"minded", "played_on", "position", "own_deck"}
 
 
 class Result(BaseModel):
@@ -69,7 +68,7 @@ def results_of(table: Table) -> dict[str, Result]:
         seat=0,
         seats=[Side(bot=s.bot, stand_in=s.stand_in, name=s.name) for s in seating.seats],
         totals=table.game.scores(),
-        winners=view["winners"] or [],
+        winners=view["winners"],
         absent=[n for n, seat in enumerate(seating.seats) if seat.away and seat.minded],
         options={name: value for name, value in seating.options.items() if name != "deck"},
         facts={name: value for name, value in view.items() if isinstance(value, int | str)},

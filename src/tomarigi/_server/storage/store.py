@@ -142,13 +142,12 @@ class Store:
         entry = ledger.entry_for(table, table.before)
         return await self._saves.do(_Write(table.id, self._update, values, entry))
 
-    async def delete(self, table_id: str, last: ledger.Entry | None = None) -> None:
+    async def delete(self, table_id: str) -> None:
         """Its players keep their results."""
 
         def delete(connection: sa.Connection) -> None:
             with database.transaction(connection):
-                gone = connection.execute(tables.delete().where(tables.c.id == table_id)).rowcount
-                ledger.enter(connection, [last] if last and gone else [])
+                connection.execute(tables.delete().where(tables.c.id == table_id))
                 connection.execute(places.delete().where(places.c.id == table_id))
                 connection.execute(schema.coach_notes.delete().filter_by(key=table_id))
                 if not self._file:

@@ -16,7 +16,7 @@ from tomarigi._core.errors import Refusal
 from tomarigi._core.text import Language
 from tomarigi._server import limits, problems
 from tomarigi._server.api.bodies import table_body
-from tomarigi._server.people import ledger, tokens
+from tomarigi._server.people import tokens
 from tomarigi._server.people.players import Players
 from tomarigi._server.problems import Problem
 from tomarigi._server.push.pusher import Pusher
@@ -175,9 +175,9 @@ class Hall:
                 if not await self._catch_up(room):
                     raise problems.no_table()
 
-    async def delete(self, room: Room, resigning: bool = False) -> None:
+    async def delete(self, room: Room) -> None:
         async with room.writer:
-            await self.store.delete(room.id, ledger.resignation(room.table) if resigning else None)
+            await self.store.delete(room.id)
             room.close()
 
     @contextmanager

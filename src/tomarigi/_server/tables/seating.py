@@ -64,7 +64,6 @@ class Seat(Side):
     reissued: int = 0
     hinted: bool = False
     minded: bool = False  # a bot has moved for this person
-    liable: bool = False  # they let a bot or another person into the game, so a loss is rated
     habits: dict[str, str] = {}
     decision: str = ""
     accepted: tuple[str, str | None] | None = None  # the last decision and its move; None: undo

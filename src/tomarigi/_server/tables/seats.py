@@ -133,16 +133,6 @@ def rematch(table: Table, who: Bearer) -> Table:
 # In play.
 
 
-def answer_for(table: Table, who: Bearer) -> None:
-    """Whoever makes a game unrated must not escape a loss by it."""
-    seating = table.seating
-    seat = seating.holder(who)
-    if seat is None and seating.host_player is not None:
-        seat = seating.seat_held_by(seating.host_player)
-    if seat is not None and seating.started and not seating.over:
-        seating.seats[seat].liable = True
-
-
 def reissue(table: Table, seat: int, token: str) -> None:
     """From now on only this token plays the seat, and everyone can see that it was reissued."""
     place = person_in(table.seating, seat)

@@ -270,7 +270,7 @@ class Table:
     def call_time(self, now: float) -> None:
         for seat in self.seating.seats:
             if seat.deadline is not None and seat.deadline <= now:
-                seat.away, seat.liable = "clock", True
+                seat.away = "clock"
             elif (warning := self.seating.warning_time(seat)) and warning <= now:
                 seat.warned = True
 

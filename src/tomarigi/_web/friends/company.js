@@ -120,8 +120,7 @@ export class Company {
         h("p", {}, t("watchHint")),
         shareBox(`table/${id}`),
       ]),
-      this.sitting.hostToken &&
-        h("div", { class: "button-row" }, deleteButton(this.sitting, table)),
+      this.sitting.hostToken && h("div", { class: "button-row" }, deleteButton(this.sitting)),
     );
   }
 }

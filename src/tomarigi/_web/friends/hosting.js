@@ -51,14 +51,10 @@ export function reissueButton(sitting, { seats, over }, seat) {
   return h("button", { class: "button", key: `reissue ${seat}`, onclick }, t("reissue"));
 }
 
-/**
- * @param {Sitting} sitting
- * @param {Table} table
- */
-export function deleteButton(sitting, { started, over, seats }) {
+/** @param {Sitting} sitting */
+export function deleteButton(sitting) {
   async function onclick() {
-    const resigns = started && !over && seats.length > 1 && sitting.seats.length > 0;
-    if (!confirm(t(resigns ? "resignSure" : "deleteSure"))) return;
+    if (!confirm(t("deleteSure"))) return;
     if (await sitting.asHost("", { method: "DELETE" })) location.hash = "#/";
   }
   return h("button", { class: "button danger", key: "delete table", onclick }, t("deleteTable"));

@@ -94,7 +94,7 @@ export function lobby(stage, sitting, talk) {
         button("just watch", t(watching ? "sitAfterAll" : "justWatch"), () => watch(!watching)),
       sitting.hostToken && [
         n > 1 && table.origin === "deal" && button("start short", t("startShort", { n }), start),
-        deleteButton(sitting, table),
+        deleteButton(sitting),
       ],
     ];
   }

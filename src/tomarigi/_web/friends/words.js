@@ -35,10 +35,6 @@ export const t = words({
   changeName: { en: "Change my name", ja: "名前を変える" },
   renameNow: { en: "Rename", ja: "変更" },
   deleteTable: { en: "Delete the table", ja: "テーブルを削除" },
-  resignSure: {
-    en: "Delete this table for everyone? Once everyone has had two turns, that is a loss for you in a rated game. This cannot be undone.",
-    ja: "このテーブルを削除しますか？全員のゲームが消え、元には戻せません。レーティング対象のゲームで、全員が2手番を終えている場合は、あなたの負けになります。",
-  },
   deleteSure: {
     en: "Delete this table for everyone, with its game and replay? This cannot be undone.",
     ja: "このテーブルを削除しますか？全員のゲームとリプレイが消え、元には戻せません。",

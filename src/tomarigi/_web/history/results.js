@@ -10,7 +10,7 @@ import { t } from "./words.js";
 /** @import { Table, TableModule } from "../shared/types.js" */
 
 /**
- * @typedef {"minded" | "played_on" | "position" | "own_deck" | "hints" | "stand_in" | "reissued" | "resigned"} Note
+ * @typedef {"minded" | "played_on" | "position" | "own_deck" | "hints" | "stand_in" | "reissued"} Note
  */
 /**
  * @typedef {object} Outcome

@@ -40,8 +40,8 @@ export const t = words({
     ja: "レーティング対象の{n}ゲームから算出しています。実力は ± の範囲内にある可能性が高く、遊ぶほど範囲は狭まります。",
   },
   ratingRule: {
-    en: "A game against bots or other players is rated, unless someone took a hint or a bot stood in. Leaving or deleting a game never spares you a loss.",
-    ja: "ボットやほかのプレイヤーとの対戦が対象です。ヒントやボットの代行があったゲームは除きます。ただし、自分から離席や削除をしたゲームの負けは反映されます。",
+    en: "A game against bots or other players is rated, unless someone took a hint or a bot stood in.",
+    ja: "ボットやほかのプレイヤーとの対戦が対象です。ヒントやボットの代行があったゲームは除きます。",
   },
   ratingNow: { en: "Rating {n} ({change})", ja: "レーティング{n}（{change}）" },
   unrated: { en: "Not rated: {why}", ja: "レーティング対象外（{why}）" },
@@ -52,7 +52,6 @@ export const t = words({
   own_deck: { en: "your own deck", ja: "自分のデッキを使用" },
   hints: { en: "a hint was taken", ja: "ヒントを使用" },
   stand_in: { en: "a bot stood in for a rival", ja: "相手の席をボットが代行" },
-  resigned: { en: "you deleted the game", ja: "途中でテーブルを削除" },
   reissued: { en: "a seat was reissued", ja: "席を再発行" },
   real_table: { en: "Played on a real table", ja: "実物でプレイ" },
   remove: { en: "Remove from your results", ja: "戦績から削除" },
