@@ -225,7 +225,7 @@ def resets(a: Turn, b: Turn, own: str, other: str) -> bool:
     return [str(turn.own["duet_resets"]) for turn in (a, b)] == [own, other]
 
 
-@CLAIMS.of(r"Lets you use (.+) at the (?:game's end|end of (\d) more rounds?)\.")
+@CLAIMS.of(r"Lets you use (.+) at the (?:game's end|end of the (\d) rounds? left)\.")
 def power_to_come(a: Turn, b: Turn, name: str, rounds: str | None) -> bool:
     bird, to_come = _BIRDS[name], sum(not goal["finished"] for goal in a.end["goals"])
     timely = _PRINTED["birds"][bird]["timing"] == ("teal" if rounds else "yellow")

@@ -99,7 +99,7 @@ def _end_powers(seat: int, ours: Wingspan, theirs: Wingspan) -> Iterator[Fact]:
 def _power_to_come(bird: int, ends: int) -> Fact:
     when = _GAME_END
     if BIRDS[bird].timing == TEAL:
-        when = Text(f"the end of {plural(ends, 'more round')}", f"あと{ends}回、ラウンド終了時")
+        when = Text(f"the end of the {plural(ends, 'round')} left", f"あと{ends}回、ラウンド終了時")
     wording = "Lets you use {bird} at {when}.", "{bird}の能力を、{when}に使えます。"
     return Fact(1 + ends, say(*wording, bird=bird_name(bird), when=when))
 

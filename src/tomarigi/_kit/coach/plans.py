@@ -18,6 +18,7 @@ from tomarigi._core.state import NOBODY, State
 from tomarigi._core.text import Language, Text
 from tomarigi._core.view import View
 from tomarigi._kit.bots.learned import judge_of
+from tomarigi._kit.bots.learning.lines import best_move
 from tomarigi._kit.registry import module_of
 
 WORLDS = 16
@@ -189,4 +190,4 @@ def _usual_move(view: View) -> int:
     moves = moves_in(view)
     if len(moves) == 1:
         return moves[0]
-    return judge_of(view).choices(seen_in(view), viewer_of(view)).moves[0]
+    return best_move(judge_of(view), seen_in(view), viewer_of(view))
