@@ -1,14 +1,18 @@
 import json
 import time
 from datetime import date, timedelta
+from pathlib import Path
+from random import Random
 
 import pytest
 import sqlalchemy as sa
 
 from kit.coach.games import WINNING_MOVE, last_turn, thrown_away
 from server.players import Player
-from server.serving import eventually, in_thread
+from server.serving import eventually, in_thread, play_until
+from tomarigi._kit.registry import module_named
 from tomarigi._kit.study.puzzles import puzzles_in
+from tomarigi._kit.study.version import coach_version
 from tomarigi._server import limits
 from tomarigi._server.storage import schema
 from tomarigi._server.storage.database import connect, read_url
@@ -71,9 +75,9 @@ def test_a_leak_is_named_once_there_are_enough_games(server):
     tables.append(throw_away(aoi).table)
     found = insights(aoi, 5, lang="ja")
     [leak] = found["leaks"]
-    assert (leak["theme"], leak["points_per_game"], leak["games"]) == ("wrong_action", 9, 5)
+    assert (leak["theme"], leak["points_per_game"], leak["games"]) == ("held_back_bird", 9, 5)
     assert (leak["name"], found["accuracy"]) == (
-        "アクションの順番を誤った",
+        "出せる鳥を出さなかった",
         pytest.approx(2**-2.25, abs=0.01),
     )
     for example in leak["examples"]:
@@ -91,7 +95,7 @@ def test_a_review_opens_at_once_after_a_restart_and_is_redone_by_a_new_coach(dat
         review = server.http.get(path).json()
         assert (review["players"][0]["name"], review["decisions"][0]["theme"]) == (
             "Aoi",
-            "wrong_action",
+            "held_back_bird",
         )
     engine = connect(read_url(database))
     with engine.connect() as connection:
@@ -222,6 +226,39 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_tomorrows_is_kept_back(se
         ("hens/soon", 422),
     ):
         assert server.http.post(f"/daily/{path}", json=answer).status_code == status
+
+
+def test_points_by_category_stand_beside_those_of_the_level_above(server, monkeypatch):
+    aoi, pad = Player(server), {"largest_group": 7, "coops": -2}
+    with monkeypatch.context() as patch:
+        patch.setattr(server.hall.coaches, "is_busy", lambda: True)  # a whole review is slow
+        play_until([aoi.lay("human", "bot:random")], Random(1))
+        findings = packed({"accuracy": 0.5, "parts": pad, "slips": []})
+        done = {"due": None, "coach": coach_version(module_named("hens")), "findings": findings}
+        run(server, schema.studies.update().filter_by(player=aoi.id).values(accuracy=0.5, **done))
+        run(server, schema.ratings.update().filter_by(player=aoi.id).values(rating=600))
+        found = insights(aoi, 1)["categories"]
+        assert (found["own"], found["level"], found["players"]) == (pad, "easy", 2)
+    theirs = eventually(lambda: insights(aoi, 1)["categories"]["theirs"])
+    assert theirs["largest_group"] > theirs["rooster"] > 0 > theirs["coops"]
+
+
+def test_what_the_first_release_of_studies_stored_still_opens(server):
+    aoi, seat, path = learner(server)
+    kept = json.loads((Path(__file__).parent / "fixtures/study_1.json").read_bytes())
+    notes = schema.coach_notes.update().filter_by(key=seat.table)
+    run(server, notes.values(note=packed(kept["review"])))
+    studies, puzzles = (
+        it.update().filter_by(player=aoi.id) for it in (schema.studies, schema.puzzles)
+    )
+    run(server, studies.values(findings=packed(kept["review"]["findings"][0])))
+    run(server, puzzles.values(puzzle=packed(kept["puzzle"]), card=kept["card"]))
+    assert (
+        server.http.get(f"/replays/{seat.table}/review").json()["coach"] == kept["review"]["coach"]
+    )
+    assert aoi.ok("GET", path)["table"]["moves"]
+    assert aoi.ok("POST", path, {"move": WINNING_MOVE})["due"] > time.time() + 5 * DAY
+    assert aoi.ok("GET", "/me/export")["reviews"][0]["slips"][0]["points"] == 9
 
 
 def test_a_name_stays_text_when_it_fills_a_blank():

@@ -40,7 +40,8 @@ def wingspan(round_, turns, **own):
     [
         (1, 6, "lay eggs", WINNING_MOVE, "eggs_too_early"),
         (1, 6, "gain food", WINNING_MOVE, "late_engine"),
-        (3, 6, "lay eggs", WINNING_MOVE, "wrong_action"),
+        (3, 6, "lay eggs", WINNING_MOVE, "held_back_bird"),
+        (3, 6, "lay eggs", "draw cards", "wrong_action"),
         (3, 6, WINNING_MOVE, "lay eggs", "missed_eggs"),
         (1, 1, "draw cards", "lay eggs", "ignored_goal"),  # the jay has a bowl nest
         (1, 6, WINNING_MOVE, "draw cards", "weak_bird"),

@@ -94,6 +94,15 @@ LESSONS = {
             "もっと良い鳥を探す前に、餌を集めて出しましょう。",
         ),
     ),
+    "held_back_bird": Theme(
+        Text("Held back a bird that was ready", "出せる鳥を出さなかった"),
+        Text(
+            "In the last two rounds, turns run out before goods do. Count the turns that each "
+            "bird in your hand still needs, and play a good one while you can pay for it.",
+            "後半は、資源より先に手番が尽きます。手札の鳥を出すのにあと何手番かかるかを数え、"
+            "良い鳥は払えるうちに出しましょう。",
+        ),
+    ),
     "weak_bird": Theme(
         Text("Played a bird that was not worth it yet", "割に合わない鳥を出した"),
         Text(

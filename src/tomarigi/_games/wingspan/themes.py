@@ -54,6 +54,8 @@ def _theme_of(slip: "Slip") -> str:
         )
     if moves.SKIP in kinds:
         return "passed_up_power" if move == moves.SKIP else "poor_trade"
+    if moves.kind_of(best) == moves.PLAY:
+        return "held_back_bird"
     if best == _EGGS:
         return "missed_eggs"
     if moves.kind_of(move) in (moves.ACTION, moves.PLAY):

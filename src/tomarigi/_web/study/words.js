@@ -30,7 +30,7 @@ export const t = words({
   aGame: { en: "{n} points a game", ja: "1ゲームあたり{n}点" },
   inGames: {
     en: "It cost you in {n} of your latest {all} games, such as:",
-    ja: "直近{all}ゲームのうち{n}ゲームで損をしています。たとえば：",
+    ja: "直近{all}ゲームのうち{n}ゲームで損をしました。",
   },
   example: { en: "“{played}”. Better: “{better}”.", ja: "実戦「{played}」→ 最善手「{better}」" },
   lost: { en: "−{n}", ja: "−{n}点" },
