@@ -12,5 +12,5 @@ def test_the_three_costliest_habits_are_named_in_order():
 
 
 def test_one_bad_day_is_no_habit_and_nor_is_a_trifle():
-    games = [game(disaster=40), *[game(trifle=0.9, habit=3)] * 9]
+    games = [game(disaster=40), *[game(trifle=0.4, habit=3)] * 9]
     assert leaks_in(games) == [("habit", 2.7, 9)]

@@ -13,7 +13,7 @@ LATEST_GAMES = 20  # so that a mended leak drops off the list
 MOST_LEAKS = 3
 
 # The coach finds a little to fault in the best play, so a leak must surely cost more than that.
-_FLOOR = 1.0  # points a game
+_FLOOR = 0.5  # points a game
 _SURE = 1.8  # standard errors
 
 

@@ -24,8 +24,8 @@ export const t = words({
     ja: "あと{n}ゲーム振り返ると、たまたまの失敗と癖を見分けられるようになります。",
   },
   noLeak: {
-    en: "In your latest {n} games, no one kind of slip has clearly cost you a point a game.",
-    ja: "直近{n}ゲームに、毎回1点以上の損だと言い切れる癖は見つかりませんでした。",
+    en: "In your latest {n} games, no one kind of slip has kept costing you points.",
+    ja: "直近{n}ゲームに、繰り返し損をしていると言い切れる癖は見つかりませんでした。",
   },
   aGame: { en: "{n} points a game", ja: "1ゲームあたり{n}点" },
   inGames: {
