@@ -44,13 +44,11 @@ def _board() -> "type[Drawing]":
 
 
 @cache
-def _brain(expanded: bool) -> "Brain":
-    from tomarigi._games.wingspan.bots.base.lens import LENS as BASE_LENS
+def _brain() -> "Brain":
     from tomarigi._games.wingspan.bots.learned import EFFORT, LENS, PATIENCE, RIVALRY
     from tomarigi._kit.bots.learned import Brain
 
-    folder, lens = ("bots", LENS) if expanded else ("bots/base", BASE_LENS)
-    return Brain(_FOLDER / folder / "network.npz", lens, RIVALRY, EFFORT, PATIENCE)
+    return Brain(_FOLDER / "bots" / "network.npz", LENS, RIVALRY, EFFORT, PATIENCE)
 
 
 def _training() -> "TrainingPlan":
@@ -120,7 +118,7 @@ WINGSPAN = GameModule(
     load_board=_board,
     web=_FOLDER / "web",
     ratings=_FOLDER / "bots" / "ratings.json",
-    load_brain=lambda state: _brain(_is_expanded(state)),
+    load_brain=lambda _state: _brain(),
     load_training=_training,
     load_coach=lambda state: _coach(_is_expanded(state)),
     load_encoding=_encoding,

@@ -7,6 +7,7 @@ from tomarigi._games.wingspan.rules.ruleset import FEWEST_IN_FLOCK
 from tomarigi._kit.bots.learning.training import TrainingPlan
 
 _MIXES = {
+    "base": 0.47,
     "base,european,oceania,asia": 0.24,
     "base,european": 0.06,
     "base,oceania": 0.06,
@@ -39,11 +40,11 @@ def _options(seats: int, random: Random) -> Json:
 
 
 PLAN = TrainingPlan(
-    games=100_000,
+    games=125_000,
     seats={1: 0.07, 2: 0.76, 3: 0.08, 4: 0.05, 5: 0.024, 6: 0.008, 7: 0.008},
     options=_options,
-    trace=(0.85, 0.85),
-    rate=(1e-3, 1e-4),
+    trace=(0.85, 0.6),
+    rate=(1e-3, 2e-5),
     noise=(0.3, 0.1),
     memory=1,
 )
