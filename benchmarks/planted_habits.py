@@ -90,6 +90,13 @@ def lays_early(view: View, liked: list[int]) -> int | None:
     return _first(liked, lambda move: table.round < 2 and room > 0 and move == _LAY_EGGS)
 
 
+def declines_powers(view: View, liked: list[int]) -> int | None:
+    """In the last two rounds, uses no power or trade that it may skip."""
+    decision = view.to_dict()["decision"]
+    optional = _table(view).round >= 2 and (decision["bird"] or decision["kind"] == "trade")
+    return _first(liked, lambda move: optional and move == moves.SKIP)
+
+
 def feeds_the_rival(view: View, liked: list[int]) -> int | None:
     """Discards a hen of the colour of its rival's largest group, when it holds one."""
     yard = _yards(view).players[1 - viewer_of(view)].yard
@@ -130,6 +137,7 @@ HABITS: dict[str, dict[str, Habit]] = {
         "ignored_goal": shuns_goals,
         "food_unspent": hoards_food,
         "eggs_too_early": lays_early,
+        "passed_up_power": declines_powers,
     },
     "hens": {
         "fed_rival": feeds_the_rival,
