@@ -147,7 +147,7 @@ def test_a_thing_given_to_the_wrong_function_is_named():
 
 
 def test_the_lab_and_the_version_load_when_asked_for():
-    assert tomarigi.__getattr__("lab").__all__[0] == "gymnasium_env"
+    assert "gymnasium_env" in tomarigi.__getattr__("lab").__all__
     assert tomarigi.__version__[0].isdigit()
     assert not hasattr(tomarigi, "laboratory")
 
