@@ -19,6 +19,10 @@ IS_ON_TOP = """(element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
+NOTIFY = """async (text) => {
+    const main = document.querySelector("script[type=module]").src;
+    (await import(new URL("shell/notice.js", main))).notify(text);
+}"""
 # Safari has ended the composition by the time that it reports the key.
 CONFIRM_A_WORD = """(field, key) => {
     let heard = false;
@@ -50,8 +54,8 @@ def hold(card):
 def test_without_popovers_a_notice_lies_above_a_sheet_and_outlasts_it(safari):
     safari.goto("/#/score/wingspan")
     keyed(safari, "add forest").click()
-    safari.route("**/cards?*", lambda route: route.fulfill(status=422, json={"detail": "No."}))
-    keyed(safari, "search").fill("owl")
+    keyed(safari, "search").wait_for()
+    safari.evaluate(NOTIFY, "No.")
 
     notice = safari.get_by_role("alert").filter(has_text="No.")
     assert notice.evaluate(IS_ON_TOP)

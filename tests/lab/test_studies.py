@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
 import pyarrow.parquet
 import pytest
 from distributed import LocalCluster
@@ -170,7 +171,7 @@ def test_a_cluster_gives_the_same_match_though_a_worker_dies(tmp_path):
         def on_deal():
             deals.append(None)
             if len(deals) == 10:
-                victim.kill()
+                psutil.Process(victim.pid).kill()
 
         spread = play_match(match, workers, on_deal)
         assert victim.exitcode

@@ -288,9 +288,11 @@ def test_a_released_databases_finished_game_is_adopted_with_its_date(tmp_path):
         connection.executescript(
             """UPDATE tables SET updated = 1700000000,
                    seating = json_remove(seating, '$.ended', '$.notes_help', '$.scores');
-               DROP TABLE players; DROP TABLE devices; DROP TABLE places; DROP TABLE results;
-               DROP TABLE ratings; DROP TABLE pulse; UPDATE alembic_version SET version_num = '1'"""
+               UPDATE alembic_version SET version_num = '1'"""
         )
+        names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        for later in {name for (name,) in names} - {"tables", "alembic_version"}:
+            connection.execute(f"DROP TABLE {later}")
 
     with in_thread(f"sqlite:///{file}") as server:
         aoi = Player(server)

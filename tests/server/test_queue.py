@@ -15,7 +15,7 @@ GATED = """
 import os, sys, time
 for line in sys.stdin:
     while not os.path.exists(sys.argv[1]): time.sleep(0.01)
-    print('{"answer": {"seat": 0, "en": {"done": true}}}', flush=True)
+    print('{"answer": {"seat": 0, "coach": "", "told": {"en": {"done": true}}}}', flush=True)
 """
 CLUB = {"X-Forwarded-For": "203.0.113.9"}
 
@@ -84,7 +84,7 @@ def test_thirty_people_on_one_wifi_are_all_served_and_told_their_place(gated):
             events = [json.loads(line[5:]) for line in last.iter_lines() if line]
         assert (events[-1]["status"], events[-1]["body"]["seat"]) == (200, 0)
         assert set(statuses) == {200}
-    eventually(lambda: reviews() == [{"done": True}] * 15)
+    eventually(lambda: reviews() == [{"done": True, "coach": ""}] * 15)
 
 
 def test_idle_work_begins_only_when_nobody_waits(tmp_path, monkeypatch):

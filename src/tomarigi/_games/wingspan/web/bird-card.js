@@ -46,7 +46,7 @@ function face(id, bird, marks, perch) {
       h("span", { class: "bird-habitats" }, bird.habitats.map(icon)),
       h("span", { class: "bird-cost" }, cost(bird)),
       h("span", { class: "bird-points" }, bird.points, icon("points")),
-      h("span", { class: "bird-wingspan" }, wingspanInShort(bird)),
+      h("span", { class: ["bird-wingspan", `beak-${bird.beak}`] }, wingspanInShort(bird)),
       perch && stores(perch),
       nest(id, bird, perch?.eggs ?? 0),
     ),

@@ -39,7 +39,12 @@ export function fieldPage(scene, id, heading) {
       { class: "bird-plate", "aria-hidden": true },
       h("span", { class: "bird-picture" }, portrait(id, bird)),
       h("span", { class: "bird-points" }, bird.points, icon("points")),
-      h("span", { class: "bird-wingspan" }, icon("wingspan"), wingspanInShort(bird)),
+      h(
+        "span",
+        { class: ["bird-wingspan", `beak-${bird.beak}`] },
+        icon("wingspan"),
+        wingspanInShort(bird),
+      ),
     ),
     h("p", { class: "visually-hidden" }, t("points", { n: bird.points })),
     h("p", { class: "visually-hidden" }, wingspanInWords(bird)),
