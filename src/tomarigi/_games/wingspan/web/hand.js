@@ -94,7 +94,8 @@ function sortButton(scene, order) {
     scene.pick({});
   };
   const name = t("sortedBy", { order: t(order.name) });
-  return target({ key: "sort", classes: ["sort"], name }, { run }, icon("sort"), t(order.name));
+  const label = h("span", { class: "sort-name" }, t(order.name));
+  return target({ key: "sort", classes: ["sort"], name }, { run }, icon("sort"), label);
 }
 
 /**
