@@ -59,6 +59,7 @@ def test_a_drawn_bonus_card_is_read_before_it_is_kept(page, server):
     sit_at(page, server, me, {}, bonus_deck=["falconer", "forester"])
     keyed(page, "bird:atlantic_puffin").click()
     tap(page, "slot:wetland")
+    keyed(page, "bonus:forester").wait_for()  # the forced payment follows by itself
     before = version(page)
 
     keyed(page, "bonus:forester").click()
