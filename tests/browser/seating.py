@@ -57,3 +57,11 @@ def lay_table(page, server, game, seats, names):
     saved = [{"id": table.id, "tokens": held, "read": {}}]
     page.evaluate("(saved) => localStorage.setItem('tomarigi.tables', saved)", json.dumps(saved))
     page.goto(f"/#/table/{table.id}")
+
+
+def reload_as_guest(page):
+    """A plain reload gives the seat to a new player, which raises the table's version."""
+    saved = json.loads(page.evaluate("localStorage.getItem('tomarigi.tables')"))
+    kept = json.dumps([table | {"offered": True} for table in saved])
+    page.evaluate("(saved) => localStorage.setItem('tomarigi.tables', saved)", kept)
+    page.reload()

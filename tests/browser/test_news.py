@@ -87,7 +87,7 @@ def test_a_rounds_end_shows_the_goal_once_and_takes_no_stray_tap(open_page, serv
 
     # Unread, it is still there after a reload.
     set_double_tap(page, 1)
-    page.reload()
+    reload_as_guest(page)
     expect(keyed(page, "round-end")).to_have_attribute("aria-disabled", "false")
     set_double_tap(page, FOR_EVER)
     before = version.get_attribute("data-version")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from browser.audit import audit
 from browser.hands import finger, mouse
 from browser.screens import UPRIGHT_WINDOW, keyed, moving, start_game
+from browser.seating import reload_as_guest
 from browser.wingspan_table import expect_food, perch, sit_at, tap
 
 DICE = ["fish", "seed", "fruit", "rodent"]
@@ -30,7 +31,7 @@ def version(page):
 
 def expect_no_move_since(page, before):
     """The table is read afresh, so that a move still on its way would show."""
-    page.reload()
+    reload_as_guest(page)
     expect(page.locator(".prompt-bar.due")).to_have_attribute("data-version", before)
 
 
@@ -59,7 +60,6 @@ def test_a_drawn_bonus_card_is_read_before_it_is_kept(page, server):
     sit_at(page, server, me, {}, bonus_deck=["falconer", "forester"])
     keyed(page, "bird:atlantic_puffin").click()
     tap(page, "slot:wetland")
-    keyed(page, "bonus:forester").wait_for()  # the forced payment follows by itself
     before = version(page)
 
     keyed(page, "bonus:forester").click()
