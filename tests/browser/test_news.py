@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.audit import audit
 from browser.screens import REAL_WINDOWS, UPRIGHT_WINDOW, keyed
-from browser.seating import take_seat
+from browser.seating import reload_as_guest, take_seat
 from conformance.tables import moments
 from tomarigi._core import story
 
