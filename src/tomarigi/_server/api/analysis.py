@@ -11,7 +11,6 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from tomarigi._core import files, start
-from tomarigi._core.backstage import names_in
 from tomarigi._core.fields import Json, read_number
 from tomarigi._core.game import Game
 from tomarigi._core.seeds import read_seed
@@ -23,7 +22,7 @@ from tomarigi._server.api import schemas
 from tomarigi._server.api.asking import Asker
 from tomarigi._server.api.bodies import table_body
 from tomarigi._server.api.companion import RAW, Upload
-from tomarigi._server.api.hints import ask_coach
+from tomarigi._server.api.hints import ask_coach, names_shown
 from tomarigi._server.api.replays import Moment, finished_at, take_over
 from tomarigi._server.tables import laying
 from tomarigi._server.tables.seating import Seat, Viewer
@@ -68,10 +67,7 @@ def _study(position: Json, line: list[list[str]], language: Language) -> _Studie
     """What the position leaves out is dealt from a fixed seed, so a link always shows the same."""
     start.refuse_record(position)
     game = start.narrated(open_game(position, seed=0))
-    names = [
-        name or Text(f"Player {seat}", f"プレイヤー{seat}").to(language)
-        for seat, name in enumerate(names_in(game), start=1)
-    ]
+    names = names_shown(game, language)
     studied = analysis.seat_shown(
         game, read_number(position.get("to_move", 0), Text("Seat", "席"), 0, 99)
     )

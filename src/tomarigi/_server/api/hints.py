@@ -8,7 +8,7 @@ from starlette.concurrency import run_in_threadpool
 from tomarigi._core.backstage import names_in
 from tomarigi._core.fields import Json
 from tomarigi._core.game import Game
-from tomarigi._core.text import Text
+from tomarigi._core.text import Language, Text
 from tomarigi._games import open_game
 from tomarigi._kit.scorer.guesses import made_up
 from tomarigi._server import problems
@@ -46,12 +46,16 @@ async def hint(table_id: str, asker: Asker) -> Json:
 async def hint_on_position(data: Annotated[dict[str, Any], Body()], asker: Asker) -> Json:
     """The same for the seat to move in a position, or at the end of a record."""
     game = await run_in_threadpool(open_game, data, 0)
-    names = [
-        name or Text(f"Player {seat}", f"プレイヤー{seat}").to(asker.language)
-        for seat, name in enumerate(names_in(game), start=1)
-    ]
+    names = names_shown(game, asker.language)
     advice = await ask_coach(asker, "hint", game, game.to_move, names)
     return {**advice, "made_up": made_up(game, advice["seat"], names, asker.language)}
+
+
+def names_shown(game: Game, language: Language) -> list[str]:
+    return [
+        name or Text(f"Player {seat}", f"プレイヤー{seat}").to(language)
+        for seat, name in enumerate(names_in(game), start=1)
+    ]
 
 
 async def ask_coach(
