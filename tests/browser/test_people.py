@@ -63,12 +63,15 @@ def test_two_people_share_a_device_and_one_exports_and_erases_herself(page):
     keyed(page, "me").click()
     keyed(page, "switch to Aoi").click()
     expect(page.locator("h1")).to_have_text("Aoi")
-    with page.expect_download() as download:
+    held = []  # the page's redraw after the export, which the next tap must not be lost to
+    page.route("**/me/devices", lambda route: held.append(route), times=1)
+    with page.expect_download() as download, page.expect_request("**/me/devices"):
         keyed(page, "export").click()
     export = json.loads(Path(download.value.path()).read_bytes())
     assert [table["game"] for table in export["tables"]] == ["hens"]
 
     keyed(page, "erase").click()
+    held[0].continue_()
     expect(page.locator("h1")).to_have_text("Ben")
     assert "Aoi" not in page.evaluate("JSON.stringify(localStorage)")
     assert len(page.context.cookies()) == 1

@@ -8,9 +8,9 @@ import { playAs } from "../people/arrival.js";
 import { me } from "../people/device.js";
 import { h, redraw } from "../shared/dom.js";
 import { language, onLanguage, say } from "../shared/i18n.js";
-import { address, reasonFor, request } from "../shell/api.js";
+import { address, request } from "../shell/api.js";
+import { errands } from "../shell/errands.js";
 import { gameOf } from "../shell/games.js";
-import { notify } from "../shell/notice.js";
 import { setHeading } from "../shell/topbar.js";
 import { isOrganiser, members, rounds, standings } from "./lists.js";
 import { t } from "./words.js";
@@ -30,7 +30,8 @@ export async function showLeague(root, id, signal) {
   const [head, next, joining] = [h("header"), h("div", { class: "league-next" }), h("div")];
   const [table, played, people] = [panel(), panel(), panel()];
   const inviting = panel();
-  let [drawn, shape, busy, asks] = ["", "", false, 0];
+  const queue = errands();
+  let [drawn, shape, asks] = ["", "", 0];
 
   async function refresh() {
     const ask = ++asks;
@@ -44,19 +45,12 @@ export async function showLeague(root, id, signal) {
 
   /** @type {Action} */
   function action(key, text, method, more, { body, sure, look } = {}) {
-    async function onclick() {
-      if (busy || (sure && !confirm(sure))) return;
-      busy = true;
-      try {
-        await request(path + more, { method, body, token: me()?.token, patience: PATIENCE_MS });
-        if (key === "delete league" || key === "leave") location.hash = "#/league";
-        else await refresh();
-      } catch (error) {
-        notify(reasonFor(error));
-      }
-      busy = false;
+    async function act() {
+      await request(path + more, { method, body, token: me()?.token, patience: PATIENCE_MS });
+      if (key === "delete league" || key === "leave") location.hash = "#/league";
+      else await refresh();
     }
-    return h("button", { class: ["button", look], key, onclick }, text);
+    return queue.button(key, text, act, { sure, look });
   }
 
   /** @param {string} name */
@@ -104,7 +98,7 @@ export async function showLeague(root, id, signal) {
     h("div", { class: "league" }, h("div", {}, top, table, played), h("div", {}, inviting, people)),
   );
   // The last standings stay up while the server is away.
-  const again = () => document.hidden || busy || refresh().catch(() => {});
+  const again = () => document.hidden || queue.isBusy() || refresh().catch(() => {});
   const timer = setInterval(again, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   window.addEventListener("focus", again, { signal });

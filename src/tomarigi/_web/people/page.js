@@ -7,6 +7,7 @@ import { h, redraw } from "../shared/dom.js";
 import { glyph } from "../shared/glyphs.js";
 import { language, onLanguage } from "../shared/i18n.js";
 import { reasonFor, request } from "../shell/api.js";
+import { errands } from "../shell/errands.js";
 import { notify } from "../shell/notice.js";
 import { loadStyles } from "../shell/styles.js";
 import { setHeading } from "../shell/topbar.js";
@@ -26,7 +27,7 @@ const PATIENCE_MS = 300_000;
 export async function show({ root, signal }) {
   /** @type {{ id: string, of: string, box: HTMLElement } | undefined} the link just made */
   let link;
-  let busy = false;
+  const queue = errands();
 
   async function draw() {
     await loadProfile();
@@ -61,26 +62,8 @@ export async function show({ root, signal }) {
     );
   }
 
-  /**
-   * @param {string} key
-   * @param {string} text
-   * @param {() => Promise<unknown>} act
-   * @param {{ sure?: string, look?: string }} [more] with a question to ask first
-   */
-  function button(key, text, act, { sure, look } = {}) {
-    async function onclick() {
-      if (busy || (sure && !confirm(sure))) return;
-      busy = true;
-      try {
-        await act();
-        await draw();
-      } catch (error) {
-        notify(reasonFor(error));
-      }
-      busy = false;
-    }
-    return h("button", { class: ["button", look], key, onclick }, text);
-  }
+  /** @type {typeof queue.button} */
+  const button = (key, text, act, more) => queue.button(key, text, () => act().then(draw), more);
 
   /**
    * @param {"yourName" | "theirName"} label
