@@ -1,11 +1,15 @@
-"""The packed, incremental network gives what plain arithmetic gives."""
+"""The incremental network gives what plain arithmetic gives."""
 
+import runpy
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import tomarigi
+from tomarigi._core import build
+from tomarigi._kit.bots import learning
 from tomarigi._kit.bots.learned import judge_of
 from tomarigi._kit.bots.learning.batch import HIDDEN, MOST_FEATURES
 from tomarigi._kit.bots.learning.network import (
@@ -40,7 +44,7 @@ def test_the_shipped_network_agrees_with_plain_arithmetic(name):
     plain = second @ network.output * POINTS_PER_OUTPUT + banked
     plain[:, 1] = plain[as_array(batch.rival_rows, np.int32, batch.size), 1]
     assert batch.size > 500  # so the buffers have had to grow
-    assert np.abs(network.final_scores(batch) - plain).max() < 0.2
+    assert np.abs(network.final_scores(batch) - plain).max() < 0.01
 
 
 @pytest.mark.parametrize("weight", [-(2**15), 2**15 - 1])
@@ -53,7 +57,19 @@ def test_the_largest_weights_on_the_most_features_do_not_overflow(weight):
             batch.add(feature)
         batch.close(0, 0, 0)
     sums = as_array(batch.sums, np.int32, 2 * HIDDEN)
-    assert np.abs(sums - weight * MOST_FEATURES).max() <= 1
+    assert set(sums.tolist()) == {weight * MOST_FEATURES}
+
+
+def test_the_interpreter_sums_as_the_compiled_engine_does(monkeypatch):
+    judge, batch = batch_of_a_whole_game("hens", 2)
+    monkeypatch.setattr(build, "COMPILED", False)
+    source = Path(learning.__file__).with_name("batch.py")
+    plain = runpy.run_path(source)["Batch"](judge.network._rows)
+    for row in range(60):
+        for feature in batch.features[batch.starts[row] : batch.starts[row + 1]]:
+            plain.add(feature)
+        plain.close(0, 0, 0)
+    assert list(plain.sums) == list(batch.sums[: 60 * HIDDEN])
 
 
 ALL_SETS = {"sets": "base,european,oceania,asia"}

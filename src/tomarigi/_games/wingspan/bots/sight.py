@@ -60,8 +60,9 @@ class Sight:
 
 def best_harvest(forest: i64, grassland: i64, wetland: i64, turns: i64, room: i64) -> i64:
     """Lay eggs while that pays best, and then use the row that scores most."""
-    other = max(_scored(forest, room), _scored(wetland, room), tenths(grassland, POINTS))
     eggs, points = max(tenths(grassland, EGGS), i64(1)), tenths(grassland, POINTS)
+    other = max(_scored(forest, room), _scored(wetland, room))
+    other = max(other, points)  # with three arguments, `max` is not compiled
     if eggs + points <= other:
         return turns * other
     laying = min(turns, 10 * room // eggs)

@@ -6,7 +6,7 @@ from typing import IO, Any, Self
 
 import numpy as np
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i16
 from numpy.typing import DTypeLike, NDArray
 
 from tomarigi._kit.bots.learning.batch import Batch
@@ -46,14 +46,14 @@ class Network:
         )
 
     def new_batch(self) -> Batch:
-        return Batch(self._packed)
+        return Batch(self._rows)
 
     def final_scores(self, batch: Batch) -> Floats:
         """For each position of the batch, the scores that it should end in: OWN and RIVAL."""
         width = self.first.shape[1]
-        # A negative sum borrows 1 from its neighbour in the word, which is far below the noise.
         sums = as_array(batch.sums, np.int32, batch.size * width).reshape(-1, width)
-        hidden = np.maximum(sums, 0).astype(np.float32) @ self._scaled_second
+        hidden = sums.astype(np.float32)
+        hidden = np.maximum(hidden, 0, out=hidden) @ self._scaled_second
         hidden += self.second_bias
         scores: Floats = np.maximum(hidden, 0, out=hidden) @ self.output * POINTS_PER_OUTPUT
         scores += as_array(batch.banked, np.int32, batch.size * 2).reshape(-1, 2)
@@ -65,14 +65,13 @@ class Network:
         return self.second / np.float32(FIRST_LAYER_SCALE)
 
     @cached_property
-    def _packed(self) -> "vec[i64]":
-        lanes = self.first.reshape(-1, 2).astype(np.int64) << np.array([0, 32])
-        return vec[i64](lanes.sum(axis=1).tolist())
+    def _rows(self) -> "vec[vec[i16]]":
+        return vec[vec[i16]]([vec[i16](row) for row in self.first])
 
 
 def best_rows(values: Floats, first_rows: NDArray[Any]) -> Indexes:
     """The row of the highest value in each run of rows."""
-    counts = np.diff(first_rows, append=len(values))
+    counts = np.append(first_rows[1:], len(values)) - first_rows
     is_best = values >= np.repeat(np.maximum.reduceat(values, first_rows), counts)
     rows: Indexes = np.minimum.reduceat(
         np.where(is_best, np.arange(len(values)), len(values)), first_rows
