@@ -8,17 +8,18 @@ from typer.testing import CliRunner
 
 import tomarigi
 from tomarigi._cli import app
-from tomarigi._kit.bots.learned import judge_of
+from tomarigi._kit.bots.learned import brain_of, judge_of
 from tomarigi._kit.bots.learning.judge import one_thread
 from tomarigi._kit.bots.learning.network import Network
 from tomarigi.lab._training.learner import Learner
 from tomarigi.lab._training.run import Run
-from tomarigi.lab._training.self_play import Lessons, spans
+from tomarigi.lab._training.self_play import Choices, Games, spans
+from tomarigi.lab._training.sparse import traced
 
 
-def train(game, folder, games):
+def train(game, folder, games, *more):
     arguments = [game, "--games", str(games), "--out", str(folder), "--workers", "1"]
-    return CliRunner().invoke(app, ["train", *arguments, "--lang", "en"])
+    return CliRunner().invoke(app, ["train", *arguments, *more, "--lang", "en"])
 
 
 def test_spans_lists_each_run_in_turn():
@@ -26,15 +27,32 @@ def test_spans_lists_each_run_in_turn():
 
 
 def test_the_learner_finds_what_each_feature_is_worth():
-    random = np.random.default_rng(0)
-    features = random.integers(0, 20, (4096, 3))
-    targets = np.stack([features.sum(axis=1), features.max(axis=1)], axis=1).astype(np.float32)
-    lessons = Lessons(features.ravel().astype(np.int16), np.full(4096, 3, np.int32), targets)
+    features = np.random.default_rng(0).integers(0, 20, (4096, 3))
+    finals = np.stack([features.sum(axis=1), features.max(axis=1)], axis=1).astype(np.float32)
+    rows, nothing = np.arange(4096, dtype=np.int32), 0 * finals
+    choices = Choices(features.ravel().astype(np.uint16), 0 * rows + 3, rows, nothing, nothing)
     learner = Learner.untrained(20, seed=0)
     with one_thread():
-        errors = [learner.study([lessons], 4096, 1024, 3e-3, seed) for seed in range(60)]
+        errors = [learner.study([Games(choices, finals)], 0.5, 3e-3, 0, seed) for seed in range(60)]
     assert errors[0] > 20
     assert errors[-1] < 1
+
+
+def test_a_target_blends_later_forecasts_and_leaves_out_the_cost_of_exploring():
+    expected = np.array([[10], [50], [12], [16]], np.float32)
+    forgone = np.array([[0], [0], [0], [1]], np.float32)
+    players, finals = np.array([0, 1, 0, 0], np.int32), np.array([[20], [40]], np.float32)
+    assert traced(expected, forgone, players, finals, 0.5).ravel().tolist() == [15.5, 40, 19, 20]
+
+
+def test_a_run_goes_on_from_a_network_of_its_own_game_only(tmp_path):
+    shipped = brain_of(tomarigi.new_game("hens"))
+    start = ("--start", str(shipped.network_file))
+    assert train("hens", tmp_path, 1, *start).exit_code == 0
+    with (tmp_path / "network.npz").open("rb") as file:
+        assert np.abs(Network.read(file).first - shipped.judge.network.first).max() <= 2
+    refused = train("wingspan", tmp_path / "other", 1, *start)
+    assert (refused.exit_code, "is not a network" in " ".join(refused.output.split())) == (2, True)
 
 
 @pytest.mark.parametrize("game", ["wingspan", "hens"])

@@ -20,6 +20,12 @@ def train(
     out: Annotated[
         Path | None, typer.Option(help="The run's folder; by default, training/GAME. It resumes.")
     ] = None,
+    start: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True, dir_okay=False, help="A network to begin from, in place of random weights."
+        ),
+    ] = None,
     seed: Annotated[int, typer.Option(help="For a new run.")] = 0,
     workers: flags.WorkerCount = None,
     scheduler: flags.Scheduler = None,
@@ -39,7 +45,7 @@ def train(
         folder, total = out or Path("training", module.name), games or plan.games
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            run = Run(module.name, folder, seed)
+            run = Run(module.name, folder, seed, start)
             with (
                 open_workers(workers, scheduler) as pool,
                 terminal.progress(module.title, max(total - run.games, 0)) as advance,

@@ -18,12 +18,13 @@ from tomarigi._kit.bots.learning.judge import one_thread
 from tomarigi._kit.bots.learning.network import Network
 from tomarigi._kit.registry import module_named
 from tomarigi.lab._training.learner import Learner
-from tomarigi.lab._training.self_play import Lessons, self_play
+from tomarigi.lab._training.self_play import Games, self_play
 
 CHECKPOINT = "checkpoint.npz"
 NETWORK_FILE = "network.npz"
 GAMES_PER_TASK = 128
 _GAMES_PER_CHECKPOINT = 2_000
+_GAMES_KEPT = 20_000  # to study again; of Wingspan, they take 1.5 GB
 
 
 class Task(NamedTuple):
@@ -32,11 +33,11 @@ class Task(NamedTuple):
     seed: int
     games: range
     noise: float
-    trace: float
 
 
 class Played(NamedTuple):
-    lessons: Lessons
+    games: Games
+    dealt: int
     two_player_scores: list[int]
 
 
@@ -55,19 +56,20 @@ def play_task(task: Task) -> Played:
     random = Random(f"training {task.seed} {task.games.start}")
     states = plan.deal(game.rules(), random, len(task.games))
     with one_thread():
-        lessons = self_play(
+        games = self_play(
             game.brain(states[0]).judge_with(task.network),
             states,
             noise=task.noise,
             careless=plan.careless,
-            trace=task.trace,
             seed=random.getrandbits(64),
         )
-    return Played(lessons, [s.score(seat) for s in states if s.seats == 2 for seat in (0, 1)])
+    scores = [state.score(seat) for state in states if state.seats == 2 for seat in (0, 1)]
+    return Played(games, len(states), scores)
 
 
 class Run:
-    def __init__(self, game: str, folder: Path, seed: int) -> None:
+    def __init__(self, game: str, folder: Path, seed: int, start: Path | None = None) -> None:
+        """A new run begins from the network in `start`, or else from random weights."""
         self.game, self.folder, self.seed = game, folder, seed
         self.curve: list[Point] = []
         module = module_named(game)
@@ -77,6 +79,8 @@ class Run:
         self._known = self._last_written()
         if self._known is not None:
             self._resume(folder / CHECKPOINT)
+        elif start is not None:
+            self._start_from(start)
 
     @property
     def games(self) -> int:
@@ -84,30 +88,37 @@ class Run:
 
     def train(self, games: int, workers: Workers) -> Iterator[int]:
         """Go on until `games` have been played in all, yielding the number in each round."""
-        plan = self._plan
-        recent: deque[list[Lessons]] = deque(maxlen=plan.memory)
-        saved = self.games
-        while self.games < games:
-            falling = (plan.rate, plan.noise, plan.trace)
-            rate, noise, trace = (a + (b - a) * self.games / games for a, b in falling)
-            network = self.learner.network()
-            numbers = range(self.games, min(self.games + workers.count * GAMES_PER_TASK, games))
-            shares = [
-                numbers[i : i + GAMES_PER_TASK] for i in range(0, len(numbers), GAMES_PER_TASK)
-            ]
-            tasks = [Task(self.game, network, self.seed, share, noise, trace) for share in shares]
-            played = list(workers.map(play_task, tasks))
-            recent.append([one.lessons for one in played])
-            fresh = sum(len(lessons.targets) for lessons in recent[-1])
+        plan, saved = self._plan, self.games
+        earlier: deque[Games] = deque()
+
+        def now(falling: tuple[float, float]) -> float:
+            return falling[0] + (falling[1] - falling[0]) * self.games / games
+
+        # Each task is made only when a worker is free, so they play on while the learner studies.
+        firsts = range(self.games, games, GAMES_PER_TASK)
+        shares = (range(first, min(first + GAMES_PER_TASK, games)) for first in firsts)
+        tasks = (
+            Task(self.game, self.learner.network(), self.seed, share, now(plan.noise))
+            for share in shares
+        )
+        for played in workers.map(play_task, tasks, ahead=1):
+            again = Random(self.games).sample(earlier, min(plan.rereadings, len(earlier)))
             with one_thread():
-                lessons = [lesson for round_ in recent for lesson in round_]
-                error = self.learner.study(lessons, fresh, plan.batch, rate, self.games)
-            scores = [score for one in played for score in one.two_player_scores]
-            self.curve.append(Point(numbers.stop, fmean(scores) if scores else None, error))
+                error = self.learner.study(
+                    [played.games, *again], now(plan.trace), now(plan.rate), plan.decay, self.games
+                )
+            earlier.append(played.games)
+            kept = min(self.games // 3, _GAMES_KEPT) if plan.rereadings else 0
+            if len(earlier) * GAMES_PER_TASK > kept:
+                earlier.popleft()
+            scores = played.two_player_scores
+            self.curve.append(
+                Point(self.games + played.dealt, fmean(scores) if scores else None, error)
+            )
             if self.games >= min(saved + _GAMES_PER_CHECKPOINT, games):
                 self.save()
                 saved = self.games
-            yield len(numbers)
+            yield played.dealt
 
     def save(self) -> None:
         if self._last_written() != self._known:
@@ -136,6 +147,18 @@ class Run:
         with partial.open("wb") as file:
             write(file)
         partial.replace(self.folder / name)
+
+    def _start_from(self, path: Path) -> None:
+        try:
+            with path.open("rb") as file:
+                self.learner.take_up(Network.read(file))
+        except (ValueError, KeyError, EOFError, TypeError, BadZipFile):
+            raise InvalidInput(
+                Text(
+                    f"{path} is not a network for this release's {self.game}.",
+                    f"{path} は、このバージョンの {self.game} のネットワークではありません。",
+                )
+            ) from None
 
     def _resume(self, path: Path) -> None:
         wanted = {name: array.shape for name, array in self.learner.arrays.items()}

@@ -9,7 +9,5 @@ PLAN = TrainingPlan(
     trace=(0.85, 0.55),
     rate=(9e-4, 2e-5),
     noise=(0.2, 0.08),
-    batch=512,
-    memory=1,
     careless=(0.08, 1.0),
 )

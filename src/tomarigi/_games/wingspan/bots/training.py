@@ -7,15 +7,15 @@ from tomarigi._games.wingspan.rules.ruleset import FEWEST_IN_FLOCK
 from tomarigi._kit.bots.learning.training import TrainingPlan
 
 _MIXES = {
-    "base": 0.47,
-    "base,european,oceania,asia": 0.24,
-    "base,european": 0.06,
-    "base,oceania": 0.06,
-    "base,european,oceania": 0.04,
-    "base,asia": 0.03,
-    "base,european,asia": 0.02,
-    "base,oceania,asia": 0.02,
-    "asia": 0.06,
+    "base": 0.66,
+    "base,european,oceania,asia": 0.16,
+    "base,european": 0.04,
+    "base,oceania": 0.04,
+    "base,european,oceania": 0.02,
+    "base,asia": 0.02,
+    "base,european,asia": 0.01,
+    "base,oceania,asia": 0.01,
+    "asia": 0.04,
 }
 
 
@@ -40,11 +40,13 @@ def _options(seats: int, random: Random) -> Json:
 
 
 PLAN = TrainingPlan(
-    games=125_000,
-    seats={1: 0.07, 2: 0.76, 3: 0.08, 4: 0.05, 5: 0.024, 6: 0.008, 7: 0.008},
+    games=165_000,
+    seats={1: 0.04, 2: 0.87, 3: 0.045, 4: 0.025, 5: 0.012, 6: 0.004, 7: 0.004},
     options=_options,
-    trace=(0.85, 0.6),
-    rate=(1e-3, 2e-5),
-    noise=(0.3, 0.1),
-    memory=1,
+    trace=(0.6, 0.4),
+    rate=(1.8e-4, 0),
+    noise=(0.2, 0.1),
+    rereadings=1,
+    decay=0.18,
+    careless=(0.03, 1.5),
 )

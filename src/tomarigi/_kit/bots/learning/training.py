@@ -20,8 +20,8 @@ class TrainingPlan(NamedTuple):
     trace: tuple[float, float]  # TD's lambda, per choice
     rate: tuple[float, float]
     noise: tuple[float, float]
-    batch: int = 1024  # positions in a step of the learner
-    memory: int = 3  # the rounds of games that they are picked from; at 1, each is studied once
+    rereadings: int = 0  # earlier games that are studied again, for each new one
+    decay: float = 0  # of the first layer, for each unit of the rate; it wears away chance findings
     careless: tuple[float, float] = (0, 0)  # the share of seats that play with this noise instead
 
     def deal(self, rules: Rules[Any], random: Random, games: int) -> list[State]:
