@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from tomarigi._kit.decks import OwnDeck
     from tomarigi._kit.encoding import Encoding
     from tomarigi._kit.finder import Finder
+    from tomarigi._kit.gifts import Gifts
     from tomarigi._kit.scorer.guesses import Gaps
     from tomarigi._kit.scorer.sheets import Scorer
     from tomarigi._kit.study.themes import Themes
@@ -73,6 +74,7 @@ class GameModule:
     load_finder: Callable[[], "Finder"] | None = None
     load_deck: Callable[[], "OwnDeck"] | None = None
     dealt: Sequence[Dealt] = ()
+    load_gifts: Callable[[], "Gifts"] | None = None
 
     def rules(self) -> Rules[Any]:
         notice_if_interpreted()
@@ -102,6 +104,11 @@ class GameModule:
 
     def finder(self) -> "Finder":
         return self._have(self.load_finder, Text("card finder", "カード検索"))()
+
+    def gifts(self) -> "Gifts":
+        return self._have(
+            self.load_gifts, Text("card values by round", "ラウンド別のカードの価値")
+        )()
 
     def deck(self) -> "OwnDeck":
         return self._have(self.load_deck, Text("deck to correct", "修正できるデッキ"))()

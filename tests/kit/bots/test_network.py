@@ -19,6 +19,7 @@ from tomarigi._kit.bots.learning.network import (
     best_rows,
 )
 from tomarigi._kit.bots.learning.search import final_scores, play_ahead
+from tomarigi._kit.bots.learning.together import play_together
 
 
 def batch_of_a_whole_game(name, players):
@@ -102,6 +103,13 @@ def test_features_hold_no_secret(name, players, options):
 def test_the_best_row_of_each_run_is_the_first_of_its_highest():
     values = np.array([1, 3, 3, -2, 0, 5, 4], np.float32)
     assert best_rows(values, np.array([0, 3, 4])).tolist() == [1, 3, 5]
+
+
+def test_only_the_thinker_asks_the_network():
+    game = tomarigi.new_game("wingspan", 3, seed=1)
+    asked = {int(step.seats[0]) for step in play_together(judge_of(game), [game._state], thinker=1)}
+    assert (asked, game.is_over) == ({1}, True)
+    assert min(game.scores()) > 40  # random play scores about 26
 
 
 def last_turn(seeds):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tomarigi._kit.coach.plans import Coach
     from tomarigi._kit.encoding import Encoding
     from tomarigi._kit.finder import Finder
+    from tomarigi._kit.gifts import Gifts
     from tomarigi._kit.scorer.guesses import Gaps
     from tomarigi._kit.scorer.sheets import Scorer
     from tomarigi._kit.study.themes import Themes
@@ -63,7 +64,7 @@ def _coach(expanded: bool) -> "Coach":
     from tomarigi._kit.coach.plans import Coach
 
     odds = "odds_expanded.json" if expanded else "odds.json"
-    return Coach(coach, _FOLDER / "bots" / odds, far_turns=9)
+    return Coach(coach, _FOLDER / "bots" / odds, near_turns=2, far_turns=9)
 
 
 def _is_expanded(state: State) -> bool:
@@ -110,6 +111,12 @@ def _finder() -> "Finder":
     return Finder(find, weigh, details, lines)
 
 
+def _gifts() -> "Gifts":
+    from tomarigi._games.wingspan.bots.gifts import GIFTS
+
+    return GIFTS
+
+
 WINGSPAN = GameModule(
     name="wingspan",
     title=Text("Wingspan", "ウイングスパン"),
@@ -126,6 +133,7 @@ WINGSPAN = GameModule(
     load_scorer=_scorer,
     load_gaps=_gaps,
     load_finder=_finder,
+    load_gifts=_gifts,
     dealt=(
         Dealt("birds", "hand", "birds", Text("Bird dealt", "配られた鳥")),
         Dealt("bonus", "bonus_offer", "bonus", Text("Bonus card dealt", "配られたボーナスカード")),

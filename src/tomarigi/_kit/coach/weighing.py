@@ -78,7 +78,7 @@ class Weighing:
         self._odds = odds_for(view)
         self._turns_left = int(judge.lens.turns_left(seen, viewer_of(view)))
         self._searches = far or judge.lens.repays_search(seen)
-        self._turns_ahead = coach.far_turns if far else brain.effort.turns
+        self._turns_ahead = coach.far_turns if far else coach.near_turns
         self._to_the_end = self._turns_left <= self._turns_ahead + 1
 
         known = opinions(judge, view)

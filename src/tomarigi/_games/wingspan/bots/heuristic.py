@@ -211,10 +211,14 @@ class _Outlook:
 
 def choose(seen: State, seat: i64, random: Random, tastes: Tastes) -> i64:
     assert isinstance(seen, Wingspan)
+    # The made-up cards only let the rules run on; no judgement looks at them.
+    return best_choice(seen.sample(seat, 0), seat, random, tastes, False)
+
+
+def best_choice(table: Wingspan, seat: i64, random: Random, tastes: Tastes, hurried: bool) -> i64:
     best = NO_MOVE
     best_value = -1e9
-    # The made-up cards only let the rules run on; no judgement looks at them.
-    for move, after in choices(seen.sample(seat, 0), seat, False):
+    for move, after in choices(table, seat, hurried):
         value = _Outlook(tastes, seat, turns_to_play(after, seat)).value(after)
         value += tastes.whim * random.fraction()
         if value > best_value:

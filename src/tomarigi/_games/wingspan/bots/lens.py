@@ -2,10 +2,12 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, u64
 
+from tomarigi._core.chance import Random
 from tomarigi._core.state import State
 from tomarigi._games.wingspan.bots.features import add_position
+from tomarigi._games.wingspan.bots.heuristic import MEDIUM, best_choice
 from tomarigi._games.wingspan.bots.layout import LAYOUT
 from tomarigi._games.wingspan.bots.luck import TurnsLuck
 from tomarigi._games.wingspan.bots.routine import (
@@ -29,6 +31,12 @@ class WingspanLens(Lens):
         moves = sensible_moves(state, True)
         return moves[0] if len(moves) == 1 else NO_MOVE
 
+    def rule_of_thumb(self, state: State) -> i64:
+        assert isinstance(state, Wingspan)
+        if (move := self.sole_choice(state)) != NO_MOVE:
+            return move
+        return best_choice(state, state.to_move, Random(u64(state.turn)), MEDIUM, True)
+
     def add_choices(self, state: State, seat: i64, batch: Batch) -> None:
         assert isinstance(state, Wingspan)
         for move, after in choices(state, seat, False):
@@ -51,7 +59,7 @@ class WingspanLens(Lens):
         return turns_to_play(state, seat)
 
     def repays_search(self, state: State) -> bool:
-        """A few turns say too little about an opening hand."""
+        """The coach ranks every opening hand, and those are too many to play ahead."""
         assert isinstance(state, Wingspan)
         return not state.drafting
 

@@ -40,6 +40,10 @@ class Lens:
         """The move of `to_move` if only one deserves thought; otherwise -1."""
         raise NotImplementedError
 
+    def rule_of_thumb(self, state: State) -> i64:
+        """A move for `to_move` that costs far less than the network's. -1 will ask the network."""
+        return self.sole_choice(state)
+
     def add_choices(self, state: State, seat: i64, batch: Batch) -> None:
         """Add the position that each sensible move leads to, before any draw or roll.
 
@@ -59,6 +63,7 @@ class Lens:
         raise NotImplementedError
 
     def repays_search(self, state: State) -> bool:
+        """For a hint, which ranks every move."""
         return True
 
     def pin_luck(self, state: State) -> None:
@@ -73,7 +78,11 @@ class Lens:
 class Lockstep:
     """Games that advance together, so that the network can take all their choices at once."""
 
-    def __init__(self, lens: Lens, batch: Batch, states: list[State], made_up: bool) -> None:
+    def __init__(
+        self, lens: Lens, batch: Batch, states: list[State], made_up: bool, thinker: i64
+    ) -> None:
+        """All but the `thinker` play by rule of thumb, unless that is NOBODY."""
+        self._thinker = thinker
         self._lens = lens
         self._batch = batch
         self.states = states
@@ -97,7 +106,8 @@ class Lockstep:
             while state.to_move != NOBODY:
                 if self._made_up:
                     lens.pin_luck(state)
-                move = lens.sole_choice(state)
+                thinks = self._thinker in (NOBODY, state.to_move)
+                move = lens.sole_choice(state) if thinks else lens.rule_of_thumb(state)
                 if move < 0:
                     games = append(games, i32(game))
                     seats = append(seats, i32(state.to_move))

@@ -44,23 +44,39 @@ def final_scores(state: State, seat: int) -> tuple[float, float]:
 
 
 def play_ahead(
-    judge: Judge, seen: State, seat: int, moves: Sequence[int], seeds: Sequence[int], turns: float
+    judge: Judge,
+    seen: State,
+    seat: int,
+    moves: Sequence[int],
+    seeds: Sequence[int],
+    turns: float,
+    hasty_rivals: bool = False,
 ) -> Floats:
-    """By move and world, the final scores expected once everyone has played on as `hard` does.
-
-    The network judges as the seat's turn begins, so many turns on; with a half more, as it ends.
-    """
+    """By move and world, what `forecast` gives."""
     worlds = [seen.sample(seat, seed) for seed in seeds]
     for world in worlds:
         judge.lens.pin_luck(world)
     states = [world.clone() for _ in moves for world in worlds]
     for index, state in enumerate(states):
         state.play(seat, moves[index // len(worlds)])
-    horizon = seen.turn + int(turns) * seen.seats
+    scores = forecast(judge, states, seat, seen.turn, turns, hasty_rivals)
+    return scores.reshape(len(moves), len(worlds), 2)
+
+
+def forecast(
+    judge: Judge, states: list[State], seat: int, now: int, turns: float, hasty_rivals: bool = False
+) -> Floats:
+    """The final scores expected once everyone has played on by the network's first choices.
+
+    It judges as the seat's turn begins, so many turns after `now`; with a half more, as it ends.
+    Hasty rivals play by rule of thumb. That flatters the seat, but ranks its moves as well.
+    """
+    horizon = now + int(turns) * states[0].seats
     stop = horizon + (turns % 1 > 0)
     judged = np.zeros(len(states), bool)
     results = np.zeros((len(states), 2), np.float32)
-    for step in play_together(judge, states, made_up=True):
+    thinker = seat if hasty_rivals else NOBODY
+    for step in play_together(judge, states, made_up=True, thinker=thinker):
         due = (step.turns >= horizon) & (step.seats == seat)
         results[step.games[due]] = step.scores[step.chosen[due]]
         judged[step.games[due]] = True
@@ -68,7 +84,7 @@ def play_ahead(
     for index, state in enumerate(states):
         if state.to_move == NOBODY:
             results[index] = final_scores(state, seat)
-    return results.reshape(len(moves), len(worlds), 2)
+    return results
 
 
 def play_out(judge: Judge, states: list[State]) -> None:
@@ -91,14 +107,15 @@ def search(judge: Judge, seen: State, seat: int, random: Random, effort: Effort)
     moves, scores = judge.choices(seen, seat)
     values = judge.values(scores)
     alive = np.flatnonzero(values >= values[0] - effort.margin)[: effort.moves]
-    if len(alive) == 1 or not judge.lens.repays_search(seen):
+    if len(alive) == 1:
         return moves[0]
     turns_left, alone = int(judge.lens.turns_left(seen, seat)), seen.sides() == 1
     opinions = _worth(judge, scores, effort, turns_left, alone)
     results = np.zeros((len(alive), 0), np.float32)
     for _ in range(effort.passes):
         seeds = [random.seed() for _ in range(effort.worlds * 3 // max(seen.seats + 1, 3))]
-        ahead = play_ahead(judge, seen, seat, [moves[i] for i in alive], seeds, effort.turns)
+        tried = [moves[i] for i in alive]
+        ahead = play_ahead(judge, seen, seat, tried, seeds, effort.turns, hasty_rivals=True)
         results = np.hstack(
             [results, _worth(judge, ahead, effort, turns_left - effort.turns, alone)]
         )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tomarigi._core.state import State
+from tomarigi._core.state import NOBODY, State
 from tomarigi._kit.bots.learning.batch import Batch
 from tomarigi._kit.bots.learning.judge import Judge, one_thread
 from tomarigi._kit.bots.learning.lens import Lockstep
@@ -28,10 +28,12 @@ class Step(NamedTuple):
     chosen: NDArray[Any]  # the best row. Change it to play another, or to STOP that game
 
 
-def play_together(judge: Judge, states: list[State], made_up: bool = False) -> Iterator[Step]:
+def play_together(
+    judge: Judge, states: list[State], made_up: bool = False, thinker: int = NOBODY
+) -> Iterator[Step]:
     """Plays each step's chosen moves once the caller has seen it, until every game is done."""
     batch = judge.network.new_batch()
-    games = Lockstep(judge.lens, batch, states, made_up)
+    games = Lockstep(judge.lens, batch, states, made_up, thinker)
     with one_thread():
         while games.gather():
             scores = judge.network.final_scores(batch)
