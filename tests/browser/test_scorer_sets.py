@@ -63,7 +63,7 @@ def test_a_ranked_card_has_a_link_and_back_closes_it(open_page):
     page = open_page(SMALL_PHONE)
     page.goto("/#/cards/q=raven&set=base")
     keyed(page, "sort").select_option("worth")
-    keyed(page, "study").select_option(label="Base game · 2 players · opening hand")
+    expect(page.locator(".method")).to_contain_text("2 players between Hard bots (Base game)")
     expect(page.locator(".tier").last).to_contain_text("Cannot be told apart from the card above")
     audit(page)
     keyed(page, "card common_raven").click()
@@ -74,6 +74,18 @@ def test_a_ranked_card_has_a_link_and_back_closes_it(open_page):
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator(".tier")).to_have_count(2)
+
+
+def test_a_tier_list_is_chosen_by_sets_table_and_round(open_page):
+    page = open_page(SMALL_PHONE)
+    page.goto("/#/cards/q=raven&sort=worth&sets=base&players=2&round=1")
+    keyed(page, "study round").select_option("round 3")
+    expect(page.locator(".method")).to_contain_text("expected lead")
+    keyed(page, "study players").select_option("4 players")
+    expect(page.locator(".method")).to_contain_text("4 players between Hard bots (Base game)")
+    keyed(page, "study sets").select_option(index=1)  # measured at two players only
+    expect(keyed(page, "study players")).to_have_value("2 players")
+    expect(keyed(page, "study round")).to_have_value("round 3")
 
 
 def test_a_scored_sheet_is_saved_as_a_picture_and_kept_among_the_results(open_page):

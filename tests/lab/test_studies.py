@@ -141,6 +141,26 @@ def test_stats_count_each_card_dealt_and_the_seats_balance(game, dealt):
     assert "over 12 games" in said(run(*flags))
 
 
+@pytest.mark.parametrize("round_", [1, 2])
+def test_stats_try_every_card_in_a_round_against_an_average_one(round_):
+    flags = ("stats", "wingspan", "--round", round_, "--games", 1, "--seed", 1, "--workers", 1)
+    result = json.loads(run(*flags, "--json").stdout)
+    assert (result["round"], result["unit"]) == (round_, "points")
+    assert len(result["birds"]) > 120
+    for kind in ("birds", "bonus"):
+        assert sum(entry["worth"] for entry in result[kind]) == pytest.approx(0, abs=1e-6)
+    engines = {"killdeer", "franklins_gull", "common_raven", "chihuahuan_raven"}
+    assert engines & {entry["id"] for entry in result["birds"][:5]}
+
+
+@pytest.mark.parametrize(
+    ("game", "round_", "cause"), [("wingspan", 5, "1 to 4"), ("hens", 1, "no card values by round")]
+)
+def test_stats_refuse_a_round_that_cannot_be_measured(game, round_, cause):
+    result = run("stats", game, "--round", round_, "--workers", 1)
+    assert (result.exit_code, cause in said(result)) == (2, True)
+
+
 @pytest.mark.parametrize(
     ("players", "options"), [(2, {"sets": ["asia"]}), (6, {"sets": ["base", "asia"]})]
 )

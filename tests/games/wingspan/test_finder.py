@@ -110,6 +110,17 @@ def test_every_base_card_has_its_measured_worth():
     assert worth.weigh([("goal", "egg_sets")], {}, "en")["cards"][0]["worth"] is None
 
 
+def test_each_table_is_measured_in_every_round_and_for_nearly_all_its_birds():
+    rounds = {}
+    for study in worth.studies():
+        rounds.setdefault((*study.sets, study.players), []).append(study.round)
+        birds = [card for box in study.sets for card in find("", {"set": box}, "en").cards]
+        ranked = [study.measure(*card) is not None for card in birds if card[0] == "bird"]
+        assert sum(ranked) > 0.85 * len(ranked)
+    assert {table[-1] for table in rounds} == {2, 3, 4, 5}
+    assert all(found == [1, 2, 3, 4] for found in rounds.values())
+
+
 @pytest.fixture
 def measured(monkeypatch):
     def study(birds, **keys):
@@ -156,6 +167,6 @@ def test_the_tier_list_marks_cards_that_cannot_be_told_apart(measured):
 def test_a_study_is_chosen_or_said_to_be_lacking(measured):
     first = measured(sort="worth", round="3")[0]
     assert first["id"] == "mallard"
-    assert "in round 3 changes the final score by +2.0 points" in first["worth"]["text"]
+    assert "in round 3 changes the expected lead by +2.0 points" in first["worth"]["text"]
     with pytest.raises(tomarigi.InvalidInput, match=r"not been measured\. These have: Base game"):
         measured(players="4")

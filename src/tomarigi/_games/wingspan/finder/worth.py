@@ -1,4 +1,4 @@
-"""What each card is worth. Each study in worth.json is the output of `tomarigi stats`."""
+"""What each card is worth. Each file in studies/ is an output of `tomarigi stats`."""
 
 import json
 import math
@@ -18,6 +18,16 @@ from tomarigi._kit.bots import LEVELS
 
 _SHELVES = {"bird": "birds", "bonus": "bonus"}
 _NAMES = {"bird": BIRD_NAMES, "bonus": BONUS_NAMES}
+_DEALT = Text(
+    "It compares who was dealt the card, which is pure chance, not who chose to play it.",
+    "プレイしたかどうかではなく、偶然に配られたかどうかで比べています。",
+)
+_TRIED = Text(
+    "Each card was tried in a copy of each game, which the bots played for two turns and then "
+    "judged. The interval allows for chance, not for their misjudgements.",
+    "各ゲームの複製でカードを1枚ずつ試し、ボットが2手番進めてから形勢を判断しました。"
+    "区間に含まれるのは偶然の誤差だけで、ボットの判断の誤りは含まれません。",
+)
 
 
 class Measure(NamedTuple):
@@ -47,36 +57,36 @@ class Study:
         return self.cards.get(kind, {}).get(card)
 
     def described(self, language: Language) -> Json:
-        when = say("round {n}", "第{n}ラウンド", n=self.round)
-        name = say(
-            "{mix} · {n} players · {when}",
-            "{mix}・{n}人・{when}",
-            mix=self._mix(),
-            n=self.players,
-            when=when if self.round > 1 else Text("opening hand", "最初の手札"),
-        )
+        names = {
+            "sets": self.mix(),
+            "players": say("{n} players", "{n}人", n=self.players),
+            "round": say("round {n}", "第{n}ラウンド", n=self.round)
+            if self.round > 1
+            else Text("opening hand", "最初の手札"),
+        }
+        name = say("{sets} · {players} · {round}", "{sets}・{players}・{round}", **names)
         return {
             "sets": self.sets,
             "players": self.players,
             "round": self.round,
             "unit": "points" if self.in_points else "win_chance",
             "name": name.to(language),
+            "names": {term: part.to(language) for term, part in names.items()},
             "method": self.method().to(language),
         }
 
     def method(self) -> Text:
-        return say(
-            "From {games} games of {n} players between {bot} bots ({mix}). It compares who was "
-            "dealt the card, which is pure chance, not who chose to play it.",
-            "{bot}ボット同士の{n}人戦（{mix}）{games}ゲームで測りました。"
-            "プレイしたかどうかではなく、偶然に配られたかどうかで比べています。",
+        games = say(
+            "From {games} games of {n} players between {bot} bots ({mix}).",
+            "{bot}ボット同士の{n}人戦（{mix}）{games}ゲームで測りました。",
             games=f"{self.games:,}",
             n=self.players,
             bot=Text(*LEVELS.names[LEVELS.ids.index(self.bot)][:2]),
-            mix=self._mix(),
+            mix=self.mix(),
         )
+        return sentences(games, _TRIED if self.in_points else _DEALT)
 
-    def _mix(self) -> Text:
+    def mix(self) -> Text:
         mix = all_of(Text(SETS[box]["name_en"], SETS[box]["name_ja"]) for box in self.sets)
         mix = Text("All sets", "全セット") if len(self.sets) == len(SETS) else mix
         return say("{mix}, Duet", "{mix}、デュエット", mix=mix) if self.duet else mix
@@ -94,9 +104,13 @@ def _ranked(entries: list[Json]) -> dict[str, Measure]:
 @cache
 def studies() -> list[Study]:
     """Opening hands first, and then the smaller tables."""
-    file = resources.files("tomarigi._games.wingspan.finder") / "worth.json"
-    found = map(Study, json.loads(file.read_bytes())["studies"])
-    return sorted(found, key=lambda study: (study.round, study.players, len(study.sets)))
+    folder = resources.files("tomarigi._games.wingspan.finder") / "studies"
+    files = (file for file in folder.iterdir() if file.name.endswith(".json"))
+    found = (Study(json.loads(file.read_bytes())) for file in files)
+    order = list(SETS)
+    return sorted(
+        found, key=lambda it: (it.round, it.players, len(it.sets), [*map(order.index, it.sets)])
+    )
 
 
 def weigh(
@@ -136,11 +150,17 @@ def _fitting(asked: Mapping[str, str | None], language: Language) -> list[Study]
             wanted = read_number(written, same(key), 1, most)
             found = [study for study in found if getattr(study, key) == wanted]
     if not found:
-        names = [study.described(language)["name"] for study in studies()]
+        counts: dict[str, dict[str, None]] = {}
+        for study in studies():
+            counts.setdefault(study.mix().to(language), {})[str(study.players)] = None
+        tables = [(mix, "/".join(players)) for mix, players in counts.items()]
         refuse(
             Text("Worth", "カードの価値"),
-            f"that has not been measured. These have: {'; '.join(names)}.",
-            f"その条件では測っていません。測定済みの条件：{'／'.join(names)}",
+            "that has not been measured. These have: "
+            + "; ".join(f"{mix}, {players} players" for mix, players in tables)
+            + ".",
+            "その条件では測っていません。測定済みの条件："
+            + "、".join(f"{mix}（{players}人）" for mix, players in tables),
         )
     return found
 
@@ -196,7 +216,11 @@ def _worth(study: Study, kind: str, card: str, language: Language) -> Json:
         when=say("Getting this card in round {n}", "第{n}ラウンドにこのカードを得る", n=study.round)
         if study.round > 1
         else Text("Being dealt this card", "最初にこのカードが配られる"),
-        what=say("the final score by {n} points", "最終得点が{n}点", n=f"{own.change:+.1f}")
+        what=say(
+            "the expected lead by {n} points, against an average card",
+            "平均的なカードと比べて、点差の見込みが{n}点",
+            n=f"{own.change:+.1f}",
+        )
         if study.in_points
         else say(
             "the chance of winning by {n} percentage points",

@@ -22,7 +22,7 @@ import { notify } from "../../../shell/notice.js";
  * @property {number} players
  * @property {number} round
  * @property {"points" | "win_chance"} unit
- * @property {string} name
+ * @property {Record<string, string>} names of its sets, players and round
  * @property {string} method
  */
 /** @typedef {{ kind: "bird" | "bonus" | "goal", id: string, worth?: Worth | null }} Hit */

@@ -10,10 +10,36 @@ import { t } from "./words.js";
 /** @import { Found, Hit, Study, Worth } from "./search.js" */
 
 export const STUDY_TERMS = ["sets", "players", "round"];
+/** @type {Record<string, "studySets" | "studyPlayers" | "studyRound">} */
+const LABELS = { sets: "studySets", players: "studyPlayers", round: "studyRound" };
 
 /** @param {Study} study */
 export function termsOf({ sets, players, round }) {
   return { sets: `${sets}`, players: `${players}`, round: `${round}` };
+}
+
+/**
+ * A menu for each term. Not every mix of them was measured, so a choice may change the others.
+ * @param {Study} shown
+ * @param {Study[]} studies
+ * @param {(terms: Record<string, string>) => void} choose
+ */
+function studyMenus(shown, studies, choose) {
+  /** @param {Study} study */
+  const likeness = ({ names }) => STUDY_TERMS.filter((it) => names[it] === shown.names[it]).length;
+  const nearestFirst = [...studies].sort((a, b) => likeness(b) - likeness(a));
+  const menus = STUDY_TERMS.map((term) => {
+    const offered = [...new Set(studies.map(({ names }) => names[term]))];
+    /** @param {Event} event */
+    function onchange({ target }) {
+      const { value } = /** @type {HTMLSelectElement} */ (target);
+      choose(termsOf(nearestFirst.find(({ names }) => names[term] === value) ?? shown));
+    }
+    const options = offered.map((it) => h("option", { selected: it === shown.names[term] }, it));
+    const menu = h("select", { key: `study ${term}`, onchange }, options);
+    return h("label", {}, h("span", {}, t(LABELS[term])), menu);
+  });
+  return h("div", { class: "study" }, menus);
 }
 
 /**
@@ -25,11 +51,6 @@ export function termsOf({ sets, players, round }) {
  */
 export function tierList({ cards, study, studies = [] }, most, catalogue, open, choose) {
   if (!study) return null;
-  const menu = h(
-    "select",
-    { key: "study", onchange: () => choose(termsOf(studies[menu.selectedIndex])) },
-    studies.map(({ name }) => h("option", { selected: name === study.name }, name)),
-  );
   const ends = [0, ...cards.flatMap(({ worth }) => worth?.interval ?? [])];
   const [least, span] = [Math.min(...ends), Math.max(...ends) - Math.min(...ends)];
   /** @param {number} value */
@@ -90,7 +111,7 @@ export function tierList({ cards, study, studies = [] }, most, catalogue, open, 
     return begins ? [h("h2", {}, heading(hit)), row] : [row];
   });
   return [
-    h("label", { class: "study" }, h("span", {}, t("study")), menu),
+    studyMenus(study, studies, choose),
     h("p", { class: "method" }, t(study.unit), " ", t("likeMark"), " ", study.method),
     ...rows,
   ];

@@ -9,14 +9,16 @@ export const t = words({
   sort: { en: "Order", ja: "並び順" },
   byName: { en: "Name", ja: "名前" },
   byWorth: { en: "Tier list", ja: "強い順" },
-  study: { en: "Measured in", ja: "測定した条件" },
+  studySets: { en: "Measured with", ja: "測定したセット" },
+  studyPlayers: { en: "Table", ja: "人数" },
+  studyRound: { en: "When you get it", ja: "入手する時期" },
   win_chance: {
     en: "The change in win chance, in percentage points, with its 95% interval.",
     ja: "勝率の増減（ポイント）と、その95%信頼区間です。",
   },
   points: {
-    en: "The change in the final score, with its 95% interval.",
-    ja: "最終得点の増減と、その95%信頼区間です。",
+    en: "The change in the expected lead, in points, with its 95% interval.",
+    ja: "点差の見込みの増減と、その95%信頼区間です。",
   },
   likeMark: {
     en: "≈ marks a card that cannot be told apart from the one above it.",
