@@ -32,6 +32,8 @@ def studies() -> Iterator[tuple[str, Study]]:
             options = rules.read_options(players, {"sets": sets, "swift_start": True})
             for round_ in range(1, 5):
                 games = 16 if round_ == 1 else 48 if players == 2 else 24
+                if name == "base" and round_ > 1:
+                    games = 96  # so few birds leave the best ones free in only some games
                 study = Study("wingspan", players, options, games, SEED, round_)
                 if (name, players, round_) == ("base", 2, 1):
                     study = study._replace(games=WHOLE_GAMES, round=None)

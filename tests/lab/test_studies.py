@@ -150,7 +150,7 @@ def test_stats_try_every_card_in_a_round_against_an_average_one(round_):
     for kind in ("birds", "bonus"):
         assert sum(entry["worth"] for entry in result[kind]) == pytest.approx(0, abs=1e-6)
     engines = {"killdeer", "franklins_gull", "common_raven", "chihuahuan_raven"}
-    assert engines & {entry["id"] for entry in result["birds"][:5]}
+    assert sum(entry["worth"] for entry in result["birds"] if entry["id"] in engines) > 2
 
 
 @pytest.mark.parametrize(

@@ -166,10 +166,18 @@ HELP = {
         "学習の保存先フォルダ。省略すると training/GAME です。途中のものがあれば再開します。"
     ),
     "For a new run.": "新しく学習を始めるときのシード。",
-    "Measure what each card and seat is worth in win chance, in games between hard bots.": (
-        "hard のボット同士の対戦で、カードや席ごとの勝率の増減を測ります。"
+    "A network to begin from, in place of random weights.": (
+        "学習の出発点にするネットワーク。省略するとランダムな重みから始めます。"
     ),
-    "How many games to play.": "対戦するゲーム数。",
+    "Measure what each card and seat is worth, in games between hard bots.": (
+        "hard のボット同士の対戦で、カードや席の価値を測ります。"
+    ),
+    "How many to play: 10,000, or 100 with --round.": (
+        "対戦するゲーム数。省略すると10,000、--round があれば100です。"
+    ),
+    "Try every card as this round begins, in points.": (
+        "このラウンドの始めに全カードを試し、点差の増減で測ります。"
+    ),
 }
 
 # Patterns and their replacements, applied in turn.

@@ -32,7 +32,7 @@ def stats(
     as_json: flags.AsJson = False,
     lang: flags.Lang = None,
 ) -> None:
-    """Measure what each card and seat is worth in win chance, in games between hard bots."""
+    """Measure what each card and seat is worth, in games between hard bots."""
     from tomarigi.lab._stats import Study, measure
     from tomarigi.lab._workers import open_workers
 

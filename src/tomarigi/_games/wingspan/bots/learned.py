@@ -7,4 +7,4 @@ __all__ = ["EFFORT", "LENS", "PATIENCE", "RIVALRY"]
 
 RIVALRY = 0.5
 PATIENCE = 0.38  # for about 85 points at two players
-EFFORT = Effort(moves=3, margin=1.6, turns=3, worlds=8, passes=4, trust=7, win=8, spread=2.8)
+EFFORT = Effort(moves=4, margin=2.5, turns=3, worlds=14, passes=5, trust=8, win=8, spread=2.8)
