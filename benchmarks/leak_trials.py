@@ -17,6 +17,7 @@ from tomarigi._core.fields import Json
 from tomarigi._kit.coach.grading import Verdict
 from tomarigi._kit.coach.review import Decision, steps_of
 from tomarigi._kit.coach.weighing import Worth
+from tomarigi._kit.registry import module_named
 from tomarigi._kit.study.leaks import leaks_in
 from tomarigi._kit.study.slips import slips_in
 
@@ -53,7 +54,8 @@ def main() -> None:
     for subject in args.subjects or [*HABITS[args.game], "expert"]:
         seeds, draw = range(args.seed, args.seed + args.pool), random.Random(0)
         pool = [slips_of(args.game, subject, seed, args.cache) for seed in seeds]
-        trials = (leaks_in(draw.choices(pool, k=GAMES_IN_A_TRIAL)) for _ in range(args.trials))
+        drawn = (draw.choices(pool, k=GAMES_IN_A_TRIAL) for _ in range(args.trials))
+        trials = (leaks_in(games, module_named(args.game).themes().floor) for games in drawn)
         firsts = Counter(leaks[0].theme if leaks else "none" for leaks in trials)
         costs = {
             theme: fmean(sum(it["points"] for it in game if it["theme"] == theme) for game in pool)

@@ -64,8 +64,8 @@ def test_two_people_share_a_device_and_one_exports_and_erases_herself(page):
     keyed(page, "switch to Aoi").click()
     expect(page.locator("h1")).to_have_text("Aoi")
     held = []  # the page's redraw after the export, which the next tap must not be lost to
-    page.route("**/me/devices", lambda route: held.insert(0, route), times=1)
-    with page.expect_download() as download, page.expect_request("**/me/devices"):
+    page.route("**/me/devices*", lambda route: held.insert(0, route), times=1)
+    with page.expect_download() as download, page.expect_request("**/me/devices*"):
         keyed(page, "export").click()
     export = json.loads(Path(download.value.path()).read_bytes())
     assert [table["game"] for table in export["tables"]] == ["hens"]

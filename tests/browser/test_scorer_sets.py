@@ -63,7 +63,7 @@ def test_a_ranked_card_has_a_link_and_back_closes_it(open_page):
     page = open_page(SMALL_PHONE)
     page.goto("/#/cards/q=raven&set=base")
     keyed(page, "sort").select_option("worth")
-    expect(page.locator(".method")).to_contain_text("2 players between Hard bots (Base game)")
+    expect(page.locator(".method")).to_contain_text("2 players between hard bots (Base game)")
     expect(page.locator(".tier").last).to_contain_text("Cannot be told apart from the card above")
     audit(page)
     keyed(page, "card common_raven").click()
@@ -82,7 +82,7 @@ def test_a_tier_list_is_chosen_by_sets_table_and_round(open_page):
     keyed(page, "study round").select_option("round 3")
     expect(page.locator(".method")).to_contain_text("expected lead")
     keyed(page, "study players").select_option("4 players")
-    expect(page.locator(".method")).to_contain_text("4 players between Hard bots (Base game)")
+    expect(page.locator(".method")).to_contain_text("4 players between hard bots (Base game)")
     keyed(page, "study sets").select_option(index=1)  # measured at two players only
     expect(keyed(page, "study players")).to_have_value("2 players")
     expect(keyed(page, "study round")).to_have_value("round 3")

@@ -7,10 +7,17 @@ def game(**costs):
 
 def test_the_three_costliest_habits_are_named_in_order():
     games = [game(a=2, b=5, c=3) + game(c=3, d=4) for _ in range(5)]
-    assert leaks_in(games) == [("c", 6, 5), ("b", 5, 5), ("d", 4, 5)]
-    assert leaks_in(games[:4]) == []
+    assert leaks_in(games, 0.5) == [("c", 6, 5), ("b", 5, 5), ("d", 4, 5)]
+    assert leaks_in(games[:4], 0.5) == []
 
 
 def test_one_bad_day_is_no_habit_and_nor_is_a_trifle():
     games = [game(disaster=40), *[game(trifle=0.4, habit=3)] * 9]
-    assert leaks_in(games) == [("habit", 2.7, 9)]
+    assert leaks_in(games, 0.5) == [("habit", 2.7, 9)]
+    assert leaks_in(games, 3) == []
+
+
+def test_a_costly_habit_is_named_though_most_games_give_it_no_chance():
+    quiet = [game()] * 7
+    assert leaks_in([*quiet, *[game(gift=4)] * 3], 0.5) == [("gift", 1.2, 3)]
+    assert leaks_in([*quiet, *[game(gift=9)] * 2], 0.5) == []

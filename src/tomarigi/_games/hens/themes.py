@@ -165,4 +165,4 @@ def _after(table: HensState, yard: Yard, move: int) -> Yard:
     return yard.with_hen(cell, card, table.box) if move < moves.COOP else yard.with_coop(cell)
 
 
-THEMES = Themes(_THEMES, _theme_of)
+THEMES = Themes(_THEMES, _theme_of, floor=0.5)

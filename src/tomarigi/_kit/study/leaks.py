@@ -1,9 +1,8 @@
-"""The themes that cost a player most, named only once chance cannot explain them."""
+"""The themes that cost a player most, named only once they keep coming back."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
 from tomarigi._core.fields import Json
@@ -12,9 +11,7 @@ LEAST_GAMES = 5
 LATEST_GAMES = 20  # so that a mended leak drops off the list
 MOST_LEAKS = 3
 
-# The coach finds a little to fault in the best play, so a leak must surely cost more than that.
-_FLOOR = 0.5  # points a game
-_SURE = 1.8  # standard errors
+_HABIT = 3  # games in which a theme must have cost something
 
 
 class Leak(NamedTuple):
@@ -23,8 +20,8 @@ class Leak(NamedTuple):
     games: int  # in which it cost anything
 
 
-def leaks_in(games: Sequence[Iterable[Json]]) -> list[Leak]:
-    """From each game's slips, the costliest first."""
+def leaks_in(games: Sequence[Iterable[Json]], floor: float) -> list[Leak]:
+    """From each game's slips, the costliest first. `floor` is that of `Themes`."""
     if len(games) < LEAST_GAMES:
         return []
     costs = [Counter[str]() for _ in games]
@@ -33,7 +30,8 @@ def leaks_in(games: Sequence[Iterable[Json]]) -> list[Leak]:
             cost[slip["theme"]] += slip["points"]
     found = []
     for theme in sorted(set().union(*costs)):
-        points = [cost[theme] for cost in costs]
-        if fmean(points) - _SURE * stdev(points) / sqrt(len(points)) >= _FLOOR:
-            found.append(Leak(theme, round(fmean(points), 1), sum(map(bool, points))))
+        points = sorted(cost[theme] for cost in costs)
+        times = sum(map(bool, points))
+        if times >= _HABIT and fmean(points[:-1]) >= floor:  # the worst game may be a bad day
+            found.append(Leak(theme, round(fmean(points), 1), times))
     return sorted(found, key=lambda leak: -leak.points_per_game)[:MOST_LEAKS]

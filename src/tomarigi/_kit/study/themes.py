@@ -17,3 +17,5 @@ class Theme(NamedTuple):
 class Themes(NamedTuple):
     by_id: Mapping[str, Theme]  # the ids are stored, so none is ever removed
     theme_of: Callable[["Slip"], str]
+    # In points a game. The coach faults the best play a little, so a leak must cost more.
+    floor: float

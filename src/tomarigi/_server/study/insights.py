@@ -31,6 +31,8 @@ async def insights(hall: Hall, player: str, game: GameModule, language: Language
     latest = await notebook.studies(player, game.name, LATEST_GAMES)
     rating = (await hall.players.profile(player)).ratings.get(game.name)
     level = _level_above(game.name, rating and rating.rating)
+    slips = [study.findings["slips"] for study in latest]
+    leaks = leaks_in(slips, game.themes().floor) if game.load_themes else []
     return {
         "game": game.name,
         "coach": coach,
@@ -39,10 +41,7 @@ async def insights(hall: Hall, player: str, game: GameModule, language: Language
         "needed": max(LEAST_GAMES - len(latest), 0),
         "games": len(latest),
         "accuracy": round(fmean(it.findings["accuracy"] for it in latest), 3) if latest else None,
-        "leaks": [
-            _leak(leak, latest, game, language)
-            for leak in leaks_in([study.findings["slips"] for study in latest])
-        ],
+        "leaks": [_leak(leak, latest, game, language) for leak in leaks],
         "history": await notebook.accuracies(player, game.name, limits.ACCURACIES_LISTED),
         "categories": await _categories(hall.tutor, latest, level, coach),
     }
