@@ -1,4 +1,9 @@
+import tomarigi
+from tomarigi._kit.coach.grading import Verdict
+from tomarigi._kit.coach.review import Decision, Step, accuracy
+from tomarigi._kit.coach.weighing import Worth
 from tomarigi._kit.study.leaks import leaks_in
+from tomarigi._kit.study.slips import slips_in
 
 
 def game(**costs):
@@ -21,3 +26,14 @@ def test_a_costly_habit_is_named_though_most_games_give_it_no_chance():
     quiet = [game()] * 7
     assert leaks_in([*quiet, *[game(gift=4)] * 3], 0.5) == [("gift", 1.2, 3)]
     assert leaks_in([*quiet, *[game(gift=9)] * 2], 0.5) == []
+
+
+def test_a_move_passed_over_twice_in_a_turn_is_lost_once():
+    table = tomarigi.new_game("hens", seed=1)
+    steps = [Step(number, 0, 1, table, table) for number in (1, 2, 3)]
+    decisions = [
+        Decision(step, table.view(0), Verdict(1, best, Worth(0.5, 0), Worth(0.5, points), 30))
+        for step, (best, points) in zip(steps, [(7, 2), (7, 2.5), (8, 1.5)], strict=True)
+    ]
+    assert [slip.number for slip in slips_in(decisions, steps)] == [2, 3]
+    assert accuracy(decisions, 0) == 0.5  # four points in the one turn

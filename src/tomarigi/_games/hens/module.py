@@ -62,7 +62,9 @@ def _coach() -> "Coach":
     from tomarigi._games.hens import coach
     from tomarigi._kit.coach.plans import Coach
 
-    return Coach(coach, _FOLDER / "bots" / "odds.json", near_turns=1.5, far_turns=6)
+    return Coach(
+        coach, _FOLDER / "bots" / "odds.json", near_turns=1.5, far_turns=6, world_share=2 / 3
+    )
 
 
 def _encoding(state: State) -> "Encoding":

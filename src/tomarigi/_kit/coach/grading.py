@@ -18,7 +18,7 @@ COST_OF_A_POINT = 0.025  # in a decided game, so the grades fall at 2, 4 and 6 p
 _EFFORT = Effort(moves=4, margin=2.5, worlds=(12, 24, 36), kept=1)
 _SUSPECT = 0.03  # a cost that earns a second look
 _FIRST_WORLDS = 30
-_MORE_WORLDS = (60, 120, 200, 320)  # after the first of these, only a possible blunder gets more
+_MORE_WORLDS = (60, 110, 170)  # after the first of these, only a possible blunder gets more
 _SURE = 1.8  # standard errors between a cost and a threshold
 
 

@@ -15,7 +15,7 @@ from tomarigi._kit.coach.weighing import Effort, Weighing, Worth
 
 PLANS = 3
 
-_EFFORT = Effort(moves=10, margin=8, worlds=(12, 32, 96, 240), kept=PLANS)
+_EFFORT = Effort(moves=10, margin=8, worlds=(12, 32, 72, 128), kept=PLANS)
 _OVER = Text(
     "There is no decision to give a hint on: the game is over. A review goes over it.",
     "ゲームは終わっているため、ヒントは出せません。振り返りをご利用ください。",

@@ -57,6 +57,7 @@ class Coach(NamedTuple):
     odds_file: Path  # win chances, as `benchmarks/coach_fit.py` fitted them to that network
     near_turns: float  # how far a move is played ahead, as in `forecast`
     far_turns: int  # how many of a seat's turns the second look at a doubtful move plays ahead
+    world_share: float = 1  # of the usual number of worlds, where there are many moves to weigh
 
 
 @dataclass(frozen=True)

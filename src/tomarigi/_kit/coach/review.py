@@ -115,12 +115,23 @@ def steps_of(record: Json) -> tuple[Game, list[Step]]:
     ]
 
 
+def counted_once(decisions: Sequence[Decision]) -> list[Decision]:
+    """A move that is passed over again and again in one turn is lost only once, at its dearest."""
+    dearest: dict[tuple[int, int, int], tuple[float, Decision]] = {}
+    for one in decisions:
+        if one.verdict:
+            key = one.step.seat, one.step.before.turn, one.verdict.best
+            if key not in dearest or one.verdict.points > dearest[key][0]:
+                dearest[key] = one.verdict.points, one
+    return sorted((one for _, one in dearest.values()), key=lambda one: one.step.number)
+
+
 def accuracy(decisions: Sequence[Decision], seat: int) -> float:
     """From 0 to 1, by the points given away in an average turn.
 
     Unlike win chances, points add up to the result, and mean the same in a close game as in a rout.
     """
-    own = [one for one in decisions if one.step.seat == seat and one.verdict]
+    own = [one for one in counted_once(decisions) if one.step.seat == seat]
     turns = len({one.step.before.turn for one in own})
     lost = sum(one.verdict.points for one in own if one.verdict)
     return math.exp2(-lost / max(turns, 1) / _HALVING_POINTS)

@@ -125,6 +125,7 @@ class Weighing:
         if not self._searches:
             return
         seen, seat = seen_in(self.view), viewer_of(self.view)
+        worlds = round(worlds * coach_of(self.view).world_share)
         if self._to_the_end:
             worlds *= _RESULT_NOISE
         # Larger tables take longer to play, and so does an engine that is not compiled.

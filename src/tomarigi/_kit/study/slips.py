@@ -10,7 +10,7 @@ from tomarigi._core.text import Text
 from tomarigi._core.view import View
 from tomarigi._kit.coach.grading import Verdict, grade_of
 from tomarigi._kit.coach.plans import Plan, label_of, occasion, plan_for
-from tomarigi._kit.coach.review import Decision, Step
+from tomarigi._kit.coach.review import Decision, Step, counted_once
 from tomarigi._kit.registry import module_of
 
 COSTLY = 1.0  # points; less is mostly the search's own noise
@@ -68,6 +68,6 @@ def slips_in(decisions: Sequence[Decision], steps: Sequence[Step]) -> list[Slip]
     """`steps` are the whole record's."""
     return [
         Slip(one.view, one.verdict, steps[one.step.number - 1 :])
-        for one in decisions
+        for one in counted_once(decisions)
         if one.verdict and (one.grade or one.verdict.points >= COSTLY)
     ]
