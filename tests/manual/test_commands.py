@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 from importlib import import_module
 from pathlib import Path
 
@@ -46,6 +47,7 @@ def files(run, tmp_path, monkeypatch):
     for name, content in contents.items():
         Path(f"{name}.json").write_text(json.dumps(content), encoding="utf-8")
     Path("deck.csv").write_bytes((ROOT / "src/tomarigi/_games/hens/sets/cards.csv").read_bytes())
+    shutil.copy(ROOT / "src/tomarigi/_games/wingspan/bots/network.npz", "start.npz")
     monkeypatch.syspath_prepend(ROOT)
     monkeypatch.setattr(data_folder, "games_file", lambda: tmp_path / "tables.sqlite")
     database.open_database(database.read_url(None)).dispose()

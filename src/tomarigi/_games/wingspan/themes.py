@@ -121,4 +121,4 @@ def _of_scoring(slip: "Slip", now: Json) -> str | None:
     return theme if gains[theme] >= max(slip.verdict.points / 2, 1) else None
 
 
-THEMES = Themes(LESSONS, _theme_of, floor=2)
+THEMES = Themes(LESSONS, _theme_of, floor=2.5)
