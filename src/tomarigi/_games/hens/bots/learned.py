@@ -10,6 +10,15 @@ BRAIN = Brain(
     Path(__file__).with_name("network.npz"),
     LENS,
     rivalry=0.8,
-    effort=Effort(moves=5, margin=1, turns=1.5, worlds=16, passes=5, trust=5, win=4, spread=1.7),
+    effort=Effort(
+        lines=5,
+        margin=1.5,
+        passes=(1.5, *[2.5] * 4),
+        worlds=12,
+        trust=6,
+        trifle=0.07,
+        win=6,
+        spread=1.7,
+    ),
     patience=0.65,
 )

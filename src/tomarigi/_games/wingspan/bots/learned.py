@@ -7,4 +7,13 @@ __all__ = ["EFFORT", "LENS", "PATIENCE", "RIVALRY"]
 
 RIVALRY = 0.5
 PATIENCE = 0.38  # for about 85 points at two players
-EFFORT = Effort(moves=4, margin=2.5, turns=3, worlds=14, passes=5, trust=8, win=8, spread=2.8)
+EFFORT = Effort(
+    lines=10,
+    margin=3.5,
+    passes=(2, 2, *[3] * 9),
+    worlds=5,
+    trust=3,
+    trifle=0.08,
+    win=14,
+    spread=2.8,
+)

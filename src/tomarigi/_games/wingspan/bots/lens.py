@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, u64
 
 from tomarigi._core.chance import Random
-from tomarigi._core.state import State
+from tomarigi._core.state import NOBODY, State
 from tomarigi._games.wingspan.bots.features import add_position
 from tomarigi._games.wingspan.bots.heuristic import MEDIUM, best_choice
 from tomarigi._games.wingspan.bots.layout import LAYOUT
@@ -13,6 +13,8 @@ from tomarigi._games.wingspan.bots.luck import TurnsLuck
 from tomarigi._games.wingspan.bots.routine import (
     NO_MOVE,
     choices,
+    decide_with_routine,
+    pass_to,
     position_after,
     sensible_moves,
     turns_to_play,
@@ -53,6 +55,24 @@ class WingspanLens(Lens):
             return None
         after = position_after(state, move)
         return after if after.to_move == seat else None
+
+    def next_turn(self, state: State, seat: i64, move: i64) -> State | None:
+        assert isinstance(state, Wingspan)
+        if state.drafting:
+            return None
+        after = position_after(state, move)
+        return after if pass_to(after, seat) else None
+
+    def play_line(self, state: State, seat: i64, moves: list[int]) -> None:
+        assert isinstance(state, Wingspan)
+        if state.drafting:
+            state.play(seat, moves[0])
+            return
+        for move in moves:
+            if state.to_move == seat and move in state.offered():  # in any world, not just one
+                decide_with_routine(state, move)
+        if state.to_move == NOBODY:
+            state.advance(True)
 
     def turns_left(self, state: State, seat: i64) -> i64:
         assert isinstance(state, Wingspan)

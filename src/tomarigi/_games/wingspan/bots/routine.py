@@ -39,7 +39,9 @@ from tomarigi._games.wingspan.rules.moves import (
     kind_of,
     subject_of,
 )
+from tomarigi._games.wingspan.rules.rounds import HAND_ON, begin_turn
 from tomarigi._games.wingspan.rules.scoring import public_score
+from tomarigi._games.wingspan.rules.solo import AUTOMA_TURN
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.sets.birds import BIRDS
@@ -167,16 +169,34 @@ def routine_move(table: Wingspan) -> i64:
     return NO_MOVE if effect is USE_END_POWERS and best_worth == 0 else best
 
 
-def position_after(table: Wingspan, move: i64) -> Wingspan:
-    """Where a move and the routine after it lead, short of any draw, roll or rival's decision."""
+def decide_with_routine(table: Wingspan, move: i64) -> None:
+    """Make a move and the routine after it, short of any draw, roll or rival's decision."""
     seat = table.to_move
-    after = table.copy_with(NO_CHANCE)
     while move != NO_MOVE:
-        after.decide(seat, move)
-        after.advance(False)
-        move = routine_move(after) if after.to_move == seat else NO_MOVE
-    after.face(seat)
+        table.decide(seat, move)
+        table.advance(False)
+        move = routine_move(table) if table.to_move == seat else NO_MOVE
+
+
+def position_after(table: Wingspan, move: i64) -> Wingspan:
+    after = table.copy_with(NO_CHANCE)
+    decide_with_routine(after, move)
+    after.face(table.to_move)
     return after
+
+
+def pass_to(table: Wingspan, seat: i64) -> bool:
+    """If the seat's turn is over and it has another this round, begin that one at once."""
+    if table.players[seat].turns_left == 0 or table.ruleset.flock or len(table.put_off) > 0:
+        return False
+    if effect_of(table.top()) is not (HAND_ON if table.automa is None else AUTOMA_TURN):
+        return False
+    table.step_count = 0
+    for rival in range(table.seats):
+        table.players[rival].turns_left -= i64(rival != seat)
+    begin_turn(table, seat)
+    table.advance(False)
+    return True
 
 
 def _is_in_the_air(table: Wingspan) -> bool:

@@ -59,6 +59,15 @@ class Lens:
         """The seat's next real choice, if no draw, roll or rival's decision comes before it."""
         return None
 
+    def next_turn(self, state: State, seat: i64, move: i64) -> State | None:
+        """If the move is sure to end the seat's turn: its next, had the rivals passed."""
+        return None
+
+    def play_line(self, state: State, seat: i64, moves: list[int]) -> None:
+        """Make moves that `next_choice` strung together, and run on to the next decision."""
+        for move in moves:
+            state.play(seat, move)
+
     def turns_left(self, state: State, seat: i64) -> i64:
         raise NotImplementedError
 

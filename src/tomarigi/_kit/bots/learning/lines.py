@@ -1,5 +1,6 @@
 """How `skilled` and `hard` choose. Neither tries out any draw or roll."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -7,17 +8,20 @@ import numpy as np
 from tomarigi._core.state import State
 from tomarigi._kit.bots.learning.batch import Batch
 from tomarigi._kit.bots.learning.judge import Judge, one_thread
-from tomarigi._kit.bots.learning.network import OWN, as_array
+from tomarigi._kit.bots.learning.network import OWN, RIVAL, as_array, best_rows
 
-_WIDTH = 4  # lines followed at once
-_MARGIN = 2.5  # how many points behind the best a line may fall
+_WIDTH = 5
+_MARGIN = 2.5
 
 
-class _Line(NamedTuple):
+class Line(NamedTuple):
+    """Some choices of one turn, with no luck between them."""
+
     value: float
-    first: int
-    state: State
-    last: int  # the move still to be made in that state
+    own: float  # the final scores expected after it
+    rival: float
+    moves: tuple[int, ...]
+    state: State  # in which its last move is still to be made
 
 
 def impatient_move(judge: Judge, seen: State, seat: int, patience: float) -> int:
@@ -31,43 +35,89 @@ def impatient_move(judge: Judge, seen: State, seat: int, patience: float) -> int
 
 
 def best_move(judge: Judge, seen: State, seat: int) -> int:
+    # The made-up cards only let the rules run on; no feature looks at them.
+    return best_lines(judge, seen.sample(seat, 0), seat, _WIDTH, _MARGIN)[0].moves[0]
+
+
+def first_moves(lines: Iterable[Line]) -> set[int]:
+    return {line.moves[0] for line in lines}
+
+
+def best_lines(judge: Judge, world: State, seat: int, width: int, margin: float) -> list[Line]:
     """Follow the network's best few moves through the turn, as far as no luck is involved.
 
-    It can only guess at a turn that is half done, so each move gets the value of the best position
-    that it is sure to reach.
+    It can only guess at a turn that is half done, so a line gets the value of where it ends.
+    `margin` is how many points behind the best one may fall. Once all begin alike, it stops early.
     """
     lens, batch = judge.lens, judge.network.new_batch()
-    # The made-up cards only let the rules run on; no feature looks at them.
-    world = seen.sample(seat, 0)
     lens.add_choices(world, seat, batch)
-    best: _Line | None = None
+    ended: list[Line] = []
     with one_thread():
-        lines = [_Line(value, move, world, move) for value, move in _judged(judge, batch)]
-        while True:
-            batch.clear()
-            sources: list[tuple[int, State]] = []  # by row
-            firsts: list[int] = []
-            for line in _promising(lines, best):
-                state = lens.next_choice(line.state, seat, line.last)
+        lines = _judged(judge, batch, [((), world)] * batch.size)
+        while lines:
+            top = max(line.value for line in lines + ended)
+            ended = _promising(ended, top - margin)
+            going: list[tuple[Line, State]] = []
+            for line in _promising(lines, top - margin):
+                state = lens.next_choice(line.state, seat, line.moves[-1])
                 if state is None:
-                    best = line if best is None or line.value > best.value else best
-                elif len(firsts) < _WIDTH:
-                    firsts.append(line.first)
-                    lens.add_main_choices(state, seat, batch)
-                    sources += [(line.first, state)] * (batch.size - len(sources))
-            if len(left := {*firsts, *([best.first] if best else [])}) == 1:
-                return left.pop()
-            rows = zip(sources, _judged(judge, batch), strict=True)
-            lines = [_Line(value, first, state, move) for (first, state), (value, move) in rows]
+                    ended.append(line)
+                elif len(going) < width:
+                    going.append((line, state))
+            if len(first_moves(left := ended + [line for line, _ in going])) == 1:
+                return left[:1]
+            batch.clear()
+            sources: list[tuple[tuple[int, ...], State]] = []
+            for line, state in going:
+                lens.add_main_choices(state, seat, batch)
+                sources += [(line.moves, state)] * (batch.size - len(sources))
+            lines = _judged(judge, batch, sources) if going else []
+        return _with_next_turn(judge, batch, seat, _promising(ended, -np.inf)[:width])
 
 
-def _judged(judge: Judge, batch: Batch) -> list[tuple[float, int]]:
-    values = judge.values(judge.network.final_scores(batch)).tolist()
-    return list(zip(values, as_array(batch.moves, np.int32, batch.size).tolist(), strict=True))
+def _judged(judge: Judge, batch: Batch, sources: list[tuple[tuple[int, ...], State]]) -> list[Line]:
+    """A line for each row of the batch. Its source is the moves before, and where they led."""
+    scores = judge.network.final_scores(batch).tolist()
+    moves = as_array(batch.moves, np.int32, batch.size).tolist()
+    return [
+        Line(own - judge.rivalry * rival, own, rival, (*before, move), state)
+        for (own, rival), move, (before, state) in zip(scores, moves, sources, strict=True)
+    ]
 
 
-def _promising(lines: list[_Line], best: _Line | None) -> list[_Line]:
+def _promising(lines: list[Line], least: float) -> list[Line]:
     """Best first. Lines of one value have come to one position, and count once."""
-    distinct = {line.value: line for line in reversed(lines)}
-    top = max(*distinct, best.value if best else -np.inf)
-    return [distinct[value] for value in sorted(distinct, reverse=True) if value >= top - _MARGIN]
+    by_value = {round(line.value * 1e4): line for line in reversed(lines) if line.value >= least}
+    by_moves: dict[tuple[int, ...], Line] = {}
+    for value in sorted(by_value, reverse=True):
+        by_moves.setdefault(by_value[value].moves, by_value[value])
+    return list(by_moves.values())
+
+
+def _with_next_turn(judge: Judge, batch: Batch, seat: int, lines: list[Line]) -> list[Line]:
+    """Judge the lines that end the turn by the best way to begin the next, if the rivals passed.
+
+    The network sees what a bird would add far better once it is played. The rivals' pass flatters
+    all these lines alike, so they are brought back to the mean that they had.
+    """
+    turns = {
+        index: state
+        for index, line in enumerate(lines)
+        if (state := judge.lens.next_turn(line.state, seat, line.moves[-1])) is not None
+    }
+    if len(turns) < 2 or len(first_moves(lines)) == 1:
+        return lines
+    batch.clear()
+    first_rows = []
+    for state in turns.values():
+        first_rows.append(batch.size)
+        judge.lens.add_main_choices(state, seat, batch)
+    scores = judge.network.final_scores(batch)
+    scores = scores[best_rows(judge.values(scores), np.array(first_rows))]
+    scores += ([(lines[index].own, lines[index].rival) for index in turns] - scores).mean(axis=0)
+    lines = lines.copy()
+    for index, value, row in zip(
+        turns, judge.values(scores).tolist(), scores.tolist(), strict=True
+    ):
+        lines[index] = lines[index]._replace(value=value, own=row[OWN], rival=row[RIVAL])
+    return sorted(lines, key=lambda line: -line.value)

@@ -1,6 +1,6 @@
-"""`expert`: try the network's best few moves in many made-up worlds, a few turns deep.
+"""`expert`: try the best few ways to play this turn in many made-up worlds, a few turns deep.
 
-Every move meets the same worlds, so most of the luck cancels out. A move drops out as soon as it
+Every line meets the same worlds, so most of the luck cancels out. A line drops out as soon as it
 has little chance of proving better than the leader.
 """
 
@@ -12,22 +12,22 @@ import numpy as np
 from tomarigi._core.chance import Random
 from tomarigi._core.state import NOBODY, State
 from tomarigi._kit.bots.learning.judge import Judge
+from tomarigi._kit.bots.learning.lines import Line, best_lines, first_moves
 from tomarigi._kit.bots.learning.network import OWN, RIVAL, Floats
 from tomarigi._kit.bots.learning.together import STOP, play_together
 
-_NOT_WORTH_FINDING = 0.05  # points
-_DOUBT = 1.3  # standard errors
+_DOUBT = 1.4  # standard errors
 
 
 class Effort(NamedTuple):
     """An amount of work, so a seeded search repeats itself."""
 
-    moves: int  # the most that are tried
-    margin: float  # how many points behind the network's best a move may be
-    turns: float  # of the seat's own, as in `play_ahead`
+    lines: int  # the most that are tried
+    margin: float  # how many points behind the network's best a line may be
+    passes: tuple[float, ...]  # how many turns each looks ahead, as in `forecast`
     worlds: int  # in each pass, at two players
-    passes: int
     trust: float  # how many worlds the network's own opinion counts for
+    trifle: float  # a gain, in points, that is not worth finding
     win: float  # how many points a certain win is worth
     spread: float  # the standard deviation of a margin, per square root of turns to play
 
@@ -44,23 +44,21 @@ def final_scores(state: State, seat: int) -> tuple[float, float]:
 
 
 def play_ahead(
-    judge: Judge,
-    seen: State,
-    seat: int,
-    moves: Sequence[int],
-    seeds: Sequence[int],
-    turns: float,
-    hasty_rivals: bool = False,
+    judge: Judge, seen: State, seat: int, moves: Sequence[int], seeds: Sequence[int], turns: float
 ) -> Floats:
     """By move and world, what `forecast` gives."""
+    states = _copies(judge, seen, seat, seeds, len(moves))
+    for index, state in enumerate(states):
+        state.play(seat, moves[index // len(seeds)])
+    return forecast(judge, states, seat, seen.turn, turns).reshape(len(moves), len(seeds), 2)
+
+
+def _copies(judge: Judge, seen: State, seat: int, seeds: Sequence[int], times: int) -> list[State]:
+    """A world for each seed, all so many times over."""
     worlds = [seen.sample(seat, seed) for seed in seeds]
     for world in worlds:
         judge.lens.pin_luck(world)
-    states = [world.clone() for _ in moves for world in worlds]
-    for index, state in enumerate(states):
-        state.play(seat, moves[index // len(worlds)])
-    scores = forecast(judge, states, seat, seen.turn, turns, hasty_rivals)
-    return scores.reshape(len(moves), len(worlds), 2)
+    return [world.clone() for _ in range(times) for world in worlds]
 
 
 def forecast(
@@ -103,30 +101,43 @@ def _worth(judge: Judge, scores: Floats, effort: Effort, turns_left: float, alon
     return worth
 
 
+def _try_lines(
+    judge: Judge, seen: State, seat: int, lines: list[Line], seeds: list[int], turns: float
+) -> Floats:
+    """By line and world, what `forecast` gives."""
+    states = _copies(judge, seen, seat, seeds, len(lines))
+    for index, state in enumerate(states):
+        judge.lens.play_line(state, seat, list(lines[index // len(seeds)].moves))
+    # At the end of the game, the rivals' own best moves decide whether it is won.
+    hasty = judge.lens.turns_left(seen, seat) > turns
+    return forecast(judge, states, seat, seen.turn, turns, hasty).reshape(len(lines), -1, 2)
+
+
 def search(judge: Judge, seen: State, seat: int, random: Random, effort: Effort) -> int:
-    moves, scores = judge.choices(seen, seat)
-    values = judge.values(scores)
-    alive = np.flatnonzero(values >= values[0] - effort.margin)[: effort.moves]
-    if len(alive) == 1:
-        return moves[0]
+    world = seen.sample(seat, 0)
+    lines = best_lines(judge, world, seat, 2 * effort.lines, effort.margin)[: effort.lines]
+    if judge.lens.sole_choice(world) >= 0:  # a small matter, such as which bird gets an egg
+        return lines[0].moves[0]
     turns_left, alone = int(judge.lens.turns_left(seen, seat)), seen.sides() == 1
-    opinions = _worth(judge, scores, effort, turns_left, alone)
-    results = np.zeros((len(alive), 0), np.float32)
-    for _ in range(effort.passes):
-        seeds = [random.seed() for _ in range(effort.worlds * 3 // max(seen.seats + 1, 3))]
-        tried = [moves[i] for i in alive]
-        ahead = play_ahead(judge, seen, seat, tried, seeds, effort.turns, hasty_rivals=True)
-        results = np.hstack(
-            [results, _worth(judge, ahead, effort, turns_left - effort.turns, alone)]
-        )
-        weight = effort.trust + results.shape[1]
-        estimates = (effort.trust * opinions[alive] + results.sum(axis=1)) / weight
-        leader = int(estimates.argmax())
-        best = moves[int(alive[leader])]
-        errors = (results - results[leader]).std(axis=1) / np.sqrt(weight)
-        stays = estimates + _DOUBT * errors > estimates[leader] + _NOT_WORTH_FINDING
-        stays[leader] = True
-        alive, results = alive[stays], results[stays]
-        if len(alive) == 1:
+    scores = np.array([(line.own, line.rival) for line in lines], np.float32)
+    totals = effort.trust * _worth(judge, scores, effort, turns_left, alone)
+    results = np.zeros((len(lines), 0), np.float32)
+    for turns in effort.passes:
+        if len(first_moves(lines)) == 1:
             break
-    return best
+        seeds = [random.seed() for _ in range(effort.worlds * 3 // max(seen.seats + 1, 3))]
+        ahead = _try_lines(judge, seen, seat, lines, seeds, turns)
+        latest = _worth(judge, ahead, effort, turns_left - turns, alone)
+        totals, results = totals + latest.sum(axis=1), np.hstack([results, latest])
+        stays = _contenders(totals, results, effort)
+        lines, totals, results = [lines[index] for index in stays], totals[stays], results[stays]
+    return lines[0].moves[0]
+
+
+def _contenders(totals: Floats, results: Floats, effort: Effort) -> list[int]:
+    """The leader, and then those that might yet prove better."""
+    weight = effort.trust + results.shape[1]
+    leader, *others = np.argsort(-totals, kind="stable").tolist()
+    errors = (results - results[leader]).std(axis=1) / np.sqrt(weight)
+    hopes = (totals - totals[leader]) / weight + _DOUBT * errors
+    return [leader, *(index for index in others if hopes[index] > effort.trifle)]
