@@ -42,6 +42,11 @@ class Encoding:
         """The number of one of the moves on offer."""
         raise NotImplementedError
 
+    def number_offered(self, state: State, actions: vec[i16]) -> None:
+        """Write `action_of` each move on offer."""
+        for index in range(state.move_count):
+            actions[index] = i16(self.action_of(state, i64(state.moves[index])))
+
     def observe(self, state: State, seat: i64) -> vec[u8]:
         return self.observe_seen(state.seen_by(seat), seat)
 
@@ -127,8 +132,7 @@ class Rows:
         self.seats[game] = state.to_move
         if len(row.actions) < state.move_count:
             row.actions = vec[i16]([0] * (2 * state.move_count))
-        actions, moves, masks, first = row.actions, state.moves, self.masks, game * encoding.actions
+        actions, masks, first = row.actions, self.masks, game * encoding.actions
+        encoding.number_offered(state, actions)
         for index in range(state.move_count):
-            action = encoding.action_of(state, i64(moves[index]))
-            actions[index] = i16(action)
-            masks[first + action] = 1
+            masks[first + i64(actions[index])] = 1

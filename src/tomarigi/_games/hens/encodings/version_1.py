@@ -38,6 +38,7 @@ _ACTIONS: Final[i64] = 648
 
 _BREEDS: Final = vec[u8]([u8(1 + breed_of(card)) for card in range(CARDS)])
 _VALUES: Final = vec[u8]([u8(value_of(card)) for card in range(CARDS)])
+_NO_PLACES: Final = vec[u8]([0] * CARDS)
 
 
 def _square(cell: i64) -> i64:
@@ -50,6 +51,11 @@ def _place_in(hand: vec[i16], card: i64) -> i64:
     for index in range(len(hand) - 1, -1, -1):
         place += (index - place) * i64(i64(hand[index]) == card)
     return place
+
+
+def _placing(move: i64, held: i64) -> i64:
+    first = _PLACE + (_COOP - _PLACE) * i64(move >= moves.COOP)
+    return first + held * CELLS + _square(moves.placed_cell(move))
 
 
 def _count(out: vec[u8], start: i64, cards: vec[i16]) -> None:
@@ -77,9 +83,7 @@ class Version1(Encoding):
         assert isinstance(state, HensState)
         hand = state.players[state.to_move].hand
         if move >= moves.PLACE:
-            first = _COOP if move >= moves.COOP else _PLACE
-            held = _place_in(hand, moves.placed_card(move))
-            return first + held * CELLS + _square(moves.placed_cell(move))
+            return _placing(move, _place_in(hand, moves.placed_card(move)))
         if move >= moves.DISCARD:
             return _DISCARD + _place_in(hand, move - moves.DISCARD)
         if move >= moves.ROOSTER:
@@ -89,6 +93,19 @@ class Version1(Encoding):
         if move == moves.DRAW_DECK:
             return 0
         return self.relative(move - moves.DRAW_PILE, state.to_move)
+
+    def number_offered(self, state: State, actions: vec[i16]) -> None:
+        """A card has many placements, and is looked for in the hand only once."""
+        assert isinstance(state, HensState)
+        if state.step != moves.PLACING:
+            super().number_offered(state, actions)
+            return
+        hand, offered, places = state.players[state.to_move].hand, state.moves, _NO_PLACES[:]
+        for place in range(len(hand) - 1, -1, -1):
+            places[i64(hand[place])] = u8(place)
+        for index in range(state.move_count):
+            move = i64(offered[index])
+            actions[index] = i16(_placing(move, i64(places[moves.placed_card(move)])))
 
     def encode(self, state: State, viewer: i64, out: vec[u8], row: i64, notes: vec[i64]) -> None:
         assert isinstance(state, HensState)
