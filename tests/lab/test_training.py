@@ -55,6 +55,18 @@ def test_a_run_goes_on_from_a_network_of_its_own_game_only(tmp_path):
     assert (refused.exit_code, "is not a network" in " ".join(refused.output.split())) == (2, True)
 
 
+def test_a_trained_network_is_refined_gently_after_resuming_too(tmp_path, monkeypatch):
+    rates = []
+    monkeypatch.setattr(
+        Learner, "study", lambda _self, _games, _trace, rate, *_: rates.append(rate)
+    )
+    start = ("--start", str(brain_of(tomarigi.new_game("wingspan")).network_file))
+    for folder, more in (("fresh", ()), ("refined", start)):
+        train("wingspan", tmp_path / folder, 1, *more)
+        train("wingspan", tmp_path / folder, 2)
+    assert np.divide(rates[2:], rates[:2]) == pytest.approx([0.28, 0.28])
+
+
 @pytest.mark.parametrize("game", ["wingspan", "hens"])
 def test_a_run_resumes_and_leaves_a_network_and_a_plot(game, tmp_path):
     assert train(game, tmp_path, 3).exit_code == 0

@@ -25,6 +25,7 @@ NETWORK_FILE = "network.npz"
 GAMES_PER_TASK = 128
 _GAMES_PER_CHECKPOINT = 2_000
 _GAMES_KEPT = 20_000  # to study again; of Wingspan, they take 1.5 GB
+_ABOUT = ("game", "seed", "rate_share", "curve")
 
 
 class Task(NamedTuple):
@@ -72,6 +73,7 @@ class Run:
         """A new run begins from the network in `start`, or else from random weights."""
         self.game, self.folder, self.seed = game, folder, seed
         self.curve: list[Point] = []
+        self.rate_share = 1.0
         module = module_named(game)
         self._plan = module.training()
         [example] = self._plan.deal(module.rules(), Random(0), 1)
@@ -81,6 +83,7 @@ class Run:
             self._resume(folder / CHECKPOINT)
         elif start is not None:
             self._start_from(start)
+            self.rate_share = self._plan.refining
 
     @property
     def games(self) -> int:
@@ -103,9 +106,10 @@ class Run:
         )
         for played in workers.map(play_task, tasks, ahead=1):
             again = Random(self.games).sample(earlier, min(plan.rereadings, len(earlier)))
+            rate = self.rate_share * now(plan.rate)
             with one_thread():
                 error = self.learner.study(
-                    [played.games, *again], now(plan.trace), now(plan.rate), plan.decay, self.games
+                    [played.games, *again], now(plan.trace), rate, plan.decay, self.games
                 )
             earlier.append(played.games)
             kept = min(self.games // 3, _GAMES_KEPT) if plan.rereadings else 0
@@ -130,7 +134,7 @@ class Run:
                     "--out で別のフォルダを指定してください。",
                 )
             )
-        about = json.dumps({"game": self.game, "seed": self.seed, "curve": self.curve})
+        about = json.dumps({name: getattr(self, name) for name in _ABOUT})
         arrays = {**self.learner.arrays, "about": np.array(about)}
         self._write(CHECKPOINT, lambda file: np.savez(file, allow_pickle=False, **arrays))
         self._known = self._last_written()
@@ -166,7 +170,8 @@ class Run:
             with path.open("rb") as file, np.load(file, allow_pickle=False) as saved:
                 arrays = {name: saved[name] for name in wanted}
                 about = json.loads(str(saved["about"]))
-            fits = about["game"] == self.game and all(arrays[n].shape == wanted[n] for n in wanted)
+            game, seed, rate_share, curve = (about[name] for name in _ABOUT)
+            fits = game == self.game and all(arrays[n].shape == wanted[n] for n in wanted)
         except (ValueError, KeyError, EOFError, BadZipFile):
             fits = False
         if not fits:
@@ -179,5 +184,5 @@ class Run:
                 )
             )
         self.learner = Learner(arrays)
-        self.seed = about["seed"]
-        self.curve = [Point(*point) for point in about["curve"]]
+        self.seed, self.rate_share = seed, rate_share
+        self.curve = [Point(*point) for point in curve]

@@ -43,10 +43,11 @@ PLAN = TrainingPlan(
     games=165_000,
     seats={1: 0.04, 2: 0.87, 3: 0.045, 4: 0.025, 5: 0.012, 6: 0.004, 7: 0.004},
     options=_options,
-    trace=(0.6, 0.4),
+    trace=(0.6, 0.45),
     rate=(1.8e-4, 0),
-    noise=(0.2, 0.1),
+    noise=(0.2, 0.15),
     rereadings=1,
     decay=0.18,
+    refining=0.28,  # decay shrinks the first layer and the rest grow, so each step tells more
     careless=(0.03, 1.5),
 )

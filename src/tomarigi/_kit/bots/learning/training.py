@@ -22,6 +22,7 @@ class TrainingPlan(NamedTuple):
     noise: tuple[float, float]
     rereadings: int = 0  # earlier games that are studied again, for each new one
     decay: float = 0  # of the first layer, for each unit of the rate; it wears away chance findings
+    refining: float = 1  # the share of the rate for a run that starts from a trained network
     careless: tuple[float, float] = (0, 0)  # the share of seats that play with this noise instead
 
     def deal(self, rules: Rules[Any], random: Random, games: int) -> list[State]:
