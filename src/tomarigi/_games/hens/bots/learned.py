@@ -13,10 +13,10 @@ BRAIN = Brain(
     effort=Effort(
         lines=5,
         margin=1.5,
-        passes=(1.5, *[2.5] * 4),
+        passes=(2.5, 2.5, 3.5, 3.5, 3.5, 4.5),
         worlds=12,
-        trust=6,
-        trifle=0.07,
+        trust=8,
+        trifle=0.05,
         win=6,
         spread=1.7,
     ),

@@ -109,7 +109,7 @@ def _try_lines(
     for index, state in enumerate(states):
         judge.lens.play_line(state, seat, list(lines[index // len(seeds)].moves))
     # At the end of the game, the rivals' own best moves decide whether it is won.
-    hasty = judge.lens.turns_left(seen, seat) > turns
+    hasty = int(judge.lens.turns_left(seen, seat)) > turns
     return forecast(judge, states, seat, seen.turn, turns, hasty).reshape(len(lines), -1, 2)
 
 
