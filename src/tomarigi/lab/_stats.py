@@ -93,7 +93,7 @@ def _try_each_card(study: Study, numbers: range) -> list[dict[Holding, float]]:
         judge.lens.pin_luck(world)  # so the copies differ by the card, and not by their draws
         given = list(gifts.each(world))
         copies = [gift.state for gift in given]
-        scores = forecast(judge, copies, seat, world.turn, _TURNS_AHEAD, hasty_rivals=True)
+        scores = forecast(judge, copies, seat, world.turn, _TURNS_AHEAD, hasty_rivals=True).scores
         leads = (scores[:, OWN] - scores[:, RIVAL]).tolist()
         by_kind: dict[str, dict[str, float]] = defaultdict(dict)
         for gift, lead in zip(given, leads, strict=True):

@@ -4,10 +4,12 @@ import numpy as np
 import pytest
 
 import tomarigi
+from tomarigi._core.chance import Random
 from tomarigi._kit.bots.learned import brain_of, judge_of
 from tomarigi._kit.bots.learning import lines as lines_module
-from tomarigi._kit.bots.learning.lines import best_lines, first_moves
-from tomarigi._kit.bots.learning.search import _contenders
+from tomarigi._kit.bots.learning import search as search_module
+from tomarigi._kit.bots.learning.lines import best_lines, draft_lines, first_moves
+from tomarigi._kit.bots.learning.search import _contenders, search
 
 ALL_SETS = "base,european,oceania,asia"
 TABLES = [
@@ -89,3 +91,36 @@ def test_a_line_stays_in_the_search_only_while_it_might_prove_best():
     doubtful = luck - 0.5 + np.array([3, -3, 3, -3], np.float32)
     results = np.array([luck - 0.5, doubtful, luck, luck])
     assert _contenders(results.sum(axis=1), results, effort) == [2, 1]
+
+
+@pytest.mark.parametrize(("players", "options"), TABLES)
+def test_each_draft_line_ends_the_draft_with_a_hand_of_its_own(players, options):
+    game = tomarigi.new_game("wingspan", players, 4, **options)
+    seat = game.waiting[-1]
+    game.apply(game.view(seat).legal_moves()[0], seat=seat)
+    judge, seen = judge_of(game), game._state.seen_by(seat)
+    lines = draft_lines(judge, seen.sample(seat, 0), seat, margin=100)
+    kept = set()
+    for line in lines:
+        world = seen.sample(seat, 1)
+        judge.lens.play_line(world, seat, list(line.moves))
+        assert not world.players[seat].drafting
+        kept.add(frozenset(line.moves))
+    assert len(kept) == len(lines) > 20
+    assert lines[0].moves[0] == best_lines(judge, seen.sample(seat, 0), seat, 5, 2.5)[0].moves[0]
+
+
+def test_a_search_begins_no_pass_once_it_has_judged_its_share_of_positions(monkeypatch):
+    game = tomarigi.new_game("wingspan", 2, 4)
+    judge, seen = judge_of(game), game._state.seen_by(0)
+    undecided = brain_of(game).effort._replace(margin=100, worlds=1, trifle=-np.inf, positions=8000)
+    passes, forecast = [], search_module.forecast
+
+    def counted(*given):
+        passes.append(forecast(*given))
+        return passes[-1]
+
+    monkeypatch.setattr(search_module, "forecast", counted)
+    search(judge, seen, 0, Random(1), undecided)
+    judged = np.cumsum([one.positions for one in passes])
+    assert judged[-2] < 8000 <= judged[-1]

@@ -16,6 +16,7 @@ BRAIN = Brain(
         passes=(2.5, 2.5, 3.5, 3.5, 3.5, 4.5),
         worlds=12,
         trust=8,
+        doubt=1.4,
         trifle=0.05,
         win=6,
         spread=1.7,

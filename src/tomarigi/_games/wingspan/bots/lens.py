@@ -6,6 +6,7 @@ from mypy_extensions import i64, u64
 
 from tomarigi._core.chance import Random
 from tomarigi._core.state import NOBODY, State
+from tomarigi._games.wingspan.bots import opening
 from tomarigi._games.wingspan.bots.features import add_position
 from tomarigi._games.wingspan.bots.heuristic import MEDIUM, best_choice
 from tomarigi._games.wingspan.bots.layout import LAYOUT
@@ -63,10 +64,18 @@ class WingspanLens(Lens):
         after = position_after(state, move)
         return after if pass_to(after, seat) else None
 
+    def draft_plans(self, state: State, seat: i64) -> list[list[int]]:
+        assert isinstance(state, Wingspan)
+        if not state.drafting:
+            return []
+        player = state.players[seat]
+        return [opening.picks_left(player, plan) for plan in opening.plans(player)]
+
     def play_line(self, state: State, seat: i64, moves: list[int]) -> None:
         assert isinstance(state, Wingspan)
         if state.drafting:
-            state.play(seat, moves[0])
+            for move in moves:
+                state.play(seat, move)
             return
         for move in moves:
             if state.to_move == seat and move in state.offered():  # in any world, not just one

@@ -68,6 +68,11 @@ def next_pick(player: Player, plan: i64) -> i64:
     return draft.pick_move(player, pick)
 
 
+def picks_left(player: Player, plan: i64) -> list[int]:
+    left = plan & ~player.picks
+    return [draft.pick_move(player, pick) for pick in range(draft.PICKS) if (left >> pick) & 1]
+
+
 def position_after_plan(table: Wingspan, seat: i64, plan: i64) -> Wingspan:
     after = table.copy_with(NO_CHANCE)
     after.players[seat].picks = plan

@@ -63,8 +63,12 @@ class Lens:
         """If the move is sure to end the seat's turn: its next, had the rivals passed."""
         return None
 
+    def draft_plans(self, state: State, seat: i64) -> list[list[int]]:
+        """In a draft, all the picks that each row of `add_choices` stands for; otherwise none."""
+        return []
+
     def play_line(self, state: State, seat: i64, moves: list[int]) -> None:
-        """Make moves that `next_choice` strung together, and run on to the next decision."""
+        """Make a draft's picks, or moves that `next_choice` strung together, and run on."""
         for move in moves:
             state.play(seat, move)
 

@@ -21,7 +21,7 @@ class Line(NamedTuple):
     own: float  # the final scores expected after it
     rival: float
     moves: tuple[int, ...]
-    state: State  # in which its last move is still to be made
+    state: State  # in which its last move, or a draft's first, is still to be made
 
 
 def impatient_move(judge: Judge, seen: State, seat: int, patience: float) -> int:
@@ -75,13 +75,27 @@ def best_lines(judge: Judge, world: State, seat: int, width: int, margin: float)
         return _with_next_turn(judge, batch, seat, _promising(ended, -np.inf)[:width])
 
 
+def draft_lines(judge: Judge, world: State, seat: int, margin: float) -> list[Line]:
+    """The best ways to finish a draft, each with all its picks. Outside a draft there are none."""
+    plans = judge.lens.draft_plans(world, seat)
+    if not plans:
+        return []
+    batch = judge.network.new_batch()
+    judge.lens.add_choices(world, seat, batch)
+    with one_thread():
+        firsts = _judged(judge, batch, [((), world)] * batch.size)
+    lines = [line._replace(moves=tuple(plan)) for line, plan in zip(firsts, plans, strict=True)]
+    return _promising(lines, max(line.value for line in lines) - margin)
+
+
 def _judged(judge: Judge, batch: Batch, sources: list[tuple[tuple[int, ...], State]]) -> list[Line]:
     """A line for each row of the batch. Its source is the moves before, and where they led."""
-    scores = judge.network.final_scores(batch).tolist()
+    scores = judge.network.final_scores(batch)
     moves = as_array(batch.moves, np.int32, batch.size).tolist()
+    rows = zip(judge.values(scores).tolist(), scores.tolist(), moves, sources, strict=True)
     return [
-        Line(own - judge.rivalry * rival, own, rival, (*before, move), state)
-        for (own, rival), move, (before, state) in zip(scores, moves, sources, strict=True)
+        Line(value, own, rival, (*before, move), state)
+        for value, (own, rival), move, (before, state) in rows
     ]
 
 
