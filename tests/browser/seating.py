@@ -44,11 +44,13 @@ def share_device(page, server, game, names=("Aoi", "Ben")):
     page.locator(".hand-over").wait_for()
 
 
-def lay_table(page, server, game, seats, names):
+def lay_table(page, server, game, seats, names, elsewhere=None):
+    """The browser holds each named seat, but for the one whose number is `elsewhere`."""
     options = game._rules.options_for(len(seats))
     table = Table.lay(tokens.new_id(), game._rules.name, seats, options, clock=None, host_hash="")
     table.seating.seed, table.game = SEED, game
     held = dict(table.sit(name, None) for name in names)
+    held.pop(elsewhere, None)
     store = Store(read_url(server.database))
     # Playwright holds this thread's event loop.
     with ThreadPoolExecutor(1) as thread:

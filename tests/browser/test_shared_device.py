@@ -22,11 +22,6 @@ SECRETS = {"Aoi": ("Osprey", "Falconer"), "Ben": ("Wood Stork", "Visionary Leade
 TRAY = ["mallard", "killdeer", "barn_owl"]
 DICE = ["fish", "seed", "fruit", "rodent"]
 FOR_EVER = 600_000
-FORGET_SEAT = """(seat) => {
-    const tables = JSON.parse(localStorage["tomarigi.tables"]);
-    delete tables[0].tokens[seat];
-    localStorage["tomarigi.tables"] = JSON.stringify(tables);
-}"""
 
 
 def sit_together(page, server, aoi=AOI, moves=()):
@@ -210,10 +205,8 @@ def test_each_person_is_shown_the_rounds_end_once_over_their_own_cards(page, ser
 
 def test_cards_can_be_hidden_while_a_friend_elsewhere_decides(page, server):
     game = dealt("hens", 3)
-    lay_table(page, server, game, [Seat() for _ in range(3)], ["Aoi", "Ben", "Chie"])
     friend = (game.waiting[0] + 1) % 3
-    page.evaluate(FORGET_SEAT, friend)
-    page.reload()
+    lay_table(page, server, game, [Seat() for _ in range(3)], ["Aoi", "Ben", "Chie"], friend)
     keyed(page, "take-over").click()
     finish_round_one(page)
 
