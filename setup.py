@@ -13,7 +13,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from bootstrap import cold_code, compilers
+from bootstrap import cold_code, compilers, needless_code
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build import build
 from setuptools.command.build_ext import build_ext
@@ -21,6 +21,7 @@ from setuptools.command.build_ext import build_ext
 COMPILE = os.environ.get("TOMARIGI_COMPILE")
 CACHE = Path("build", "compiled")
 INLINE_MORE = ["--param=inline-unit-growth=100", "--param=max-inline-insns-auto=60"]
+SKIP_SLOW_WARNING = "-Wno-misleading-indentation"  # looking for it would double gcc's time
 
 
 def is_hot(module: Path) -> bool:
@@ -39,7 +40,9 @@ def translate_to_c() -> list[Any]:
     extensions = mypycify(
         [*lenient, *modules], group_name="tomarigi._engine", opt_level="3", debug_level="0"
     )
-    cold_code.mark_cold_functions(Path(next(iter(extensions[0].sources))))
+    source = Path(next(iter(extensions[0].sources)))
+    code = needless_code.drop_needless_code(cold_code.mark_cold_code(source.read_text("utf-8")))
+    source.write_text(code, "utf-8")
     for extension in extensions:
         # A new warning from a new compiler should not cost anyone the fast engine.
         extension.extra_compile_args = [
@@ -48,6 +51,7 @@ def translate_to_c() -> list[Any]:
         if os.name == "posix":
             # The rules are many tiny functions, more than the default budget would inline.
             extension.extra_compile_args += INLINE_MORE
+            extension.extra_compile_args.append(SKIP_SLOW_WARNING)
     return extensions
 
 
@@ -56,7 +60,7 @@ def translated() -> list[Any]:
     import mypyc  # noqa: PLC0415
 
     digest = hashlib.sha256(repr((sys.version, mypyc.__file__, Path.cwd())).encode())
-    recipe = [Path("setup.py"), Path("pyproject.toml"), Path(cold_code.__file__)]
+    recipe = [Path("setup.py"), Path("pyproject.toml"), *sorted(Path("bootstrap").glob("*.py"))]
     for path in [*recipe, *sorted(Path("src").rglob("*.py"))]:
         digest.update(bytes(path) + path.read_bytes())
     kept = CACHE / "translation" / digest.hexdigest()[:32]

@@ -1,11 +1,10 @@
-"""Tells the C compiler which of mypyc's functions are not worth optimising.
+"""Tells the C compiler which parts of mypyc's C are not worth optimising.
 
 Most of the generated C runs once at import, converts arguments for Python, or words a sentence.
 Left unoptimised, it costs little to compile, and leaves the whole budget for inlining to the rules.
 """
 
 import re
-from pathlib import Path
 
 _MARK = """\
 #ifdef __GNUC__
@@ -27,20 +26,19 @@ _WORDING = "text|text_\\w+|prompt|ask|label|declined|enough|refusal|told|why|nar
 _FUNCTION = re.compile(r"^\w[\w *]*?\b(\w+)\([^;\n]*\)\s\{$", re.MULTILINE)
 _COLD = re.compile(
     rf"""
-    _top_level__$ | _vtable_setup$ | ^(?:CPyGlobalsInit|CPyExec|exec_)  # run at import
-    | ^CPyPy_(?!\w*(?:state|chance)___)  # entries from Python, except those of every move
+    _top_level__$ | ^(?:CPyGlobalsInit|CPyExec|exec_)  # run at import
+    | ^CPyPy_(?!\w*(?:state___|chance___|dealt_table))  # entries from Python, bar the busiest
     | ___(?:{_WORDING})$
     """,
     re.VERBOSE,
 )
+_INDEX_CHECK = re.compile(r"( (\w+) = \(uint64_t\)\w+ < \(uint64_t\)\w+;\n    if \()\2\)")
 
 
-def mark_cold_functions(source: Path) -> None:
+def mark_cold_code(code: str) -> str:
     def mark(function: re.Match[str]) -> str:
         if "____grow_" in function[1]:  # a buffer's slow path, which would bloat its fast one
             return f"APART {function[0]}"
         return f"COLD {function[0]}" if _COLD.search(function[1]) else function[0]
 
-    code = source.read_text(encoding="utf-8")
-    if not code.startswith(_MARK):
-        source.write_text(_MARK + _FUNCTION.sub(mark, code), encoding="utf-8")
+    return _MARK + _INDEX_CHECK.sub(r"\1likely(\2))", _FUNCTION.sub(mark, code))

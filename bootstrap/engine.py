@@ -37,7 +37,7 @@ _SCANNER_SECONDS = 120
 def folder() -> Path:
     """Where the copy of today's source belongs."""
     digest = hashlib.sha256(repr([*map(os.environ.get, _SETTINGS)]).encode())
-    recipes = [ROOT / "pyproject.toml", ROOT / "setup.py", ROOT / "bootstrap" / "compilers.py"]
+    recipes = [ROOT / "pyproject.toml", ROOT / "setup.py", *sorted(ROOT.glob("bootstrap/*.py"))]
     for path in [*recipes, *sorted((SOURCE / "tomarigi").rglob("*"))]:
         if path.is_file() and "__pycache__" not in path.parts:
             digest.update(os.fsencode(path.relative_to(ROOT)))
