@@ -68,26 +68,33 @@ class State:
         return self.seats
 
     def winners(self) -> list[int]:
-        standings: list[int] = [self.standing(side) for side in range(self.sides())]
-        best = max(standings)
-        return [side for side, standing in enumerate(standings) if standing == best]
+        winners: list[int] = [0]
+        best = self.standing(0)
+        for side in range(1, self.sides()):
+            standing = self.standing(side)
+            if standing > best:
+                best, winners = standing, [side]
+            elif standing == best:
+                winners.append(side)
+        return winners
 
     # What each game builds on.
 
     def offer(self, move: i64) -> None:
-        count = self.move_count
-        if count == len(self.moves):
-            self._grow_moves()
-        self.moves[count] = i32(move)
-        self.move_count = count + 1
+        self.offer_if(move, 1)
 
     def offer_if(self, move: i64, legal: i64) -> None:
-        """With 1 or 0. It has no branch, which a processor would mostly guess wrong."""
-        self.offer(move)
-        self.move_count += legal - 1
+        """With 1 or 0. It has no branch on that, which a processor would mostly guess wrong."""
+        count = self.move_count
+        if u64(count) < u64(len(self.moves)):  # the index check's own form, so the two merge
+            self.moves[count] = i32(move)
+        else:
+            self._grow_moves(move)
+        self.move_count = count + legal
 
-    def _grow_moves(self) -> None:
+    def _grow_moves(self, move: i64) -> None:
         self.moves = extend(self.moves, _MORE_MOVES)
+        self.moves[self.move_count] = i32(move)
 
     def offered(self) -> list[int]:
         return [int(self.moves[index]) for index in range(self.move_count)]

@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Iterator
 
 from tomarigi._core.backstage import moves_in, seen_in, viewer_of
+from tomarigi._core.bits import bit_count
 from tomarigi._core.state import State
 from tomarigi._core.text import Text, plural
 from tomarigi._core.view import View
 from tomarigi._games.hens.rules import moves
-from tomarigi._games.hens.rules.grid import beside, cells_of, size_of
+from tomarigi._games.hens.rules.grid import beside, cells_of
 from tomarigi._games.hens.rules.scoring import Tally
 from tomarigi._games.hens.rules.state import HensState
 from tomarigi._games.hens.rules.yard import FULL_YARD, Yard
@@ -130,7 +131,7 @@ def _scores(table: HensState, yard: Yard, other: Yard) -> Iterator[Fact]:
 def _groups(yard: Yard, other: Yard) -> Iterator[Fact]:
     for number, breed in enumerate(BREEDS):
         size, rival = (
-            max((size_of(group & each.breeds[number]) for group in each.groups()), default=0)
+            max((bit_count(group & each.breeds[number]) for group in each.groups()), default=0)
             for each in (yard, other)
         )
         if size != rival and max(size, rival) > 1:
@@ -147,8 +148,8 @@ def _room(yard: Yard, other: Yard) -> Iterator[Fact]:
     for part in [part for part in ours if part in theirs]:
         if part == "largest_group" and ours[part] == ours.get("rooster"):
             continue
-        free = size_of(beside(ours[part]) & yard.open_cells())
-        rival = size_of(beside(theirs[part]) & other.open_cells())
+        free = bit_count(beside(ours[part]) & yard.open_cells())
+        rival = bit_count(beside(theirs[part]) & other.open_cells())
         if free != rival:
             name = _PARTS[part]
             text = Text(
@@ -203,7 +204,7 @@ def _gift(plan: Plan) -> Text | None:
     card, players = _let_go(plan.moves[-1]), list(_table(plan.stop).players)
     del players[viewer_of(plan.start)]
     for yard in (player.yard for player in players if player.yard.size < FULL_YARD):
-        groups = [group for group in _scoring_groups(yard).values() if size_of(group) > 1]
+        groups = [group for group in _scoring_groups(yard).values() if bit_count(group) > 1]
         if card is not None and any(_joins(yard, card, group) for group in groups):
             return card_name(card)
     return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import cast
 
 from tomarigi._core.backstage import head_of, names_in, state_of
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._core.fields import Json, inside, read_flag, read_list, read_object, refuse
 from tomarigi._core.game import Game
 from tomarigi._core.text import Language, Text, all_of, plural, same
@@ -18,11 +19,9 @@ from tomarigi._games.hens.rules.grid import (
     beside,
     cells_of,
     column_at,
-    first_of,
     holds,
     only,
     row_at,
-    size_of,
 )
 from tomarigi._games.hens.rules.scoring import Tally, counts_rows, hens_agree, line_length
 from tomarigi._games.hens.rules.state import ROOSTER_ROUND, HensState
@@ -156,7 +155,7 @@ def _warnings(name: str, yard: Yard) -> Iterator[Text]:
             f"{name}：{one.ja}と{other.ja}は隣り合わせにできません。"
             "隣の鶏とは、同じ色か、数字の差が1である必要があります。",
         )
-    if yard.size == FULL_YARD and yard.rooster == NOWHERE and size_of(yard.coops) < ROOSTER_ROUND:
+    if yard.size == FULL_YARD and yard.rooster == NOWHERE and bit_count(yard.coops) < ROOSTER_ROUND:
         yield Text(f"{name}: no rooster is placed.", f"{name}：おんどりが置かれていません。")
 
 
@@ -181,7 +180,7 @@ def _read_corner(player: Json) -> tuple[int, int]:
 
 def _reasons(tally: Tally, goal: Goal) -> dict[str, list[Reason]]:
     yard = tally.yard
-    coops = size_of(yard.coops)
+    coops = bit_count(yard.coops)
     medals = Text(
         f"{plural(yard.medals, 'medal')}, at 2 points for every 3",
         f"メダル{yard.medals}個（3個につき2点）",
@@ -202,8 +201,8 @@ def _reasons(tally: Tally, goal: Goal) -> dict[str, list[Reason]]:
 
 
 def _group(yard: Yard, group: int) -> Text:
-    colour = BREEDS[breed_of(int(yard.cards[first_of(group)]))].colour
-    size, eggs = size_of(group), yard.eggs_in(group)
+    colour = BREEDS[breed_of(int(yard.cards[lowest(group)]))].colour
+    size, eggs = bit_count(group), yard.eggs_in(group)
     return Text(
         f"{plural(size, f'{colour.en} hen')} with {plural(eggs, 'egg')}",
         f"{colour.ja}の鶏{size}羽、卵{eggs}個",
@@ -249,9 +248,9 @@ def _counted(yard: Yard, half: Half) -> int:
     if half is _NOTHING:
         return 0
     if half.counts == goals.GROUPS:
-        return sum(group for group in groups if size_of(group) >= half.size)
+        return sum(group for group in groups if bit_count(group) >= half.size)
     if half.counts == goals.LONE_HENS:
-        return sum(group for group in groups if size_of(group) == 1)
+        return sum(group for group in groups if bit_count(group) == 1)
     if half.counts == goals.BREEDS_KEPT:
         return sum(hens & -hens for hens in yard.breeds)
     if half.counts == goals.COOP_CONTACTS:
@@ -259,7 +258,7 @@ def _counted(yard: Yard, half: Half) -> int:
     rows = counts_rows(half.counts)
     steps = range(yard.top, yard.bottom + 1) if rows else range(yard.left, yard.right + 1)
     lines = (yard.hens & (row_at(step) if rows else column_at(step)) for step in steps)
-    full = (hens for hens in lines if size_of(hens) == line_length(yard, rows))
+    full = (hens for hens in lines if bit_count(hens) == line_length(yard, rows))
     return sum(hens for hens in full if hens_agree(yard, hens, half.counts))
 
 
@@ -284,7 +283,7 @@ def _drawing(tally: Tally, state: HensState, corner: tuple[int, int]) -> Json:
     return {
         "groups": [
             {
-                "colour": colour_of(yard.cards[first_of(group)]),
+                "colour": colour_of(yard.cards[lowest(group)]),
                 "cells": places(group),
                 "eggs": yard.eggs_in(group),
                 "largest": group == tally.largest,

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._core.fields import Json
 from tomarigi._core.state import NOBODY, SPECTATOR
 from tomarigi._games.hens.rules.goals import Goal
-from tomarigi._games.hens.rules.grid import NOWHERE, ROW, cells_of, first_of, holds, size_of
+from tomarigi._games.hens.rules.grid import NOWHERE, ROW, cells_of, holds
 from tomarigi._games.hens.rules.moves import (
     COOP,
     DISCARD,
@@ -124,9 +125,9 @@ def _tie_break(players: list[Json]) -> Json | None:
 
 def _group(tally: Tally, group: int) -> Json:
     return {
-        "colour": colour_of(tally.yard.cards[first_of(group)]),
+        "colour": colour_of(tally.yard.cards[lowest(group)]),
         "cells": [cell_name(cell) for cell in cells_of(group)],
-        "size": size_of(group),
+        "size": bit_count(group),
         "eggs": tally.yard.eggs_in(group),
         "largest": group == tally.largest,
         "rooster": group == tally.roosters_group,

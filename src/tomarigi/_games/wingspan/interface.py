@@ -9,14 +9,14 @@ from tomarigi._core.state import Event
 from tomarigi._core.text import Language, Text
 from tomarigi._games.wingspan import view
 from tomarigi._games.wingspan.habits import obvious_move
-from tomarigi._games.wingspan.options import OPTION_KEYS, bare_table, read_options
+from tomarigi._games.wingspan.options import OPTION_KEYS, read_options
 from tomarigi._games.wingspan.position.known import position_known_to
 from tomarigi._games.wingspan.position.needs import with_edition, with_needed_sets
 from tomarigi._games.wingspan.position.read import read_position
 from tomarigi._games.wingspan.position.write import write_position
-from tomarigi._games.wingspan.rules import draft
 from tomarigi._games.wingspan.rules.automa import AUTOMA_CARDS
 from tomarigi._games.wingspan.rules.ruleset import FEWEST_IN_FLOCK
+from tomarigi._games.wingspan.rules.setting_up import dealt_table
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import MOST_SEATS
 from tomarigi._games.wingspan.words import cautions, decisions, log, story
@@ -57,10 +57,7 @@ class WingspanRules(Rules[Wingspan]):
         return {"sets": ["base", "asia"]} if seats >= FEWEST_IN_FLOCK else {}
 
     def deal(self, seats: int, options: Json, chance: Chance) -> Wingspan:
-        table = bare_table(seats, options, chance)
-        draft.deal(table)
-        table.advance(True)
-        return table
+        return dealt_table(seats, options, chance)
 
     def read_position(self, position: Json, chance: Chance) -> Wingspan:
         return read_position(position, chance)

@@ -1,20 +1,20 @@
-"""A game's options, and the bare table that they give.
+"""A game's options, as they are given and as they are written back.
 
 An option that came with the expansions is left out wherever it has its default.
 """
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
-from tomarigi._core.chance import Chance
 from tomarigi._core.fields import Json, inside, read_flag, read_list, read_object, refuse
 from tomarigi._core.names import Lexicon, fold
 from tomarigi._core.text import Text
-from tomarigi._games.wingspan.rules.automa import AUTOMASIAN, AUTOMUBON, LEVELS, RAOUTOMA, Automa
+from tomarigi._games.wingspan.rules.automa import AUTOMUBON, LEVELS, RAOUTOMA
 from tomarigi._games.wingspan.rules.draft import BIRDS_DEALT
-from tomarigi._games.wingspan.rules.ruleset import FEWEST_IN_FLOCK, Ruleset
+from tomarigi._games.wingspan.rules.ruleset import FEWEST_IN_FLOCK
+from tomarigi._games.wingspan.rules.setting_up import ruleset_of
 from tomarigi._games.wingspan.rules.state import Wingspan
-from tomarigi._games.wingspan.rules.supply import FIRST_GROUP, TRAY_SLOTS, FarSupply
+from tomarigi._games.wingspan.rules.supply import FIRST_GROUP, TRAY_SLOTS
 from tomarigi._games.wingspan.sets.birds import BIRDS
 from tomarigi._games.wingspan.words.lexicon import BIRD_NAMES, SET_NAMES
 
@@ -172,34 +172,6 @@ def _read_bans(value: object, where: Text) -> list[str]:
         else:
             banned.add(BIRD_NAMES.ids[BIRD_NAMES.read(name, where)])
     return sorted(banned)
-
-
-_shared_ruleset = lru_cache(maxsize=128)(Ruleset)
-
-
-def ruleset_of(seats: int, options: Json) -> Ruleset:
-    return _shared_ruleset(
-        seats,
-        tuple(options["sets"]) if "sets" in options else ("base",),
-        "duet" in options,
-        "edition" in options,
-        options["swift_start"],
-        tuple(options["banned"]),
-        options["goal_side"] == "blue",
-        options["open_hands"],
-    )
-
-
-def bare_table(seats: int, options: Json, chance: Chance) -> Wingspan:
-    table = Wingspan(seats, chance, ruleset_of(seats, options))
-    if seats >= FEWEST_IN_FLOCK:
-        table.far = FarSupply()
-    if options.get("automa"):
-        cards = {"automubon": AUTOMUBON, "raoutoma": RAOUTOMA, "duet": AUTOMASIAN}
-        extras = sum(1 << card for key, card in cards.items() if options.get(key))
-        level, own_bonus = LEVELS[options["automa"]], "automa_bonus" not in options
-        table.automa = Automa(level, extras, "hoard" in options, own_bonus)
-    return table
 
 
 def options_of(table: Wingspan) -> Json:

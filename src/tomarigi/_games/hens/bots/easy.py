@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from tomarigi._core.bits import bit_count
 from tomarigi._core.chance import Random
-from tomarigi._games.hens.rules.grid import size_of
 from tomarigi._games.hens.rules.moves import (
     COOP,
     DISCARD,
@@ -38,9 +38,9 @@ def _appeal(seen: HensState, seat: i64, move: i64) -> float:
         after = yard.with_hen(placed_cell(move), placed_card(move), seen.box)
         return float(Tally(after).total(seen.goal))
     if move >= DISCARD:
-        return -float(size_of(yard.breeds[breed_of(move - DISCARD)]))
+        return -float(bit_count(yard.breeds[breed_of(move - DISCARD)]))
     if move >= ROOSTER:
         return 2.0 * float(Tally(yard.with_rooster(move - ROOSTER)).rooster())
     if move == DRAW_DECK:
         return DECK_APPEAL
-    return float(size_of(yard.breeds[breed_of(i64(seen.pile_for(move)[-1]))]))
+    return float(bit_count(yard.breeds[breed_of(i64(seen.pile_for(move)[-1]))]))

@@ -10,20 +10,12 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i16, i64, mypyc_attr
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._games.hens.bots.lines import Lines
 from tomarigi._games.hens.bots.plan import CLOSING, Plan
 from tomarigi._games.hens.bots.survey import Supply, Survey, breed_in, kinds_of
 from tomarigi._games.hens.rules.goals import ONE_EGG_ROWS, Half
-from tomarigi._games.hens.rules.grid import (
-    NOWHERE,
-    beside,
-    first_of,
-    holds,
-    joined,
-    only,
-    rectangle,
-    size_of,
-)
+from tomarigi._games.hens.rules.grid import NOWHERE, beside, holds, joined, only, rectangle
 from tomarigi._games.hens.rules.moves import FIRST_DRAW, PLACING, ROOSTERS, SECOND_DRAW
 from tomarigi._games.hens.rules.scoring import Tally
 from tomarigi._games.hens.rules.state import HAND, HensState
@@ -196,17 +188,17 @@ class Sight:
     def _plan_features(self, who: Prospect, side: i64) -> vec[i64]:
         plan, tally, stage, phase = who.plan, who.plan.tally, who.stage, who.phase
         found = vec[i64](capacity=16)
-        laid = side * 6 + capped(size_of(plan.laid), 6)
+        laid = side * 6 + capped(bit_count(plan.laid), 6)
         found = append(found, _LAID + laid * SIZES + who.yard.size)
         if who.yard.size == FULL_YARD:
             return found
-        sizes = (side * 8 + capped(tally.largest_size, 8)) * 7 + capped(size_of(plan.roosters), 7)
+        sizes = (side * 8 + capped(tally.largest_size, 8)) * 7 + capped(bit_count(plan.roosters), 7)
         found = append(found, _SIZES + sizes * PHASES + phase)
         lead = side * 5 + capped(tally.largest_size - tally.second_size, 5)
         rooster = i64(plan.roosters != 0) + i64(plan.roosters == plan.largest)
         found = append(found, _LEAD + (lead * 3 + rooster) * STAGES + stage)
         found = append(found, _MEDALS + (side * 3 + plan.yard.medals % 3) * STAGES + stage)
-        room, left = plan.yard.room(), FULL_YARD - who.yard.size - size_of(plan.laid)
+        room, left = plan.yard.room(), FULL_YARD - who.yard.size - bit_count(plan.laid)
         for index in range(2):
             which = side * 2 + i64(index)
             group = plan.roosters if index else plan.largest
@@ -214,9 +206,9 @@ class Sight:
             found = append(found, _EGGS + eggs * PHASES + phase)
             if sides := beside(group) & room:
                 kinds: i64 = 0
-                ways = which * 3 + capped(size_of(sides) - 1, 3)
+                ways = which * 3 + capped(bit_count(sides) - 1, 3)
                 while sides:
-                    kinds |= plan.yard.kinds_for(first_of(sides))
+                    kinds |= plan.yard.kinds_for(lowest(sides))
                     sides &= sides - 1
                 hope = who.hope(self.supply.eggs(kinds & kinds_of(breed_in(plan.yard, group))))
                 found = append(found, _GROWTH + (ways * HOPES + hope) * 6 + capped(left - 1, 6))
@@ -249,23 +241,23 @@ class Sight:
         batch.add(_HALF_NOW + top * PHASES + own.phase)
         batch.add(_HALF_NOW + bottom * PHASES + own.phase)
         if yard.coops != 0:
-            sides = size_of(beside(yard.coops) & own.survey.room)
+            sides = bit_count(beside(yard.coops) & own.survey.room)
             batch.add(_COOP_SIDES + self.goal * 5 + capped(sides, 5))
 
     def _add_groups(self, own: Prospect, held: i64) -> None:
         batch, survey, yard, plan, phase = self.batch, own.survey, own.yard, own.plan, own.phase
         left = yard.hens
         while left:
-            group = yard.group_at(first_of(left))
+            group = yard.group_at(lowest(left))
             left &= ~group
-            breed, role, size = breed_in(yard, group), plan.role(group), size_of(group) - 1
+            breed, role, size = breed_in(yard, group), plan.role(group), bit_count(group) - 1
             kinds, sides = kinds_of(breed), beside(group) & survey.room
-            ways = capped(size_of(sides), 4)
-            grows = capped(size_of(joined(group, plan.yard.breeds[breed]) & ~group), 4)
+            ways = capped(bit_count(sides), 4)
+            grows = capped(bit_count(joined(group, plan.yard.breeds[breed]) & ~group), 4)
             welcome: i64 = 0
             free: i64 = 0
             while sides:
-                suits = survey.kinds[first_of(sides)] & kinds
+                suits = survey.kinds[lowest(sides)] & kinds
                 welcome |= suits
                 free += i64(suits == kinds)
                 sides &= sides - 1
@@ -285,7 +277,8 @@ class Sight:
             if role > 0:
                 passable = survey.cells_taking(kinds & (held | self.supply.kinds))
                 passable |= survey.room & ~survey.open
-                scope = (role - 1) * 6 + capped(size_of(joined(group, group | passable) ^ group), 6)
+                reach = bit_count(joined(group, group | passable) ^ group)
+                scope = (role - 1) * 6 + capped(reach, 6)
                 hope = own.hope(self.supply.eggs(kinds) * 2 // 3)
                 batch.add(_GROUP_SCOPE + (scope * HOPES + hope) * PHASES + phase)
                 demand = ((role - 1) * 4 + (breed >> 1)) * 3 + self.demand[breed]
@@ -296,17 +289,17 @@ class Sight:
         inside = rectangle(yard.top, yard.left, yard.bottom, yard.right)  # so it must be filled
         cells = survey.open
         while cells:
-            cell = first_of(cells)
+            cell = lowest(cells)
             cells &= cells - 1
             kinds, needed = survey.kinds[cell], i64(holds(inside, cell))
             around = beside(only(cell)) & yard.hens
             ease = own.hope((self.supply.cards(kinds) + 1) >> 1) * 3
-            ease += capped(size_of(kinds & held), 3)
+            ease += capped(bit_count(kinds & held), 3)
             batch.add(_CELL + (ease * 2 + needed) * STAGES + own.stage)
             wanted = self._want(own, around & plan.largest, kinds, held) * 4
             wanted += self._want(own, around & plan.roosters, kinds, held)
             if wanted > 0:
-                wanted = (wanted * 2 + needed) * 3 + capped(size_of(around) - 1, 3)
+                wanted = (wanted * 2 + needed) * 3 + capped(bit_count(around) - 1, 3)
                 batch.add(_CELL_WANTED + wanted * PHASES + own.phase)
 
     def _want(self, own: Prospect, hens: i64, kinds: i64, held: i64) -> i64:
@@ -347,7 +340,8 @@ class Sight:
         medals = plan.yard.medals % 3 * 4 + capped(medals, 4)
         batch.add(_SPARE_MEDALS + medals * STAGES + own.stage)
         breeds = self.goal * 6 + capped(plan.yard.breeds_in(plan.yard.hens) - 1, 6)
-        batch.add(_SPARE_BREEDS + (breeds * 3 + capped(size_of(new_breeds), 3)) * 2 + (phase >> 1))
+        breeds = breeds * 3 + capped(bit_count(new_breeds), 3)
+        batch.add(_SPARE_BREEDS + breeds * 2 + (phase >> 1))
         return held
 
     def _add_piles(self, own: Prospect, taken_from: i64) -> None:
@@ -369,7 +363,7 @@ class Sight:
     def _gain(self, plan: Plan, card: i64) -> i64:
         """The points that one more card adds to a plan, and whether more hens are then laid."""
         better = Plan(plan.start, on_top(plan.hand, card), self.state.box, self.state.goal)
-        more = size_of(better.laid) > size_of(plan.laid)
+        more = bit_count(better.laid) > bit_count(plan.laid)
         return capped(better.points - plan.points, 8) * 2 + i64(more)
 
     def _add_gift(self, card: i64) -> None:
@@ -383,7 +377,7 @@ class Sight:
         if taker is not None:
             batch.add(_GIFT + taker.use(card, eggs) * PHASES + taker.phase)
             batch.add(_GIFT_GAIN + most * STAGES + taker.stage)
-            kin = (breed >> 1) * 4 + capped(size_of(taker.plan.yard.breeds[breed]), 4)
+            kin = (breed >> 1) * 4 + capped(bit_count(taker.plan.yard.breeds[breed]), 4)
             batch.add(_GIFT_KIN + kin * PHASES + taker.phase)
             use = (self.goal * 4 + taker.part(card)) * 3 + eggs
             batch.add(_GIFT_GOAL + use * 2 + (taker.phase >> 1))

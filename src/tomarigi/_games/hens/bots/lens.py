@@ -5,10 +5,11 @@ from typing import Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i16, i64
 
+from tomarigi._core.bits import bit_count
 from tomarigi._core.state import State
 from tomarigi._games.hens.bots.features import LAYOUT, Sight
 from tomarigi._games.hens.bots.survey import Survey
-from tomarigi._games.hens.rules.grid import beside, holds, size_of
+from tomarigi._games.hens.rules.grid import beside, holds
 from tomarigi._games.hens.rules.moves import (
     COOP,
     DISCARD,
@@ -39,7 +40,7 @@ def _least_useful(sight: Sight, survey: Survey, hand: vec[i16]) -> i64:
     worst, lowest = _NONE, i64(9999)
     for held in hand:
         card = i64(held)
-        use = 3 * size_of(survey.yard.breeds[breed_of(card)]) + sight.eggs(card)
+        use = 3 * bit_count(survey.yard.breeds[breed_of(card)]) + sight.eggs(card)
         use += 2 * i64(survey.cells_for(card) != 0) + i64(sight.state.box.medals[card])
         use -= sight.demand[breed_of(card)]  # a coop keeps it from the rivals
         for other in hand:
@@ -61,7 +62,7 @@ def _coop_cells(survey: Survey, hand: vec[i16]) -> i64:
     while cells:
         cell = cells & -cells
         cells &= cells - 1
-        between |= cell * i64(size_of(beside(cell) & survey.yard.hens) > 1)
+        between |= cell * i64(bit_count(beside(cell) & survey.yard.hens) > 1)
     return between
 
 

@@ -5,9 +5,10 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i16, i64, mypyc_attr
 
+from tomarigi._core.bits import lowest
 from tomarigi._games.hens.bots.survey import Supply, Survey, breed_in, kinds_of
 from tomarigi._games.hens.rules.goals import MIXED_ROWS, ONE_EGG_ROWS, TWO_EGG_COLUMNS
-from tomarigi._games.hens.rules.grid import column_at, first_of, holds, only, rectangle, row_at
+from tomarigi._games.hens.rules.grid import column_at, holds, only, rectangle, row_at
 from tomarigi._games.hens.rules.scoring import counts_rows, hens_agree
 from tomarigi._games.hens.rules.yard import EVERY_KIND, LONG_SIDE, SHORT_SIDE
 from tomarigi._games.hens.sets.cards import breed_of, is_among, kinds_that_suit
@@ -61,8 +62,8 @@ class Lines:
             suits = kinds & beside_last
             if empty == 0:
                 more -= 1
-            elif holds(survey.open, first_of(empty)):
-                suits &= survey.kinds[first_of(empty)]
+            elif holds(survey.open, lowest(empty)):
+                suits &= survey.kinds[lowest(empty)]
             spot = empty & -empty
             empty &= empty - 1
             beside_last = EVERY_KIND

@@ -5,9 +5,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i16, i64
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._core.chance import Random
 from tomarigi._games.hens.bots.outlook import Outlook
-from tomarigi._games.hens.rules.grid import first_of, size_of
 from tomarigi._games.hens.rules.moves import (
     COOP,
     DISCARD,
@@ -87,7 +87,7 @@ def _plan(yard: Yard, hand: vec[i16], outlook: Outlook) -> float:
         best_index: i64 = -1
         cells = yard.open_cells()
         while cells:
-            cell = first_of(cells)
+            cell = lowest(cells)
             cells &= cells - 1
             kinds = yard.kinds_for(cell)
             for index in range(len(hand)):
@@ -105,4 +105,4 @@ def _plan(yard: Yard, hand: vec[i16], outlook: Outlook) -> float:
 
 
 def _kin(yard: Yard, card: i64) -> float:
-    return float(size_of(yard.breeds[breed_of(card)]))
+    return float(bit_count(yard.breeds[breed_of(card)]))

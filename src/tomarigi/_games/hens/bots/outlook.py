@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._games.hens.rules.goals import (
     BREEDS_KEPT,
     COOP_CONTACTS,
@@ -13,15 +14,7 @@ from tomarigi._games.hens.rules.goals import (
     LONE_HENS,
     Half,
 )
-from tomarigi._games.hens.rules.grid import (
-    NOWHERE,
-    beside,
-    column_at,
-    first_of,
-    holds,
-    row_at,
-    size_of,
-)
+from tomarigi._games.hens.rules.grid import NOWHERE, beside, column_at, holds, row_at
 from tomarigi._games.hens.rules.scoring import (
     MEDALS_IN_A_SET,
     POINTS_FOR_A_SET,
@@ -71,7 +64,7 @@ class Outlook:
         largest = rooster = other = 0.0
         left = yard.hens
         while left:
-            group = yard.group_at(first_of(left))
+            group = yard.group_at(lowest(left))
             left &= ~group
             eggs = self._final_eggs(yard, group, room)
             if group == tally.largest:
@@ -88,8 +81,8 @@ class Outlook:
         return largest + rooster
 
     def _final_eggs(self, yard: Yard, group: i64, room: i64) -> float:
-        ways = float(size_of(beside(group) & room))
-        to_come = float(self._eggs_to_come[breed_of(i64(yard.cards[first_of(group)]))])
+        ways = float(bit_count(beside(group) & room))
+        to_come = float(self._eggs_to_come[breed_of(i64(yard.cards[lowest(group)]))])
         growth = GROWTH * to_come * float(FULL_YARD - yard.size) * ways / (ways + 1.0)
         return float(yard.eggs_in(group)) + growth
 
@@ -103,7 +96,7 @@ def _half(tally: Tally, half: Half, room: i64, luck: float) -> float:
     elif half.counts == LONE_HENS:
         count -= _groups_to_come(yard, 2, room, luck)
     elif half.counts == COOP_CONTACTS:
-        count += float(size_of(beside(yard.coops) & room)) * 0.7
+        count += float(bit_count(beside(yard.coops) & room)) * 0.7
     elif half.counts == BREEDS_KEPT:
         if half.needs != EACH:
             return float(half.points) * _odds(yard, half.needs - tally.count(half), luck + 0.2)
@@ -129,10 +122,10 @@ def _groups_to_come(yard: Yard, size: i64, room: i64, luck: float) -> float:
     expected = 0.0
     left = yard.hens
     while left:
-        group = yard.group_at(first_of(left))
+        group = yard.group_at(lowest(left))
         left &= ~group
-        if size_of(group) < size and beside(group) & room:
-            expected += _odds(yard, size - size_of(group), luck)
+        if bit_count(group) < size and beside(group) & room:
+            expected += _odds(yard, size - bit_count(group), luck)
     return expected
 
 
@@ -144,7 +137,7 @@ def _best_line(yard: Yard, counts: i64, room: i64, luck: float) -> float:
         line = row_at(yard.top + step) if rows else column_at(yard.left + step)
         hens = yard.hens & line
         if not yard.coops & line and hens_agree(yard, hens, counts):
-            missing = length - size_of(hens)
-            if missing <= size_of(room & line):
+            missing = length - bit_count(hens)
+            if missing <= bit_count(room & line):
                 best = max(best, _odds(yard, missing, luck))
     return best

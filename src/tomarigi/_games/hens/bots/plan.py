@@ -5,19 +5,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i16, i64, mypyc_attr
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._games.hens.bots.survey import Supply
 from tomarigi._games.hens.rules.goals import Goal
-from tomarigi._games.hens.rules.grid import (
-    NOWHERE,
-    beside,
-    column_at,
-    first_of,
-    holds,
-    joined,
-    only,
-    row_at,
-    size_of,
-)
+from tomarigi._games.hens.rules.grid import NOWHERE, beside, column_at, holds, joined, only, row_at
 from tomarigi._games.hens.rules.scoring import Tally
 from tomarigi._games.hens.rules.state import ROOSTER_ROUND
 from tomarigi._games.hens.rules.yard import FULL_YARD, Yard
@@ -52,7 +43,7 @@ class Ending:
             if halves > self.halves:
                 self.yard, self.laid, self.halves = yard, laid, halves
             return
-        cell, others = first_of(cells), cells & (cells - 1)
+        cell, others = lowest(cells), cells & (cells - 1)
         kinds = yard.kinds_for(cell)
         count: i64 = len(self._hand)
         for index in range(count):
@@ -92,13 +83,13 @@ class Plan:
     def hoped_for(self, supply: Supply, draws: i64) -> float:
         """The points that the best of so many new cards adds to a CLOSING yard, on average."""
         start, room = self.start, self.start.room()
-        first, last = first_of(room), first_of(room & (room - 1) or room)
+        first, last = lowest(room), lowest(room & (room - 1) or room)
         here, there = start.kinds_for(first), start.kinds_for(last)
         cards = vec[i64]([0] * (_MOST_GAIN + 1))  # by what they gain
         ending = Ending(start, self.hand, self._box, self._goal)
         kinds = (here | there) & supply.kinds
         while kinds:
-            kind = first_of(kinds)
+            kind = lowest(kinds)
             kinds &= kinds - 1
             ending.halves = 2 * self.points
             if holds(here, kind):
@@ -119,7 +110,7 @@ class Plan:
     def _finish(self) -> None:
         yard, room = self.start, self.start.room()
         ending = Ending(yard, self.hand, self._box, self._goal)
-        if size_of(room) <= EXACT:
+        if bit_count(room) <= EXACT:
             ending.fill(yard, room, 0)
         else:  # a square, which may be finished on any side
             ending.fill(yard, room & row_at(yard.top - 1), 0)
@@ -161,12 +152,12 @@ class Plan:
                 continue
             cells = open_cells if starting else open_cells & beside(kin)
             while cells:
-                spot, cell = cells & -cells, first_of(cells)
+                spot, cell = cells & -cells, lowest(cells)
                 cells &= cells - 1
                 if is_among(card, yard.kinds_for(cell)):
-                    size = size_of(joined(spot, kin | spot)) + to_follow
+                    size = bit_count(joined(spot, kin | spot)) + to_follow
                     # Use up a cell that is hard to fill, but leave a way on for the next hen.
-                    fit = size_of(beside(spot) & yard.hens)
+                    fit = bit_count(beside(spot) & yard.hens)
                     if to_follow > 0 and beside(spot) & yard.room() != 0:
                         fit += 4
                     merit = (size * 4 + i64(self._box.eggs[card])) * 16 + fit
@@ -191,7 +182,7 @@ def _overtakes(before: Yard, after: Yard, cell: i64) -> bool:
 def _richest_group(yard: Yard, hens: i64) -> i64:
     richest: i64 = 0
     while hens:
-        group = yard.group_at(first_of(hens))
+        group = yard.group_at(lowest(hens))
         hens &= ~group
         if yard.eggs_in(group) > yard.eggs_in(richest):
             richest = group

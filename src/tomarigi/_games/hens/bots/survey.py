@@ -8,7 +8,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from tomarigi._games.hens.rules.grid import CELLS, beside, first_of, only, size_of
+from tomarigi._core.bits import bit_count, lowest
+from tomarigi._games.hens.rules.grid import CELLS, beside, only
 from tomarigi._games.hens.rules.state import HensState
 from tomarigi._games.hens.rules.yard import Yard
 from tomarigi._games.hens.sets.cards import KINDS, VALUES, breed_of, kind_of
@@ -22,7 +23,7 @@ def kinds_of(breed: i64) -> i64:
 
 
 def breed_in(yard: Yard, group: i64) -> i64:
-    return breed_of(i64(yard.cards[first_of(group)]))
+    return breed_of(i64(yard.cards[lowest(group)]))
 
 
 @final
@@ -47,7 +48,7 @@ class Supply:
         self.size = max(self.cards(self.kinds), i64(1))
 
     def cards(self, kinds: i64) -> i64:
-        return size_of(kinds & self.kinds) + size_of(kinds & self._doubles)
+        return bit_count(kinds & self.kinds) + bit_count(kinds & self._doubles)
 
     def eggs(self, kinds: i64) -> i64:
         extra = self.cards(kinds & self.two_eggs) + 2 * self.cards(kinds & self.three_eggs)
@@ -71,7 +72,7 @@ class Survey:
         self.kinds = vec[i64]([0] * CELLS)  # by open cell
         cells = self.open
         while cells:
-            cell = first_of(cells)
+            cell = lowest(cells)
             cells &= cells - 1
             self.kinds[cell] = yard.kinds_for(cell)
         self._cells = vec[i64]([-1] * KINDS)  # by kind, once it has been asked for
@@ -87,7 +88,7 @@ class Survey:
         fitting: i64 = 0
         cells = self.open
         while cells:
-            if self.kinds[first_of(cells)] & kinds:
+            if self.kinds[lowest(cells)] & kinds:
                 fitting |= cells & -cells
             cells &= cells - 1
         return fitting

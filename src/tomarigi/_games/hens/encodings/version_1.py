@@ -5,9 +5,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i16, i64, u8
 
+from tomarigi._core.bits import lowest
 from tomarigi._core.state import SPECTATOR, State
 from tomarigi._games.hens.rules import moves
-from tomarigi._games.hens.rules.grid import NOWHERE, ROW, SIDE, first_of
+from tomarigi._games.hens.rules.grid import NOWHERE, ROW, SIDE
 from tomarigi._games.hens.rules.scoring import Tally
 from tomarigi._games.hens.rules.state import ROOSTER_ROUND, HensState
 from tomarigi._games.hens.rules.yard import Yard
@@ -48,7 +49,7 @@ def _square(cell: i64) -> i64:
 def _place_in(hand: vec[i16], card: i64) -> i64:
     """Of its first copy. With no branch on the cards, which a processor could not foresee."""
     place: i64 = 0
-    for index in range(len(hand) - 1, -1, -1):
+    for index in range(len(hand) - 1, i64(-1), -1):
         place += (index - place) * i64(i64(hand[index]) == card)
     return place
 
@@ -101,7 +102,7 @@ class Version1(Encoding):
             super().number_offered(state, actions)
             return
         hand, offered, places = state.players[state.to_move].hand, state.moves, _NO_PLACES[:]
-        for place in range(len(hand) - 1, -1, -1):
+        for place in range(len(hand) - 1, i64(-1), -1):
             places[i64(hand[place])] = u8(place)
         for index in range(state.move_count):
             move = i64(offered[index])
@@ -161,7 +162,7 @@ def _card(table: HensState, card: i64, out: vec[u8], at: i64) -> None:
 def _yard(table: HensState, yard: Yard, out: vec[u8], start: i64) -> None:
     cards, eggs, medals, cells = yard.cards, table.box.eggs, table.box.medals, yard.hens
     while cells:
-        cell = first_of(cells)
+        cell = lowest(cells)
         cells &= cells - 1
         at, card = start + _square(cell) * _PER_CELL, i64(cards[cell])
         out[at] = _BREEDS[card]
@@ -171,5 +172,5 @@ def _yard(table: HensState, yard: Yard, out: vec[u8], start: i64) -> None:
         out[at + 5] = u8(cell == yard.rooster)
     cells = yard.coops
     while cells:
-        out[start + _square(first_of(cells)) * _PER_CELL + 4] = 1
+        out[start + _square(lowest(cells)) * _PER_CELL + 4] = 1
         cells &= cells - 1

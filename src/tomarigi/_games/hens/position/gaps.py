@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from tomarigi._core.bits import bit_count
 from tomarigi._core.fields import Json
 from tomarigi._core.gaps import is_count
 from tomarigi._core.text import Text, all_of, plural
 from tomarigi._games.hens.position.cards import POSITION, read_hen
 from tomarigi._games.hens.rules.goals import GOALS
-from tomarigi._games.hens.rules.grid import NOWHERE, cells_of, size_of
+from tomarigi._games.hens.rules.grid import NOWHERE, cells_of
 from tomarigi._games.hens.rules.scoring import Tally
 from tomarigi._games.hens.rules.state import ROOSTER_ROUND, HensState
 from tomarigi._games.hens.sets.printed import STANDARD_BOX, Hen, card_name, hen_of
@@ -54,7 +55,7 @@ def made_up(position: Json, state: HensState, seat: int, names: Sequence[Text]) 
             f"The hand of {who.en} is made up: {cards.en}.",
             f"{who.ja}の手札は{cards.ja}と仮定しました。",
         )
-    if size_of(own.yard.coops) > len(players[seat].get("coops") or []):
+    if bit_count(own.yard.coops) > len(players[seat].get("coops") or []):
         yield Text(
             f"The cards that lie face down as {who.en}'s coops are made up.",
             f"{who.ja}が鶏小屋として伏せたカードは、仮のものです。",

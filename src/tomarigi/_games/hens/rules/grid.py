@@ -9,6 +9,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from tomarigi._core.bits import bit_count, lowest
+
 SIDE: Final[i64] = 7
 ROW: Final[i64] = 8
 CELLS: Final[i64] = 56
@@ -28,20 +30,6 @@ def holds(cells: i64, cell: i64) -> bool:
     return (cells >> cell) & 1 != 0
 
 
-def size_of(cells: i64) -> i64:
-    cells -= (cells >> 1) & 0x55555555555555
-    cells = (cells & 0x33333333333333) + ((cells >> 2) & 0x33333333333333)
-    cells = (cells + (cells >> 4)) & 0x0F0F0F0F0F0F0F
-    cells += cells >> 8
-    cells += cells >> 16
-    return (cells + (cells >> 32)) & 0x7F
-
-
-def first_of(cells: i64) -> i64:
-    """The first cell, in reading order, of a set that is not empty."""
-    return size_of((cells & -cells) - 1)
-
-
 def beside(cells: i64) -> i64:
     """Every cell that shares a side with one of these (H14)."""
     return ((cells << 1) | (cells >> 1) | (cells << ROW) | (cells >> ROW)) & WHOLE_GRID
@@ -58,8 +46,8 @@ def joined(start: i64, within: i64) -> i64:
 
 def contacts(some: i64, others: i64) -> i64:
     """How many sides the cells of two sets share."""
-    across = size_of((some << 1) & others) + size_of((some >> 1) & others)
-    return across + size_of((some << ROW) & others) + size_of((some >> ROW) & others)
+    across = bit_count((some << 1) & others) + bit_count((some >> 1) & others)
+    return across + bit_count((some << ROW) & others) + bit_count((some >> ROW) & others)
 
 
 def row_at(row: i64) -> i64:
@@ -81,6 +69,6 @@ def rectangle(top: i64, left: i64, bottom: i64, right: i64) -> i64:
 def cells_of(cells: i64) -> list[int]:
     found: list[int] = []
     while cells:
-        found.append(first_of(cells))
+        found.append(lowest(cells))
         cells &= cells - 1
     return found

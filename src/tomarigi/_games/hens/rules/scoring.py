@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._games.hens.rules.goals import (
     BREEDS_KEPT,
     COOP_CONTACTS,
@@ -15,15 +16,7 @@ from tomarigi._games.hens.rules.goals import (
     Goal,
     Half,
 )
-from tomarigi._games.hens.rules.grid import (
-    NOWHERE,
-    column_at,
-    contacts,
-    first_of,
-    holds,
-    row_at,
-    size_of,
-)
+from tomarigi._games.hens.rules.grid import NOWHERE, column_at, contacts, holds, row_at
 from tomarigi._games.hens.rules.yard import LONG_SIDE, SHORT_SIDE, Yard
 
 MEDALS_IN_A_SET: Final[i64] = 3
@@ -46,9 +39,9 @@ class Tally:
         best: i64 = 0
         left = yard.hens
         while left:
-            group = yard.group_at(first_of(left))
+            group = yard.group_at(lowest(left))
             left &= ~group
-            size = size_of(group)
+            size = bit_count(group)
             one: i64 = 1
             self._sizes += one << (size * _DIGIT)
             self.second_size = max(self.second_size, min(size, self.largest_size))
@@ -73,7 +66,7 @@ class Tally:
         return self.yard.medals // MEDALS_IN_A_SET * POINTS_FOR_A_SET
 
     def coops(self) -> i64:
-        return -size_of(self.yard.coops)
+        return -bit_count(self.yard.coops)
 
     def goal_half(self, half: Half) -> i64:
         return half.score(self.count(half))
@@ -128,7 +121,7 @@ def hens_agree(yard: Yard, hens: i64, counts: i64) -> bool:
     if counts == TWO_EGG_COLUMNS:
         return hens & ~yard.two_eggs == 0
     if counts == MIXED_ROWS:
-        return yard.breeds_in(hens) == size_of(hens)
+        return yard.breeds_in(hens) == bit_count(hens)
     return yard.breeds_in(hens) <= 1
 
 
@@ -139,6 +132,6 @@ def _count_lines(yard: Yard, counts: i64) -> i64:
     count: i64 = 0
     for step in range(yard.height() if rows else yard.width()):
         hens = yard.hens & (row_at(yard.top + step) if rows else column_at(yard.left + step))
-        if size_of(hens) == length and hens_agree(yard, hens, counts):
+        if bit_count(hens) == length and hens_agree(yard, hens, counts):
             count += 1
     return count

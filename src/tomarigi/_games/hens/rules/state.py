@@ -5,11 +5,12 @@ from typing import Final, final
 from librt.vecs import append, pop, vec
 from mypy_extensions import i16, i64, mypyc_attr, u64
 
+from tomarigi._core.bits import lowest
 from tomarigi._core.chance import NO_CHANCE, Chance, Random
 from tomarigi._core.state import NOBODY, SPECTATOR, State
 from tomarigi._games.hens.rules import events
 from tomarigi._games.hens.rules.goals import Goal
-from tomarigi._games.hens.rules.grid import NOWHERE, first_of, holds, only
+from tomarigi._games.hens.rules.grid import NOWHERE, holds, only
 from tomarigi._games.hens.rules.moves import (
     CARD_STREAM,
     COOP,
@@ -195,7 +196,7 @@ class HensState(State):
                 count_in(copies, player.taken, -1)
             hens = player.yard.hens
             while hens:
-                copies[i64(player.yard.cards[first_of(hens)])] -= 1
+                copies[i64(player.yard.cards[lowest(hens)])] -= 1
                 hens &= hens - 1
         return copies
 
@@ -339,7 +340,7 @@ class HensState(State):
         if self.choosing:
             self.round = ROOSTER_ROUND
             self.step = ROOSTERS
-            self.to_move = first_of(self.choosing)
+            self.to_move = lowest(self.choosing)
         else:
             self._start_turn()
 
@@ -349,7 +350,7 @@ class HensState(State):
         self.tell(events.CHOSE_ROOSTER, seat, 0, 0)
         self.choosing &= ~only(seat)
         if self.choosing:
-            self.to_move = first_of(self.choosing)
+            self.to_move = lowest(self.choosing)
             return
         for other in range(self.seats):
             yard = self.players[other].yard
@@ -361,7 +362,7 @@ class HensState(State):
 
     def _rooster_moves(self, seat: i64) -> list[int]:
         """One for each group: its hens stay together, so any of them marks the same."""
-        return [ROOSTER + first_of(group) for group in self.players[seat].yard.groups()]
+        return [ROOSTER + lowest(group) for group in self.players[seat].yard.groups()]
 
     # The moves on offer.
 
@@ -392,7 +393,7 @@ class HensState(State):
         cards = _different(player.hand)
         cells = player.yard.open_cells()
         while cells:
-            cell = first_of(cells)
+            cell = lowest(cells)
             cells &= cells - 1
             kinds = player.yard.kinds_for(cell)
             for card in cards:

@@ -5,17 +5,16 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i16, i64, mypyc_attr
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._games.hens.rules.grid import (
     CELLS,
     MIDDLE,
     NOWHERE,
     ROW,
     beside,
-    first_of,
     joined,
     only,
     rectangle,
-    size_of,
 )
 from tomarigi._games.hens.sets.cards import BREEDS, Box, breed_of, kinds_that_suit
 
@@ -91,7 +90,7 @@ class Yard:
         kinds: i64 = EVERY_KIND
         neighbours = beside(only(cell)) & self.hens
         while neighbours:
-            kinds &= kinds_that_suit(i64(self.cards[first_of(neighbours)]))
+            kinds &= kinds_that_suit(i64(self.cards[lowest(neighbours)]))
             neighbours &= neighbours - 1
         return kinds
 
@@ -103,13 +102,17 @@ class Yard:
         found: list[int] = []
         left = self.hens
         while left:
-            group = self.group_at(first_of(left))
+            group = self.group_at(lowest(left))
             found.append(group)
             left &= ~group
         return found
 
     def eggs_in(self, hens: i64) -> i64:
-        return size_of(hens) + size_of(hens & self.two_eggs) + 2 * size_of(hens & self.three_eggs)
+        return (
+            bit_count(hens)
+            + bit_count(hens & self.two_eggs)
+            + 2 * bit_count(hens & self.three_eggs)
+        )
 
     def breeds_in(self, cells: i64) -> i64:
         count: i64 = 0

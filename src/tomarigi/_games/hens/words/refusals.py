@@ -1,8 +1,9 @@
 """Why a move is not allowed, told from what its seat may know."""
 
+from tomarigi._core.bits import lowest
 from tomarigi._core.text import Text, all_of, sentences
 from tomarigi._games.hens.rules import moves
-from tomarigi._games.hens.rules.grid import MIDDLE, beside, cells_of, first_of, holds, only
+from tomarigi._games.hens.rules.grid import MIDDLE, beside, cells_of, holds, only
 from tomarigi._games.hens.rules.moves import DISCARD, DRAW_NEIGHBOUR, DRAW_PILE, PLACE, ROOSTER
 from tomarigi._games.hens.rules.state import HensState
 from tomarigi._games.hens.rules.yard import Yard
@@ -76,7 +77,7 @@ def _draw(seen: HensState, seat: int, move: int) -> Text:
 def _rooster(yard: Yard, cell: int) -> Text:
     name = cell_name(cell)
     if holds(yard.hens, cell):
-        first = cell_name(first_of(yard.group_at(cell)))
+        first = cell_name(lowest(yard.group_at(cell)))
         return Text(
             f"The rooster marks a whole group, and this one is chosen with 'rooster {first}'.",
             f"おんどりはグループ全体の目印です。このグループは 'rooster {first}' で選びます。",

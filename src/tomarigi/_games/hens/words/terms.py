@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from tomarigi._core.bits import bit_count
 from tomarigi._core.state import Event
 from tomarigi._core.text import Text, plural
 from tomarigi._games.hens.rules import events, moves
-from tomarigi._games.hens.rules.grid import ROW, beside, cells_of, only, size_of
+from tomarigi._games.hens.rules.grid import ROW, beside, cells_of, only
 from tomarigi._games.hens.rules.moves import (
     COOP,
     DISCARD,
@@ -147,7 +148,7 @@ def _whereabouts(yard: Yard, cell: int) -> Text:
 
 def _rooster(yard: Yard, cell: int) -> Text:
     card, name, group = card_name(yard.cards[cell]), cell_name(cell), yard.group_at(cell)
-    size, eggs = size_of(group), yard.eggs_in(group)
+    size, eggs = bit_count(group), yard.eggs_in(group)
     return Text(
         f"Put the rooster on {card.en} ({name}): {plural(size, 'hen')}, {plural(eggs, 'egg')}",
         f"{card.ja}（{name}）におんどりを置く：{size}羽、卵{eggs}個",

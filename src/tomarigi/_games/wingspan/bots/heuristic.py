@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from tomarigi._core.bits import bit_count
 from tomarigi._core.chance import Random
 from tomarigi._core.state import State
 from tomarigi._games.wingspan.bots.prospects import (
@@ -37,7 +38,6 @@ from tomarigi._games.wingspan.rules.goals import (
     goal_of,
     goal_points,
 )
-from tomarigi._games.wingspan.rules.piles import bit_count
 from tomarigi._games.wingspan.rules.player import COLUMNS, Player
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.steps import seat_of

@@ -74,8 +74,7 @@ class WingspanLens(Lens):
     def play_line(self, state: State, seat: i64, moves: list[int]) -> None:
         assert isinstance(state, Wingspan)
         if state.drafting:
-            for move in moves:
-                state.play(seat, move)
+            super().play_line(state, seat, moves)
             return
         for move in moves:
             if state.to_move == seat and move in state.offered():  # in any world, not just one

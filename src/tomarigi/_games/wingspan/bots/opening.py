@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._core.chance import NO_CHANCE
 from tomarigi._games.wingspan.rules import draft
 from tomarigi._games.wingspan.rules.food import PLAIN_FOODS, amount, token, total
@@ -14,13 +15,6 @@ from tomarigi._games.wingspan.sets.birds import BIRDS
 
 # Invertebrates and seeds are eaten most, but they are also the easiest to roll.
 _USEFULNESS: Final = vec[i64]([4, 3, 1, 2, 0])
-
-
-def _bits(picks: i64) -> i64:
-    count: i64 = 0
-    for pick in range(draft.FIRST_BONUS_PICK):
-        count += (picks >> pick) & 1
-    return count
 
 
 def _food_worth(player: Player, picks: i64, food: i64, stock: i64) -> i64:
@@ -36,7 +30,7 @@ def _food_worth(player: Player, picks: i64, food: i64, stock: i64) -> i64:
 
 
 def _with_food(player: Player, picks: i64) -> i64:
-    while _bits(picks) < draft.KEPT:
+    while bit_count(picks) < draft.KEPT:
         stock: i64 = 0
         for food in range(PLAIN_FOODS):
             stock += token(food) * ((picks >> (draft.FIRST_FOOD_PICK + food)) & 1)
@@ -54,7 +48,7 @@ def plans(player: Player) -> vec[i64]:
     """Each way to finish the picks made so far, with the food that suits its birds."""
     found = vec[i64]()
     for birds in range(1 << draft.BIRDS_DEALT):
-        if birds & player.picks == 0 and _bits(birds | player.picks) <= draft.KEPT:
+        if birds & player.picks == 0 and bit_count(birds | player.picks) <= draft.KEPT:
             picks = _with_food(player, birds | player.picks)
             for bonus in range(draft.FIRST_BONUS_PICK, draft.PICKS):
                 found = append(found, picks | 1 << bonus)
@@ -62,10 +56,7 @@ def plans(player: Player) -> vec[i64]:
 
 
 def next_pick(player: Player, plan: i64) -> i64:
-    pick: i64 = 0
-    while ((plan & ~player.picks) >> pick) & 1 == 0:
-        pick += 1
-    return draft.pick_move(player, pick)
+    return draft.pick_move(player, lowest(plan & ~player.picks))
 
 
 def picks_left(player: Player, plan: i64) -> list[int]:

@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tomarigi._core.bits import bit_count
 from tomarigi._games.wingspan.bots import layout as at
 from tomarigi._games.wingspan.bots.layout import NAMED_BONUS_CARDS, NAMED_GOALS, STAGES
 from tomarigi._games.wingspan.bots.prospects import next_step
@@ -26,7 +27,6 @@ from tomarigi._games.wingspan.rules.goals import (
     goal_of,
     goal_points,
 )
-from tomarigi._games.wingspan.rules.piles import bit_count
 from tomarigi._games.wingspan.rules.player import SLOTS, Player, habitat_of
 from tomarigi._games.wingspan.rules.scoring import nectar_points_in, spent_nectar, tokens_of
 from tomarigi._games.wingspan.rules.state import Wingspan

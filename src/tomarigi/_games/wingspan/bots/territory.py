@@ -5,11 +5,11 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._games.wingspan.rules.duet_map import SPACES, largest_group, spaces_where
 from tomarigi._games.wingspan.rules.food import diet_in
 from tomarigi._games.wingspan.rules.goals import goal_of
 from tomarigi._games.wingspan.rules.moves import TOKEN_TO_RESET, subject_of
-from tomarigi._games.wingspan.rules.piles import bit_count, lowest
 from tomarigi._games.wingspan.rules.player import Player
 from tomarigi._games.wingspan.rules.scoring import tokens_of
 from tomarigi._games.wingspan.rules.table import ROUNDS, Table

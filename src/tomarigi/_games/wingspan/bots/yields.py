@@ -8,6 +8,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._games.wingspan.powers.caching import Cache
 from tomarigi._games.wingspan.powers.combining import OnlyIf
 from tomarigi._games.wingspan.powers.counts import Counted, EmptySlots, UsedAllActions
@@ -16,7 +17,6 @@ from tomarigi._games.wingspan.powers.laying import LayEggOnEach
 from tomarigi._games.wingspan.powers.supply import PayFood
 from tomarigi._games.wingspan.powers.tucking import TuckFromHand, TuckUnderEach
 from tomarigi._games.wingspan.rules.food import FOODS, amount, in_diet
-from tomarigi._games.wingspan.rules.piles import bit_count, lowest
 from tomarigi._games.wingspan.rules.player import COLUMNS, PLAY_ACTION, Player
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.steps import MOST_EFFECTS, left_of, memo_of

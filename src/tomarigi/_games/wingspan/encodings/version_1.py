@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from librt.vecs import vec
 from mypy_extensions import i16, i64, u8
 
+from tomarigi._core.bits import lowest
 from tomarigi._core.state import SPECTATOR, State
 from tomarigi._games.wingspan.encodings.numbering import numbering
 from tomarigi._games.wingspan.rules import draft
@@ -25,8 +26,6 @@ from tomarigi._kit.encoding import Encoding, byte
 _PER_SLOT: Final[i64] = 5
 _COUNTS: Final[i64] = 7
 _NOTES_PER_SEAT: Final[i64] = 3  # a stamp, and the public score and goal counts that go with it
-_REMAINDERS: Final = [2**slot % 19 for slot in range(18)]
-_SLOT_BY_REMAINDER: Final = vec[i64]([0] + [_REMAINDERS.index(left) for left in range(1, 19)])
 
 
 class Widths(NamedTuple):
@@ -42,11 +41,6 @@ def mark(out: vec[u8], start: i64, cards: vec[i16], value: u8) -> None:
     for card in cards:
         if i64(card) < NO_CARD:
             out[start + i64(card)] = value
-
-
-def first_slot(slots: i64) -> i64:
-    """The slots' bits all leave different remainders by 19."""
-    return _SLOT_BY_REMAINDER[(slots & -slots) % 19]
 
 
 def stamped(stamp: i64, value: i64) -> i64:
@@ -202,7 +196,7 @@ class Version1(Encoding):
         """Give the stamp with the mat added."""
         mats, slots = row + self._mats + place * self._birds, player.occupied()
         while slots != 0:
-            slot = first_slot(slots)
+            slot = lowest(slots)
             slots &= slots - 1
             bird, eggs = player.bird_at(slot), player.eggs_at(slot)
             cached, tucked = player.cached_at(slot), player.tucked_at(slot)

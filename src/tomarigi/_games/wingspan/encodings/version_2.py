@@ -5,15 +5,16 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i16, i64, u8
 
+from tomarigi._core.bits import lowest
 from tomarigi._core.state import SPECTATOR, State
 from tomarigi._games.wingspan.encodings.numbering import numbering
-from tomarigi._games.wingspan.encodings.version_1 import Version1, Widths, first_slot, mark, stamped
+from tomarigi._games.wingspan.encodings.version_1 import Version1, Widths, mark, stamped
 from tomarigi._games.wingspan.rules import moves
 from tomarigi._games.wingspan.rules.automa import RAOUTOMA
 from tomarigi._games.wingspan.rules.goals import COUNT_LARGEST_ROW, goal_count, goal_of
 from tomarigi._games.wingspan.rules.notes import noted_card, noted_holder, noted_witnesses, witness
-from tomarigi._games.wingspan.rules.player import NO_SLOT, SLOTS
-from tomarigi._games.wingspan.rules.scoring import spent_nectar, tokens_of
+from tomarigi._games.wingspan.rules.player import NO_SLOT, SLOTS, nectar_in
+from tomarigi._games.wingspan.rules.scoring import nectar_piles, tokens_of
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.supply import group_of
 from tomarigi._games.wingspan.rules.table import ROUNDS
@@ -78,21 +79,19 @@ class Version2(Version1):
             self._encode_pending(step, seat, out, row)
         for side in range(state.sides()):
             place, tokens = self._place(side, seat), tokens_of(state, side)
+            piles, at = nectar_piles(state, side), row + self._spent_nectar + place * HABITATS
             for habitat in range(HABITATS):
-                spent = spent_nectar(state, side, habitat)
-                out[row + self._spent_nectar + place * HABITATS + habitat] = byte(spent)
-            if tokens != 0:
-                for space in range(_SPACES):
-                    out[row + self._duet + place * _SPACES + space] = u8((tokens >> space) & 1)
+                out[at + habitat] = byte(nectar_in(piles, habitat))
+            while tokens != 0:
+                out[row + self._duet + place * _SPACES + lowest(tokens)] = 1
+                tokens &= tokens - 1
         for owner in range(self.seats):
             self._encode_more(state, owner, seat, out, row)
 
     def _stage_of(self, table: Wingspan) -> i64:
         stamp = 1 + table.goals_scored
         for side in range(table.sides()):
-            stamp = stamped(stamp, tokens_of(table, side))
-            for habitat in range(HABITATS):
-                stamp = stamped(stamp, spent_nectar(table, side, habitat))
+            stamp = stamped(stamped(stamp, tokens_of(table, side)), nectar_piles(table, side))
         return stamp
 
     def _encode_supply(self, table: Wingspan, seat: i64, out: vec[u8], row: i64) -> None:
@@ -112,8 +111,8 @@ class Version2(Version1):
 
     def _encode_modes(self, table: Wingspan, out: vec[u8], row: i64) -> None:
         at, ruleset, automa = row + self._modes, table.ruleset, table.automa
-        out[at] = u8(ruleset.sets[0] == "base")
-        out[at + 1] = u8("european" in ruleset.sets)
+        out[at] = u8(ruleset.base)
+        out[at + 1] = u8(ruleset.european)
         out[at + 2] = u8(ruleset.nectar)
         out[at + 3] = u8(ruleset.asia)
         out[at + 4] = u8(ruleset.duet)
@@ -150,9 +149,10 @@ class Version2(Version1):
         out[at + 8] = byte(player.gained)
         slots = player.occupied()
         while slots != 0:
-            slot = first_slot(slots)
+            slot = lowest(slots)
             slots &= slots - 1
             at = row + self._more_slots + (place * SLOTS + slot) * _MORE_PER_SLOT
             out[at] = byte((1 + player.bird_at(slot)) >> 8)
             out[at + 1] = u8(player.is_sideways(slot))
-            out[at + 2] = byte(player.larder_seeds(slot))
+            if player.has_larder:
+                out[at + 2] = byte(player.larder_seeds(slot))

@@ -16,7 +16,7 @@ from tomarigi._core.fields import (
     refuse,
 )
 from tomarigi._core.state import NOBODY
-from tomarigi._games.wingspan.options import OPTION_KEYS, bare_table, read_option_fields
+from tomarigi._games.wingspan.options import OPTION_KEYS, read_option_fields
 from tomarigi._games.wingspan.position.box import pile
 from tomarigi._games.wingspan.position.needs import with_needed_sets
 from tomarigi._games.wingspan.position.read_piles import read_bonus_deck, read_goals, read_supplies
@@ -37,6 +37,7 @@ from tomarigi._games.wingspan.rules.rounds import (
     lose_nectar,
     next_to_play,
 )
+from tomarigi._games.wingspan.rules.setting_up import bare_table
 from tomarigi._games.wingspan.rules.solo import spend_nectar
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import MOST_SEATS, ROUNDS

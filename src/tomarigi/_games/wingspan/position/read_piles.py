@@ -6,13 +6,13 @@ from mypy_extensions import i16
 
 from tomarigi._core.fields import inside, read_list, read_number, read_object, refuse
 from tomarigi._core.text import Text
-from tomarigi._games.wingspan.options import ruleset_of
 from tomarigi._games.wingspan.position.box import Box, pile
 from tomarigi._games.wingspan.position.reading import POSITION, Reading, at, unknown_cards
 from tomarigi._games.wingspan.rules import draft
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
 from tomarigi._games.wingspan.rules.dice import BASE_DIE, DICE, NECTAR_DIE, die
 from tomarigi._games.wingspan.rules.goals import COUNT_NOTHING, GOALS, Goal
+from tomarigi._games.wingspan.rules.setting_up import ruleset_of
 from tomarigi._games.wingspan.rules.supply import TRAY_SLOTS
 from tomarigi._games.wingspan.rules.table import GOAL_STREAM, ROUNDS, Table
 from tomarigi._games.wingspan.sets.birds import BIRDS, NO_CARD

@@ -4,6 +4,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from tomarigi._core.bits import bit_count
 from tomarigi._core.state import NOBODY
 from tomarigi._core.text import Text
 from tomarigi._games.wingspan.powers.effect import Effect, PerPayment, Unchosen, owner_of, row_of
@@ -12,7 +13,6 @@ from tomarigi._games.wingspan.powers.printed import power
 from tomarigi._games.wingspan.powers.which import Which
 from tomarigi._games.wingspan.powers.worth import Worth
 from tomarigi._games.wingspan.rules.food import FOOD_IDS, amount
-from tomarigi._games.wingspan.rules.piles import bit_count
 from tomarigi._games.wingspan.rules.player import COLUMNS, LAID_ON, PLAY_ACTION, SLOTS
 from tomarigi._games.wingspan.rules.steps import FORCED, bird_of, seat_of
 from tomarigi._games.wingspan.rules.table import Table

@@ -66,6 +66,7 @@ class Effect:
         self.spelling = ""  # as in a card table
         self.occasion: Text | None = None  # what to thank, if it is neither a bird nor a row
         self.number: i64 = len(_NUMBERED)  # within this process only
+        self._bare_step = new_step(self.number, 0, 0, times)
         _NUMBERED.append(self)
         EFFECTS[self.number] = self
 
@@ -187,7 +188,7 @@ class Effect:
     # What is built on those.
 
     def step(self, seat: i64, bird: i64) -> i64:
-        return new_step(self.number, seat, bird, self.times)
+        return self._bare_step | new_step(0, seat, bird, 0)
 
     def part(self, seat: i64, bird: i64) -> i64:
         """Its step as a later part of a power."""
@@ -197,7 +198,7 @@ class Effect:
         return new_step(self.number, seat, bird, times)
 
     def mat_step(self, seat: i64) -> i64:
-        return new_step(self.number, seat, NO_CARD, self.times)
+        return self.step(seat, NO_CARD)
 
     def is_possible(self, table: Table, seat: i64, bird: i64) -> bool:
         return self.has_moves(table, self.step(seat, bird))
@@ -205,7 +206,9 @@ class Effect:
     def offers(self, table: Table, step: i64, move: i64) -> bool:
         before = table.move_count
         self.offer(table, step)
-        found = move in table.offered()[before:]
+        found = False
+        for index in range(before, table.move_count):
+            found = found or i64(table.moves[index]) == move
         table.move_count = before
         return found
 

@@ -22,7 +22,7 @@ from tomarigi._games.wingspan.rules.dice import (
     FACES,
     FIRST_SPLIT_FACE,
     all_alike,
-    die,
+    faces_shown,
     gives,
 )
 from tomarigi._games.wingspan.rules.food import (
@@ -109,26 +109,23 @@ def _wake_watchers(table: Table, seat: i64) -> None:
     table.watching = waiting
 
 
-def _way_to_take(face: i64, food: i64) -> i64:
-    """The face's bits among dice, the food's among a diet, and the move."""
-    move = TAKE + food if face < FIRST_SPLIT_FACE else take_split(face, food)
-    return 7 * die(face) << 32 | 1 << (food + 24) | move
+def _ways_to_take(faces: i64) -> vec[i64]:
+    return vec[i64](
+        [
+            TAKE + food if face < FIRST_SPLIT_FACE else take_split(face, food)
+            for food in range(FOODS)
+            for face in range(FACES)
+            if (faces >> face) & 1 != 0 and gives(face, food)
+        ]
+    )
 
 
-_WAYS_TO_TAKE: Final = vec[i64](
-    [
-        _way_to_take(face, food)
-        for food in range(FOODS)
-        for face in range(FACES)
-        if gives(face, food)
-    ]
-)
+_WAYS_TO_TAKE: Final = vec[vec[i64]]([_ways_to_take(faces) for faces in range(1 << FACES)])
 
 
 def offer_dice(table: Table, diet: i64) -> None:
-    dice = table.feeder
-    for way in _WAYS_TO_TAKE:
-        table.offer_if(way & 0xFFFFFF, i64(dice & (way >> 32) != 0) & i64(diet & (way >> 24) != 0))
+    for move in _WAYS_TO_TAKE[faces_shown(table.feeder)]:
+        table.offer_if(move, (diet >> taken_food(move)) & 1)
 
 
 class TakeDice(Effect):

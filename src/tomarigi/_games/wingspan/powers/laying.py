@@ -4,6 +4,7 @@ from typing import Any, final
 
 from mypy_extensions import i64
 
+from tomarigi._core.bits import lowest
 from tomarigi._core.text import Text, same
 from tomarigi._games.wingspan.powers.counts import Number, so_often, times_of
 from tomarigi._games.wingspan.powers.effect import (
@@ -19,7 +20,6 @@ from tomarigi._games.wingspan.powers.printed import power
 from tomarigi._games.wingspan.powers.which import Which
 from tomarigi._games.wingspan.powers.worth import Worth
 from tomarigi._games.wingspan.rules.moves import CHOOSE_ROW, LAY, PAY_EGG, SKIP, kind_of, subject_of
-from tomarigi._games.wingspan.rules.piles import lowest
 from tomarigi._games.wingspan.rules.player import COLUMNS, NO_SLOT, SLOTS, Player
 from tomarigi._games.wingspan.rules.steps import (
     FORCED,
@@ -107,7 +107,7 @@ class LayEggs(Laying):
         slots = self.which.slots(player, bird_of(step)) & ~memo_of(step)
         while slots != 0:
             slot = lowest(slots)
-            slots -= 1 << slot
+            slots &= slots - 1
             has_room = player.room_at(slot) + self.over_limit > 0
             table.offer_if(LAY + player.bird_at(slot), i64(has_room))
 
@@ -314,7 +314,7 @@ class PayEgg(Effect):
         eggs: i64 = 0
         while slots != 0:
             slot = lowest(slots)
-            slots -= 1 << slot
+            slots &= slots - 1
             eggs += player.eggs_at(slot)
             table.offer_if(PAY_EGG + player.bird_at(slot), i64(player.eggs_at(slot) > 0))
         if eggs < left_of(step):

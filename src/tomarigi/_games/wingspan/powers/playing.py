@@ -99,7 +99,7 @@ ALL_ROWS: Final[i64] = 7
 # By bird, as plain numbers, since every hand is searched for plays in every turn.
 _NAMED_FOOD: Final = vec[i64]([bird.cost.named for bird in BIRDS])
 _NEEDS: Final = vec[i64](
-    [bird.habitats | i64(bird.cost.any_one) << 3 | bird.cost.size << 4 for bird in BIRDS]
+    [bird.habitats | bird.cost.others << 3 | bird.cost.size << 6 for bird in BIRDS]
 )
 
 
@@ -120,7 +120,7 @@ def offer_plays(table: Table, seat: i64, rows: i64, terms: i64) -> None:
     tokens = total(purse)
     for card in player.hand:
         needs = _NEEDS[i64(card)]
-        due = tokens_needed(_NAMED_FOOD[i64(card)], needs >> 4, needs & 8 != 0, purse)
+        due = tokens_needed(_NAMED_FOOD[i64(card)], needs >> 6, (needs >> 3) & 7, purse)
         homes = (needs & opened) * i64(due <= tokens)
         if expanded and (terms != 0 or POWERS[i64(card)].shapes_play):
             homes |= _other_homes(table, seat, i64(card), needs & rows & ~homes, terms)
@@ -317,12 +317,8 @@ class PayFoodCost(Effect):
 
     def offer(self, table: Table, step: i64) -> None:
         stock = owner_of(table, step).purse()
-        tokens = total(stock)
         for index in food_due(bird_of(step), memo_of(step)).payments(stock):
-            payment = PAYMENTS[index]
-            if total(payment) > tokens:
-                break
-            table.offer_if(PAY + index, i64(covers(stock, payment)))
+            table.offer_if(PAY + index, i64(covers(stock, PAYMENTS[index])))
 
     def resolve(self, table: Table, step: i64, move: i64) -> None:
         payment = PAYMENTS[subject_of(move)]

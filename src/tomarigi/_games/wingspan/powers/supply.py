@@ -52,9 +52,9 @@ from tomarigi._games.wingspan.words.terms import counted, food_name, foods_of, s
 
 
 def offer_foods(table: Table, diet: i64, kind: i64) -> None:
+    diet &= table.ruleset.foods
     for food in range(FOODS):
-        if in_diet(diet & table.ruleset.foods, food):
-            table.offer(kind + food)
+        table.offer_if(kind + food, i64(in_diet(diet, food)))
 
 
 @final

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from tomarigi._core.bits import bit_count
 from tomarigi._games.wingspan.rules import events
 from tomarigi._games.wingspan.rules.automa import AUTOMA_SIDE, ENTRIES, Automa
 from tomarigi._games.wingspan.rules.duet_map import MAP_SIDE, SPACES
 from tomarigi._games.wingspan.rules.goals import goal_of
-from tomarigi._games.wingspan.rules.piles import bit_count
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.sets.tables import read_table
 

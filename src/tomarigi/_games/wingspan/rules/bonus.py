@@ -5,16 +5,16 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
+from tomarigi._core.bits import lowest
 from tomarigi._games.wingspan.rules import patterns
 from tomarigi._games.wingspan.rules.food import FOODS, amount, diet_of, in_diet, total
-from tomarigi._games.wingspan.rules.player import COLUMNS, SLOTS, Player
+from tomarigi._games.wingspan.rules.player import COLUMNS, Player
 from tomarigi._games.wingspan.sets.birds import (
     BIRDS,
     FOREST,
     GRASSLAND,
     HABITATS,
     NESTS,
-    NO_CARD,
     WETLAND,
     WIDEST,
     Bird,
@@ -115,12 +115,12 @@ class BonusCard:
         if self.counts > CACHED_FOOD:
             return self._count_pattern(player)
         count: i64 = 0
-        for slot in range(SLOTS):
-            bird = player.bird_at(slot)
-            if bird == NO_CARD:
-                continue
+        slots = player.occupied()
+        while slots != 0:
+            slot = lowest(slots)
+            slots &= slots - 1
             if self.counts == LIKED_BIRDS:
-                count += i64(self._liked[bird])
+                count += i64(self._liked[player.bird_at(slot)])
             else:
                 count += self._count_at(player, slot)
         return count

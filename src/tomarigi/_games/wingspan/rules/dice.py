@@ -45,8 +45,15 @@ def dice_count(dice: i64) -> i64:
     return ((dice * 0x11111111) >> 28) & 0xF
 
 
+def faces_shown(dice: i64) -> i64:
+    """A bit for each."""
+    faces = (dice | dice >> 1 | dice >> 2) & 0x11111111
+    faces = (faces | faces >> 3) & 0x03030303
+    return ((faces * 0x01041040) >> 24) & 0xFF
+
+
 def all_alike(dice: i64) -> bool:
-    faces = (dice | dice >> 1 | dice >> 2) & 0x11111111  # a bit for each that shows
+    faces = faces_shown(dice)
     return faces & (faces - 1) == 0
 
 

@@ -9,6 +9,7 @@ from typing import Final
 from librt.vecs import append, remove, vec
 from mypy_extensions import i16, i64
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._core.state import NOBODY
 from tomarigi._games.wingspan.powers.bonus_cards import discard_bonus_offer, keep_bonus
 from tomarigi._games.wingspan.rules import events
@@ -16,8 +17,13 @@ from tomarigi._games.wingspan.rules.automa import Automa
 from tomarigi._games.wingspan.rules.bonus import BONUS_CARDS
 from tomarigi._games.wingspan.rules.food import ONE_NECTAR, ONE_OF_EACH, PLAIN_FOODS, token
 from tomarigi._games.wingspan.rules.goals import GOALS, turns_in
-from tomarigi._games.wingspan.rules.moves import KEEP_BIRD, KEEP_BONUS, KEEP_FOOD
-from tomarigi._games.wingspan.rules.piles import bit_count
+from tomarigi._games.wingspan.rules.moves import (
+    KEEP_BIRD,
+    KEEP_BONUS,
+    KEEP_FOOD,
+    kind_of,
+    subject_of,
+)
 from tomarigi._games.wingspan.rules.player import Player, new_player
 from tomarigi._games.wingspan.rules.rounds import BEGIN_GAME
 from tomarigi._games.wingspan.rules.supply import TRAY_SLOTS
@@ -30,6 +36,7 @@ KEPT: Final[i64] = 5
 FIRST_FOOD_PICK: Final[i64] = BIRDS_DEALT
 FIRST_BONUS_PICK: Final[i64] = 10
 PICKS: Final[i64] = FIRST_BONUS_PICK + BONUS_DEALT
+_ROOM: Final[i64] = 16  # a pile that starts with none is moved each time that it doubles
 
 
 def deal_goals(table: Table) -> None:
@@ -66,6 +73,8 @@ def deal(table: Table) -> None:
     table.deck = table.ruleset.birds[:]
     table.bonus_deck = table.ruleset.bonus_cards[:]
     table.tray = vec[i16]([i16(NO_CARD)] * TRAY_SLOTS)
+    table.discard = vec[i16](capacity=2 * _ROOM)
+    table.sightings = vec[i64](capacity=_ROOM)
     split_deck(table, len(table.deck) // 2)
     for _group in range(table.groups()):
         table.refill_tray()
@@ -80,6 +89,7 @@ def deal(table: Table) -> None:
     for seat in range(table.seats):
         table.face(seat)
         player = table.players[seat]
+        player.hand = vec[i16](capacity=BIRDS_DEALT)
         for _bird in range(BIRDS_DEALT):
             player.hand = append(player.hand, i16(table.draw()))
         for _card in range(BONUS_DEALT):
@@ -115,18 +125,27 @@ def open_picks(player: Player) -> i64:
     return (1 << PICKS) - (1 << FIRST_BONUS_PICK)
 
 
+def offer_picks(table: Table, player: Player) -> None:
+    picks = open_picks(player)
+    while picks != 0:
+        table.offer(pick_move(player, lowest(picks)))
+        picks &= picks - 1
+
+
 def make_pick(player: Player, move: i64) -> None:
-    for pick in range(PICKS):
-        if pick_move(player, pick) == move:
-            player.picks |= 1 << pick
-            player.drafting = pick < FIRST_BONUS_PICK
-            return
+    pick = FIRST_FOOD_PICK + subject_of(move)
+    if kind_of(move) != KEEP_FOOD:
+        pick = 0 if kind_of(move) == KEEP_BIRD else FIRST_BONUS_PICK
+        while pick_move(player, pick) != move:
+            pick += 1
+    player.picks |= 1 << pick
+    player.drafting = pick < FIRST_BONUS_PICK
 
 
 def keep_picks(table: Table, seat: i64) -> None:
     player = table.players[seat]
     table.face(seat)
-    kept = vec[i16]()
+    kept = vec[i16](capacity=_ROOM)
     for pick in range(BIRDS_DEALT):
         if has_picked(player, pick):
             kept = append(kept, player.hand[pick])

@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._games.wingspan.rules.food import (
     ANY_FOOD,
     FOOD_IDS,
@@ -15,7 +16,6 @@ from tomarigi._games.wingspan.rules.food import (
     in_diet,
     token,
 )
-from tomarigi._games.wingspan.rules.piles import bit_count, lowest
 from tomarigi._games.wingspan.sets.birds import NESTS, WIDEST, Bird, habitat_number
 from tomarigi._games.wingspan.sets.tables import read_call, read_table
 

@@ -7,7 +7,7 @@ subtract with + and -. A *diet* is a set of foods, one bit each.
 from itertools import combinations_with_replacement
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 FOOD_IDS: Final = ("invertebrate", "seed", "fish", "fruit", "rodent", "nectar")
@@ -47,6 +47,11 @@ def total(basket: i64) -> i64:
     # Fields are added in pairs, and multiplying sums the three pairs into the last one.
     pairs = (basket & _EVERY_OTHER_FIELD) + ((basket >> _BITS) & _EVERY_OTHER_FIELD)
     return ((pairs * _EVERY_OTHER) >> 44) & 0xFFFF
+
+
+def _few(basket: i64) -> i64:
+    """A quicker `total`, for at most seven tokens."""
+    return ((basket * (ONE_OF_EACH | ONE_NECTAR)) >> 55) & 7
 
 
 def covers(stock: i64, basket: i64) -> bool:
@@ -105,9 +110,9 @@ PAYMENTS: Final = vec[i64](
 )
 
 
-def tokens_needed(named: i64, size: i64, any_one: bool, stock: i64) -> i64:
-    missing = lacking(stock, named)
-    replaced = i64(missing == named) if any_one else total(missing)
+def tokens_needed(named: i64, size: i64, others: i64, stock: i64) -> i64:
+    """Where a cost is any one of its named foods, the `others` may be missing."""
+    replaced = max(_few(lacking(stock, named)) - others, i64(0))
     if stock < ONE_NECTAR:
         return size + replaced
     spare_nectar = max(amount(stock, NECTAR) - amount(named, NECTAR), i64(0))
@@ -127,27 +132,34 @@ class Cost:
         foods = tuple([FOOD_IDS.index(symbol) for symbol in self.symbols if symbol != "wild"])
         self.named: i64 = basket_of(foods)
         self.size: i64 = 1 if self.any_one else len(self.symbols)
-        self._payments = vec[i64]()
-        self._plain_payments = vec[i64]()
+        self.others: i64 = len(foods) - 1 if self.any_one else 0
+        self._payments = vec[vec[i64]]()  # by a stock's size: without nectar, and then with
 
     def tokens_needed(self, stock: i64) -> i64:
         """The size of the smallest payment that this stock's foods allow."""
-        return tokens_needed(self.named, self.size, self.any_one, stock)
+        return tokens_needed(self.named, self.size, self.others, stock)
 
     def affordable(self, stock: i64) -> bool:
         return total(stock) >= self.tokens_needed(stock)
 
     def payments(self, stock: i64) -> vec[i64]:
         """Indexes of PAYMENTS that may serve this stock. They are listed when first asked for."""
-        if len(self._payments) == 0 and self.size > 0:
-            every = [at for at in range(len(PAYMENTS)) if self.paid_by(PAYMENTS[at])]
-            self._plain_payments = vec[i64]([at for at in every if PAYMENTS[at] < ONE_NECTAR])
-            self._payments = vec[i64](every)
-        return self._plain_payments if stock < ONE_NECTAR else self._payments
+        if len(self._payments) == 0:
+            self._grow_payments()
+        return self._payments[min(total(stock), _LARGEST_PAYMENT) * 2 + i64(stock >= ONE_NECTAR)]
+
+    def _grow_payments(self) -> None:
+        every = vec[i64]([at for at in range(len(PAYMENTS)) if self.paid_by(PAYMENTS[at])])
+        lists = vec[vec[i64]]()
+        for tokens in range(_LARGEST_PAYMENT + 1):
+            small = vec[i64]([at for at in every if total(PAYMENTS[at]) <= tokens])
+            lists = append(lists, vec[i64]([at for at in small if PAYMENTS[at] < ONE_NECTAR]))
+            lists = append(lists, small)
+        self._payments = lists
 
     def paid_by(self, payment: i64) -> bool:
         in_kind = self.size - amount(payment, NECTAR)
-        replaceable = min(in_kind, 1 if self.any_one else total(self.named))
+        replaceable = min(in_kind, i64(1) if self.any_one else total(self.named))
         return self.tokens_needed(payment) <= total(payment) <= self.size + replaceable
 
     def shows(self, diet: i64) -> i64:

@@ -5,9 +5,9 @@ from typing import Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr, u8
 
+from tomarigi._core.bits import bit_count
 from tomarigi._games.wingspan.rules import duet_map
 from tomarigi._games.wingspan.rules.food import NECTAR, amount, diet_of, total
-from tomarigi._games.wingspan.rules.piles import bit_count
 from tomarigi._games.wingspan.rules.player import COLUMNS, PLAY_ACTION, Player
 from tomarigi._games.wingspan.rules.table import Table
 from tomarigi._games.wingspan.sets.birds import (
@@ -196,7 +196,7 @@ def goal_points(table: Table, round_: i64, side: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Ranking:
     """Where one side's count stands among its rivals'."""
 

@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from tomarigi._games.wingspan.rules.piles import bit_count
+from tomarigi._core.bits import bit_count, lowest
 from tomarigi._games.wingspan.rules.player import COLUMNS, NO_SLOT, SLOTS, Player, habitat_of
 from tomarigi._games.wingspan.sets.birds import ANY_NEST, BIRDS, HABITATS, NO_CARD, WHITE
 
@@ -73,18 +74,25 @@ def nest_types(player: Player, habitat: i64) -> i64:
 
 
 def nest_sets(player: Player) -> i64:
-    counts = [0] * NEST_TYPES
-    stars = 0
-    for slot in range(SLOTS):
-        if player.bird_at(slot) != NO_CARD and BIRDS[player.bird_at(slot)].star_nest:
+    """A set has a nest of each type, and a star fills any one gap."""
+    counts = vec[i64]([0] * NEST_TYPES)
+    stars: i64 = 0
+    slots = player.occupied()
+    while slots != 0:
+        bird = BIRDS[player.bird_at(lowest(slots))]
+        slots &= slots - 1
+        if bird.star_nest:
             stars += 1
         else:
             for nest in range(NEST_TYPES):
-                counts[nest] += int(player.has_nest_at(slot, 1 << nest))
-    sets = 0
-    while sum([max(sets + 1 - count, 0) for count in counts]) <= stars:
+                counts[nest] += (bird.nests >> nest) & 1
+    sets: i64 = 0
+    while True:
+        for count in counts:
+            stars -= i64(count <= sets)
+        if stars < 0:
+            return sets
         sets += 1
-    return sets
 
 
 def nests_alike(player: Player, column: i64) -> i64:

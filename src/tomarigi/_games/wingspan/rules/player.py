@@ -44,6 +44,15 @@ def habitat_of(slot: i64) -> i64:
     return slot // COLUMNS
 
 
+def nectar_pile(habitat: i64, count: i64) -> i64:
+    """The piles of the three rows add up into one number."""
+    return count << (habitat * 16)
+
+
+def nectar_in(piles: i64, habitat: i64) -> i64:
+    return (piles >> (habitat * 16)) & 0xFFFF
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Player:
@@ -53,7 +62,7 @@ class Player:
         self._goal_counts: i64 = 0
         self._any_used = False
         self._cubes: i64 = 0
-        self._spent_nectar: i64 = 0
+        self.nectar_piles: i64 = 0  # what has been spent in each row
         self.has_larder = False  # if not, `food` is all that it can pay with
         self.gained: i64 = 0  # in this turn, a diet
         self.gained_from_feeder: i64 = 0
@@ -102,7 +111,7 @@ class Player:
         copy._goal_counts = self._goal_counts
         copy._any_used = self._any_used
         copy._cubes = self._cubes
-        copy._spent_nectar = self._spent_nectar
+        copy.nectar_piles = self.nectar_piles
         copy.has_larder = self.has_larder
         copy.gained = self.gained
         copy.gained_from_feeder = self.gained_from_feeder
@@ -184,10 +193,12 @@ class Player:
 
     def purse(self) -> i64:
         """A basket: all the food that can be paid."""
-        food = self.food
-        if self.has_larder:
-            for slot in range(SLOTS):
-                food += self.larder_seeds(slot) * token(SEED)
+        return self.food + self._larders() if self.has_larder else self.food
+
+    def _larders(self) -> i64:
+        food: i64 = 0
+        for slot in range(SLOTS):
+            food += self.larder_seeds(slot) * token(SEED)
         return food
 
     def cubes(self, action: i64) -> i64:
@@ -201,10 +212,10 @@ class Player:
         self._cubes = 0
 
     def spent_nectar(self, habitat: i64) -> i64:
-        return (self._spent_nectar >> (habitat * 16)) & 0xFFFF
+        return nectar_in(self.nectar_piles, habitat)
 
     def add_spent_nectar(self, habitat: i64, count: i64) -> None:
-        self._spent_nectar += count << (habitat * 16)
+        self.nectar_piles += nectar_pile(habitat, count)
 
     def slot_of(self, bird: i64) -> i64:
         for slot in range(SLOTS):

@@ -182,7 +182,7 @@ def _settle_later_steps(table: Table, seat: i64) -> None:
     for places in range(table.seats - 1, i64(-1), -1):
         if places == 0 and not lapses:
             _settle_debt(table, seat)
-        for at in range(len(put_off) - 1, -1, -1):
+        for at in range(len(put_off) - 1, i64(-1), -1):
             if seat_of(put_off[at]) == table.seat_after(seat, places):
                 table.push(put_off[at])
     _settle_debt(table, seat)

@@ -65,6 +65,8 @@ class Ruleset:
         dealt = [bird for bird in allowed if bird.id not in banned]
         self.sets: Final = sets
         self.expanded: Final = sets != ("base",)
+        self.base: Final = "base" in sets
+        self.european: Final = "european" in sets
         self.nectar: Final = "oceania" in sets
         self.asia: Final = "asia" in sets
         self.duet: Final = duet

@@ -5,12 +5,13 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i16, i64
 
+from tomarigi._core.bits import lowest
 from tomarigi._games.wingspan.rules.duet_map import largest_group
 from tomarigi._games.wingspan.rules.food import total
 from tomarigi._games.wingspan.rules.goals import Ranking, goal_points
-from tomarigi._games.wingspan.rules.player import SLOTS, Player
+from tomarigi._games.wingspan.rules.player import Player, nectar_in, nectar_pile
 from tomarigi._games.wingspan.rules.table import Table
-from tomarigi._games.wingspan.sets.birds import BIRDS, HABITATS, NO_CARD, UNKNOWN
+from tomarigi._games.wingspan.sets.birds import BIRDS, HABITATS, UNKNOWN
 from tomarigi._games.wingspan.sets.boards import NECTAR_PLACES
 
 PART_IDS: Final = ("birds", "bonus", "goals", "eggs", "cached", "tucked")
@@ -32,16 +33,25 @@ def _points_of(table: Table, player: Player, cards: vec[i16]) -> i64:
 
 
 def spent_nectar(table: Table, side: i64, habitat: i64) -> i64:
+    return nectar_in(nectar_piles(table, side), habitat)
+
+
+def nectar_piles(table: Table, side: i64) -> i64:
+    """All that a side has spent, for `nectar_in`."""
     automa = table.automa
-    if automa is not None and side == table.seats:
-        return automa.spent_nectar[habitat]
-    return table.players[side].spent_nectar(habitat)
+    if automa is None or side < table.seats:
+        return table.players[side].nectar_piles
+    piles: i64 = 0
+    for habitat in range(HABITATS):
+        piles += nectar_pile(habitat, automa.spent_nectar[habitat])
+    return piles
 
 
 def nectar_points_in(table: Table, side: i64, habitat: i64) -> i64:
-    ranking = Ranking(spent_nectar(table, side, habitat))
-    if ranking.count == 0:
+    spent = spent_nectar(table, side, habitat)
+    if spent == 0:
         return 0
+    ranking = Ranking(spent)
     for rival in range(table.sides()):
         if rival != side:
             ranking.add(spent_nectar(table, rival, habitat))
@@ -100,11 +110,13 @@ def _public_parts(table: Table, side: i64) -> tuple[i64, i64, i64, i64, i64]:
     player = table.players[side]
     cached: i64 = 0
     tucked: i64 = 0
-    for slot in range(SLOTS):
-        if player.bird_at(slot) != NO_CARD:
-            birds += BIRDS[player.bird_at(slot)].points
-            cached += player.cached_at(slot)
-            tucked += player.tucked_at(slot)
+    slots = player.occupied()
+    while slots != 0:
+        slot = lowest(slots)
+        slots &= slots - 1
+        birds += BIRDS[player.bird_at(slot)].points
+        cached += player.cached_at(slot)
+        tucked += player.tucked_at(slot)
     return birds, goals, player.eggs, cached, tucked
 
 

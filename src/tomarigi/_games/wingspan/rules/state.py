@@ -69,9 +69,7 @@ class Wingspan(Table):
         for seat in range(self.seats):
             player = self.players[seat]
             if player.drafting:
-                picks = draft.open_picks(player)
-                for pick in range(draft.PICKS):
-                    self.offer_if(draft.pick_move(player, pick), (picks >> pick) & 1)
+                draft.offer_picks(self, player)
                 self.to_move = seat
                 return True
         draft.end_draft(self)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import append, extend, pop, remove, vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i16, i64, mypyc_attr, u64
 
 from tomarigi._core.chance import Chance
 from tomarigi._core.state import NOBODY
@@ -133,13 +133,15 @@ class Table(Supply):
 
     def push(self, step: i64) -> None:
         count = self.step_count
-        if count == len(self.steps):
-            self._grow_steps()
-        self.steps[count] = step
+        if u64(count) < u64(len(self.steps)):  # as in `offer_if`
+            self.steps[count] = step
+        else:
+            self._grow_steps(step)
         self.step_count = count + 1
 
-    def _grow_steps(self) -> None:
+    def _grow_steps(self, step: i64) -> None:
         self.steps = extend(self.steps, _MORE_STEPS)
+        self.steps[self.step_count] = step
 
     def push_under(self, step: i64, depth: i64) -> None:
         """To come after the top `depth` steps."""

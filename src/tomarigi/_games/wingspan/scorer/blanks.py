@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 
 from tomarigi._core.fields import Json
 from tomarigi._core.text import Text, all_of
-from tomarigi._games.wingspan.options import options_of, ruleset_of
+from tomarigi._games.wingspan.options import options_of
 from tomarigi._games.wingspan.position import doubts
 from tomarigi._games.wingspan.position.gaps import rounds_named
 from tomarigi._games.wingspan.rules.automa import AUTOMA_SIDE
 from tomarigi._games.wingspan.rules.bonus import CACHED_FOOD, CARDS_IN_HAND, FOOD_IN_STOCK
 from tomarigi._games.wingspan.rules.goals import COUNT_NOTHING, GOALS, goal_count
 from tomarigi._games.wingspan.rules.scoring import spent_nectar
+from tomarigi._games.wingspan.rules.setting_up import ruleset_of
 from tomarigi._games.wingspan.rules.state import Wingspan
 from tomarigi._games.wingspan.rules.table import ROUNDS
 from tomarigi._games.wingspan.scorer.entries import Entry, Held, Sheet
